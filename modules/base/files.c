@@ -1,0 +1,84 @@
+#include "base/files.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+char *ppc_installed_path(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *relative = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *path = g_build_filename(program, "..", "..", relative, NULL);
+  return g_canonicalize_filename(path, "/");
+}
+
+char *ppc_real_path(const char *path) { return realpath(path, NULL); }
+
+bool ppc_path_is_within(const char *path, const char *directory) {
+  size_t length = strlen(directory);
+  return g_str_has_prefix(path, directory) &&
+         (length == 1 || path[length] == '/' || path[length] == '\0');
+}
+
+static int compare_names(const void *a, const void *b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *ppc_list_directory(const char *path, GError **error) {
+  g_autoptr(GDir) directory = g_dir_open(path, 0, error);
+  if (!directory) return NULL;
+  GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+  for (const char *name; (name = g_dir_read_name(directory));) {
+    g_ptr_array_add(names, g_strdup(name));
+  }
+  g_ptr_array_sort(names, compare_names);
+  return names;
+}
+
+bool ppc_write_file(const char *path, const void *data, size_t size, GError **error) {
+  g_autofree char *parent = g_path_get_dirname(path);
+  if (g_mkdir_with_parents(parent, 0755) != 0) {
+    return ppc_fail(error, PPC_ERROR_MACHINE, "cannot create %s: %s", parent, g_strerror(errno));
+  }
+  return g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0644, error);
+}
+
+bool ppc_write_output(const char *path, const char *text, GError **error) {
+  bool standard = strcmp(path, "-") == 0;
+  g_autofree char *parent = g_path_get_dirname(path);
+  g_mkdir_with_parents(parent, 0777);
+  FILE *stream = standard ? stdout : fopen(path, "w");
+  bool written = stream && fputs(text, stream) >= 0;
+  if (stream && (standard ? fflush(stream) : fclose(stream)) != 0) written = false;
+  return written ||
+         ppc_fail(error, PPC_ERROR_USAGE, "cannot write %s: %s", path, g_strerror(errno));
+}
+
+bool ppc_copy_tree(const char *from, const char *to, GError **error) {
+  if (!g_file_test(from, G_FILE_TEST_IS_DIR)) {
+    g_autoptr(GMappedFile) file = g_mapped_file_new(from, FALSE, error);
+    if (!file || !ppc_write_file(to, g_mapped_file_get_contents(file),
+                                 g_mapped_file_get_length(file), error)) {
+      return false;
+    }
+    if (g_file_test(from, G_FILE_TEST_IS_EXECUTABLE)) g_chmod(to, 0755);
+    return true;
+  }
+  g_autoptr(GPtrArray) names = ppc_list_directory(from, error);
+  for (guint i = 0; names && i < names->len; i++) {
+    g_autofree char *source = g_build_filename(from, names->pdata[i], NULL);
+    g_autofree char *target = g_build_filename(to, names->pdata[i], NULL);
+    if (!ppc_copy_tree(source, target, error)) return false;
+  }
+  return names != NULL;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
+  g_remove(path);
+  return 0;
+}
+
+void ppc_remove_tree(const char *path) { nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS); }

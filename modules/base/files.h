@@ -1,0 +1,28 @@
+// Paths of the installation, and operations on whole files and trees.
+#pragma once
+
+#include "base/error.h"
+
+// A path below the installation's prefix, which is the parent of the running program's directory.
+char *ppc_installed_path(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+// The absolute path without symbolic links, or NULL if it does not exist.
+char *ppc_real_path(const char *path);
+
+// Whether `path` is `directory` or lies below it. Both are canonical.
+bool ppc_path_is_within(const char *path, const char *directory);
+
+// The names in a directory in byte order, or NULL.
+GPtrArray *ppc_list_directory(const char *path, GError **error);
+
+// Writes a file, making its parents as needed. Anyone who can reach it can read it.
+bool ppc_write_file(const char *path, const void *data, size_t size, GError **error);
+
+// Writes a file that the user asked for, so a failure is a usage error. "-" is standard output.
+bool ppc_write_output(const char *path, const char *text, GError **error);
+
+// Copies a file or a tree, as ppc_write_file would write it. Programs stay executable.
+bool ppc_copy_tree(const char *from, const char *to, GError **error);
+
+// Never follows a symbolic link.
+void ppc_remove_tree(const char *path);

@@ -1,0 +1,43 @@
+#include "base/json.h"
+
+json_t *ppc_json_parse_object(GBytes *bytes, char **complaint, int *line) {
+  static const char byte_order_mark[] = "\xEF\xBB\xBF";
+  gsize size = 0;
+  const char *text = g_bytes_get_data(bytes, &size);
+  *line = 1;
+  if (size == 0) {
+    *complaint = g_strdup("the file is empty");
+    return NULL;
+  }
+  if (!g_utf8_validate_len(text, size, NULL)) {
+    *complaint = g_strdup("the file is not UTF-8 text; save it with the encoding UTF-8");
+    return NULL;
+  }
+  size_t skip = size >= 3 && memcmp(text, byte_order_mark, 3) == 0 ? 3 : 0;
+  json_error_t error;
+  json_t *value = json_loadb(text + skip, size - skip, JSON_REJECT_DUPLICATES, &error);
+  if (json_is_object(value)) return value;
+  if (value) {
+    *complaint = g_strdup("the file must hold one object, {...}");
+  } else {
+    *complaint = g_strdup_printf("not valid JSON at column %d: %s", error.column, error.text);
+    *line = MAX(error.line, 1);
+  }
+  json_decref(value);
+  return NULL;
+}
+
+json_t *ppc_json_member(const json_t *object, const char *name) {
+  json_t *value = json_object_get(object, name);
+  if (value) return value;
+  const char *key = NULL;
+  json_object_foreach ((json_t *)object, key, value) {
+    if (g_ascii_strcasecmp(key, name) == 0) return value;
+  }
+  return NULL;
+}
+
+char *ppc_json_text(const json_t *value) {
+  if (json_is_integer(value)) return g_strdup_printf("%lld", json_integer_value(value));
+  return json_is_string(value) ? g_strstrip(g_strdup(json_string_value(value))) : NULL;
+}

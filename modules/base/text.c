@@ -1,0 +1,47 @@
+#include "base/text.h"
+
+#include <stdbool.h>
+
+char *ppc_text_clean(const char *text, gssize length) {
+  g_autofree char *valid = g_utf8_make_valid(text, length);
+  GString *clean = g_string_new(NULL);
+  for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    gunichar character = g_utf8_get_char(at);
+    if (character == '\r') continue;
+    bool control = g_unichar_iscntrl(character) && character != '\n' && character != '\t';
+    bool outside_xml = character == 0xFFFE || character == 0xFFFF;
+    g_string_append_unichar(clean, control || outside_xml ? 0xFFFD : character);
+  }
+  return g_string_free(clean, FALSE);
+}
+
+void ppc_text_append_indented(GString *text, const char *indent, const char *lines) {
+  while (*lines) {
+    int length = (int)strcspn(lines, "\n");
+    g_string_append_printf(text, "%s%.*s\n", length ? indent : "", length, lines);
+    lines += length + (lines[length] == '\n');
+  }
+}
+
+char *ppc_text_duration(double seconds) {
+  if (seconds >= 0.9995) return g_strdup_printf("%.1f s", seconds);
+  if (seconds >= 0.0009995) return g_strdup_printf("%.3g ms", seconds * 1e3);
+  return g_strdup_printf("%.3g µs", seconds * 1e6);
+}
+
+char *ppc_text_shell_word(const char *word) {
+  size_t plain = strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-./,=:+@");
+  return plain > 0 && !word[plain] ? g_strdup(word) : g_shell_quote(word);
+}
+
+char *ppc_text_ranks(const GArray *ranks) {
+  GString *text = g_string_new(ranks->len == 1 ? "rank " : "ranks ");
+  const int *rank = (const int *)ranks->data;
+  for (guint first = 0, last; first < ranks->len; first = last + 1) {
+    last = first;
+    while (last + 1 < ranks->len && rank[last + 1] == rank[last] + 1) last++;
+    g_string_append_printf(text, first ? ", %d" : "%d", rank[first]);
+    if (last > first) g_string_append_printf(text, "-%d", rank[last]);
+  }
+  return g_string_free(text, FALSE);
+}

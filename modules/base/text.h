@@ -1,0 +1,22 @@
+// Text for people to read.
+#pragma once
+
+#include <glib.h>
+
+// Valid UTF-8 without control characters other than newline and tab, so that what a student wrote
+// cannot drive a terminal or break an XML file. A negative `length` means up to the NUL.
+char *ppc_text_clean(const char *text, gssize length);
+
+// Appends each line of `lines` behind `indent`.
+void ppc_text_append_indented(GString *text, const char *indent, const char *lines);
+
+// "0.42 ms", "1.3 s".
+char *ppc_text_duration(double seconds);
+
+// A word as a shell needs it, quoted only if it must be.
+char *ppc_text_shell_word(const char *word);
+
+// "rank 3" or "ranks 0-2, 5", from ascending ints.
+char *ppc_text_ranks(const GArray *ranks);
+
+static inline const char *ppc_plural(gint64 count) { return count == 1 ? "" : "s"; }

@@ -1,0 +1,2 @@
+add_library(ppc_idle OBJECT idle.c)
+target_link_libraries(ppc_idle PRIVATE ppc_options)

@@ -1,0 +1,56 @@
+#include "wire/channel.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+enum { LOST_JUDGE_STATUS = 121 };
+
+// Far from the descriptors that a task gets from open, or writes to by mistake.
+enum { FIRST_CHANNEL_DESCRIPTOR = 200 };
+
+int ppc_channel_open(ppc_role role, int rank, int ranks) {
+  const char *path = getenv(PPC_SOCKET_VARIABLE);
+  struct sockaddr_un address = {.sun_family = AF_UNIX};
+  snprintf(address.sun_path, sizeof address.sun_path, "%s", path ? path : "");
+  int low = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  if (connect(low, (struct sockaddr *)&address, sizeof address) != 0) {
+    perror("ppc: cannot reach the judge");
+    _exit(LOST_JUDGE_STATUS);
+  }
+  int channel = fcntl(low, F_DUPFD_CLOEXEC, FIRST_CHANNEL_DESCRIPTOR);
+  close(low);
+  ppc_wire_hello hello = {.role = role, .rank = rank, .ranks = ranks};
+  ppc_channel_send(channel, PPC_MESSAGE_HELLO, &hello, sizeof hello);
+  return channel;
+}
+
+void ppc_channel_begin(int channel, uint32_t type, size_t size) {
+  ppc_wire_header header = {.type = type, .size = size > UINT32_MAX ? UINT32_MAX : (uint32_t)size};
+  ppc_channel_write(channel, &header, sizeof header);
+}
+
+void ppc_channel_write(int channel, const void *data, size_t size) {
+  for (size_t done = 0; done < size;) {
+    ssize_t written = send(channel, (const char *)data + done, size - done, MSG_NOSIGNAL);
+    if (written < 0 && errno != EINTR) _exit(LOST_JUDGE_STATUS);
+    if (written > 0) done += (size_t)written;
+  }
+}
+
+void ppc_channel_send(int channel, uint32_t type, const void *data, size_t size) {
+  ppc_channel_begin(channel, type, size);
+  ppc_channel_write(channel, data, size);
+}
+
+void ppc_channel_read(int channel, void *data, size_t size) {
+  for (size_t done = 0; done < size;) {
+    ssize_t got = read(channel, (char *)data + done, size - done);
+    if (got == 0 || (got < 0 && errno != EINTR)) _exit(LOST_JUDGE_STATUS);
+    if (got > 0) done += (size_t)got;
+  }
+}

@@ -1,0 +1,109 @@
+#include "wire/fault.h"
+
+#include <execinfo.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+#include "wire/channel.h"
+#include "wire/stack.h"
+
+// A large local array can put the first access this far beyond the end of the stack.
+#define STACK_OVERSHOOT ((uintptr_t)1 << 33)
+
+static int fault_channel = -1;
+static volatile sig_atomic_t current_stage = PPC_STAGE_LOADING;
+static uintptr_t stack_end;
+// Static, since the heap and the stack may be what is broken.
+static ppc_wire_fault fault;
+
+void ppc_fault_set_stage(ppc_stage_id stage) { current_stage = (sig_atomic_t)stage; }
+
+static noreturn void wait_to_be_ended(void) {
+  for (;;) pause();
+}
+
+// `interrupted` is the instruction at which a signal arrived, or NULL.
+static ppc_wire_fault *begin_at(ppc_fault_kind kind, void *interrupted) {
+  static atomic_flag taken = ATOMIC_FLAG_INIT;
+  static _Thread_local bool mine;
+  if (mine) ppc_fault_send();  // The report itself crashed: send what there is.
+  if (atomic_flag_test_and_set(&taken)) wait_to_be_ended();
+  mine = true;
+  signal(PPC_SIGNAL_WHERE, SIG_IGN);
+  fault.kind = kind;
+  fault.stage = (uint32_t)current_stage;
+  void *returns[PPC_STACK_DEPTH];
+  int count = backtrace(returns, PPC_STACK_DEPTH);
+  for (int i = 0; i < count; i++) {
+    if (returns[i] == interrupted) returns[i] = (char *)interrupted + 1;  // not a return address
+  }
+  ppc_stack_describe(&fault.stack, returns, count);
+  return &fault;
+}
+
+ppc_wire_fault *ppc_fault_begin(ppc_fault_kind kind) { return begin_at(kind, NULL); }
+
+void ppc_fault_send(void) {
+  ppc_channel_send(fault_channel, PPC_MESSAGE_FAULT, &fault, sizeof fault);
+  wait_to_be_ended();
+}
+
+void ppc_fault_report(ppc_fault_kind kind, int64_t code, const char *name, const char *text) {
+  ppc_fault_begin(kind)->code = code;
+  snprintf(fault.name, sizeof fault.name, "%s", name ? name : "");
+  snprintf(fault.text, sizeof fault.text, "%s", text ? text : "");
+  fflush(stdout);
+  ppc_fault_send();
+}
+
+static void *interrupted_instruction(const ucontext_t *context) {
+#if defined(__x86_64__)
+  return (void *)context->uc_mcontext.gregs[REG_RIP];
+#elif defined(__aarch64__)
+  return (void *)context->uc_mcontext.pc;
+#else
+  return NULL;
+#endif
+}
+
+static void on_signal(int number, siginfo_t *info, void *context) {
+  uintptr_t address = (uintptr_t)info->si_addr;
+  ppc_fault_kind kind = number == PPC_SIGNAL_WHERE ? PPC_FAULT_WHERE : PPC_FAULT_SIGNAL;
+  if (number == SIGSEGV && stack_end + 4096 - address < STACK_OVERSHOOT) {
+    kind = PPC_FAULT_STACK_FULL;
+  }
+  if (!fault.code) {
+    fault.code = number;
+    fault.address = info->si_code == SI_KERNEL ? UINT64_MAX : address;
+  }
+  begin_at(kind, interrupted_instruction(context));
+  ppc_fault_send();
+}
+
+void ppc_fault_watch(int channel) {
+  fault_channel = channel;
+  void *first_use[1];
+  backtrace(first_use, 1);  // It loads the unwinder, which a signal handler must not.
+
+  pthread_attr_t attributes;
+  if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
+    void *lowest = NULL;
+    size_t size = 0;
+    pthread_attr_getstack(&attributes, &lowest, &size);
+    stack_end = (uintptr_t)lowest;
+    pthread_attr_destroy(&attributes);
+  }
+
+  static char handler_stack[1 << 18];
+  sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
+  static const int signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
+                                SIGABRT, SIGTRAP, SIGXFSZ, PPC_SIGNAL_WHERE};
+  struct sigaction action = {.sa_sigaction = on_signal,
+                             .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
+  for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+    sigaction(signals[i], &action, NULL);
+  }
+}

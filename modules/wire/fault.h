@@ -1,0 +1,20 @@
+// How a rank reports that it cannot go on. It sends one fault, with its call stack, and then waits
+// to be ended, so that the launcher never sees a failure of its own to act on.
+#pragma once
+
+#include <stdnoreturn.h>
+
+#include "wire/messages.h"
+
+// From now on, reports fatal signals and PPC_SIGNAL_WHERE on `channel`.
+void ppc_fault_watch(int channel);
+
+void ppc_fault_set_stage(ppc_stage_id stage);
+
+// The one fault of this process, for the caller to fill in. It has the stage and the stack.
+ppc_wire_fault *ppc_fault_begin(ppc_fault_kind kind);
+noreturn void ppc_fault_send(void);
+
+// Both of the above. `name` and `text` may be NULL.
+noreturn void ppc_fault_report(ppc_fault_kind kind, int64_t code, const char *name,
+                               const char *text);

@@ -1,0 +1,139 @@
+// What the judge and a rank say to each other. Both ends come from one build and run on one
+// machine, so messages are plain structs. Whatever a rank sends may have been forged or damaged by
+// the task, and the judge checks it as such.
+#pragma once
+
+#include <signal.h>
+#include <stdint.h>
+
+// Names the socket on which the judge listens.
+#define PPC_SOCKET_VARIABLE "PPC_SOCKET"
+
+// Sent by the judge when time is up. The rank answers with a fault that shows where it is.
+#define PPC_SIGNAL_WHERE SIGXCPU
+
+// Fills outputs before a task runs. A NaN as a float and, twice over, as a double.
+#define PPC_POISON_WORD UINT32_C(0x7FFA5A5A)
+
+typedef enum {
+  PPC_MESSAGE_HELLO = 1,    // rank: ppc_wire_hello, first on every connection
+  PPC_MESSAGE_LOAD,         // judge: the path of the task's object
+  PPC_MESSAGE_CASE,         // judge: ppc_wire_case, then a ppc_wire_field for each field
+  PPC_MESSAGE_OWN_TESTS,    // judge: nothing
+  PPC_MESSAGE_LOADED,       // rank: a uint32_t with a bit for each stage that the task has
+  PPC_MESSAGE_VALIDATED,    // rank: a uint32_t, what validation returned
+  PPC_MESSAGE_CASE_DONE,    // rank: ppc_wire_done, then a ppc_wire_output for each wanted output
+  PPC_MESSAGE_TEST_FAILED,  // rank: ppc_wire_test_failure
+  PPC_MESSAGE_TESTS_DONE,   // rank: a uint32_t, how many tests ran
+  PPC_MESSAGE_FAULT,        // rank: ppc_wire_fault; the rank then waits to be ended
+} ppc_message_type;
+
+typedef struct {
+  uint32_t type;
+  uint32_t size;
+} ppc_wire_header;
+
+// A rank opens one connection for each role.
+typedef enum {
+  PPC_ROLE_WORKER,
+  PPC_ROLE_OUTPUT,  // after the hello, the raw bytes of stdout and stderr
+  PPC_ROLE_COUNT
+} ppc_role;
+
+typedef struct {
+  int32_t role;
+  int32_t rank;
+  int32_t ranks;
+} ppc_wire_hello;
+
+typedef enum {
+  PPC_STAGE_VALIDATION,
+  PPC_STAGE_PRE_PROCESSING,
+  PPC_STAGE_RUN,
+  PPC_STAGE_POST_PROCESSING,
+  PPC_STAGE_LOADING,
+  PPC_STAGE_COLLECTING,  // the worker reads the outputs and frees the case
+  PPC_STAGE_OWN_TESTS,
+  PPC_STAGE_COUNT
+} ppc_stage_id;
+
+typedef struct {
+  uint32_t input_size;  // of the struct
+  uint32_t output_size;
+  uint32_t inputs;  // fields
+  uint32_t outputs;
+  uint32_t valid;  // if not, the case ends after validation
+} ppc_wire_case;
+
+enum {
+  PPC_FIELD_POINTER = 1,     // an array; otherwise the value is in the struct
+  PPC_FIELD_HERE = 2,        // an input whose bytes follow, or an output that the judge wants
+  PPC_FIELD_ANY_LENGTH = 4,  // an output that the task allocates
+};
+
+typedef struct {
+  uint32_t offset;
+  uint32_t flags;
+  uint64_t bytes;
+} ppc_wire_field;
+
+typedef struct {
+  uint64_t validation_ns;
+  uint64_t solution_ns;   // the other three stages
+  int64_t changed_input;  // the index of a field, or -1
+  uint64_t changed_byte;
+} ppc_wire_done;
+
+// Followed by `bytes` bytes unless it is negative.
+typedef struct {
+  int64_t bytes;
+} ppc_wire_output;
+
+enum { PPC_OUTPUT_NULL = -1, PPC_OUTPUT_FOREIGN = -2 };  // foreign: not from ppc_output_alloc
+
+enum { PPC_STACK_DEPTH = 40 };
+
+// Innermost call first. A frame is an address within an object file, as that file counts them.
+typedef struct {
+  uint32_t depth;
+  uint32_t path_at[PPC_STACK_DEPTH];
+  uint64_t address[PPC_STACK_DEPTH];
+  char paths[4096];
+} ppc_wire_stack;
+
+typedef enum {
+  PPC_FAULT_SIGNAL,        // code: the signal; address: what it touched
+  PPC_FAULT_STACK_FULL,    //
+  PPC_FAULT_ADDRESS,       // AddressSanitizer. name: its error; code: 1 for a write
+  PPC_FAULT_UNDEFINED,     // UndefinedBehaviorSanitizer. name: its check; text: its words
+  PPC_FAULT_EXIT,          // code: the status
+  PPC_FAULT_MPI_ABORT,     // code: the error code
+  PPC_FAULT_MPI_ERROR,     // text: MPI's words
+  PPC_FAULT_FORBIDDEN,     // name: the function
+  PPC_FAULT_STAGE_FAILED,  //
+  PPC_FAULT_LOAD,          // text: the loader's words
+  PPC_FAULT_WHERE,         // the answer to PPC_SIGNAL_WHERE
+  PPC_FAULT_COUNT
+} ppc_fault_kind;
+
+typedef struct {
+  uint32_t kind;
+  uint32_t stage;
+  int64_t code;
+  uint64_t address;
+  uint64_t access_bytes;
+  int64_t block_offset;  // of the access within the nearest heap block or variable
+  uint64_t block_bytes;
+  char name[128];
+  char text[1024];
+  ppc_wire_stack stack;
+  ppc_wire_stack allocated;
+  ppc_wire_stack freed;
+} ppc_wire_fault;
+
+typedef struct {
+  int32_t line;
+  char test[256];
+  char file[512];
+  char text[2048];
+} ppc_wire_test_failure;
