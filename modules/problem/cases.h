@@ -1,0 +1,40 @@
+// Cases as the judge holds them.
+#pragma once
+
+#include "problem/record.h"
+
+typedef struct {
+  const ppc_problem *problem;
+  char *name;
+  char *file;  // of a student's own case, else NULL
+  bool valid;
+  int root;
+  ppc_random random;
+  ppc_record *in;
+  ppc_record *stated;  // the outputs that a case file gives, else NULL
+
+  // Set by ppc_case_solve.
+  ppc_record *expected;
+  ppc_record *tolerance;  // NULL where the answer is exact
+  double oracle_seconds;
+} ppc_case;
+
+// Returns NULL if the inputs would be larger than PPC_MAX_RECORD_BYTES.
+ppc_case *ppc_case_new(const ppc_problem *problem, const ppc_input *scalars, const char *name);
+void ppc_case_free(ppc_case *test);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_case, ppc_case_free)
+
+// Asks the oracle, once.
+void ppc_case_solve(ppc_case *test);
+
+// The rank count that a case is tied to by its input `ranks`, or 0.
+int ppc_case_ranks(const ppc_case *test);
+
+// The problem's cases for a rank count, from small to large.
+GPtrArray *ppc_problem_cases(const ppc_problem *problem, int ranks, uint64_t seed);
+
+// The timed case, with other values for each `repetition`.
+ppc_case *ppc_problem_timed_case(const ppc_problem *problem, int ranks, uint64_t seed,
+                                 int repetition);
+
+int ppc_problem_graded_ranks(const ppc_problem *problem);

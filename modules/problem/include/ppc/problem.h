@@ -1,0 +1,127 @@
+// What a problem is made of. A problem's source includes <ppc/author.h> instead of this file.
+#ifndef PPC_PROBLEM_H
+#define PPC_PROBLEM_H
+
+#include <ppc/task.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// ---- Fields. <ppc/author.h> derives these from the lists in the problem's header.
+
+typedef enum { PPC_SCALAR, PPC_ARRAY, PPC_MATRIX } ppc_shape;
+
+// A problem with a PER_RANK field has an input `int ranks`. Its cases and its oracle hold such a
+// field as every rank's share, one after another. The root is the input `int root`, or else 0.
+typedef enum { PPC_ON_ROOT, PPC_PER_RANK, PPC_ON_ALL } ppc_placement;
+
+// The length of an output that the task allocates with ppc_output_alloc.
+#define PPC_ANY_LENGTH INT64_MIN
+
+typedef struct {
+  const char *name;
+  const char *type;  // The elements of a `void` array have the type in the ppc_type input.
+  ppc_shape shape;
+  ppc_placement placement;
+  const char *extent;  // as written in the header
+  const char *meaning;
+  size_t offset;
+} ppc_field;
+
+typedef struct {
+  int64_t rows;
+  int64_t columns;
+} ppc_extent;
+
+typedef struct {
+  const ppc_field *fields;
+  size_t count;
+  size_t struct_size;
+  void (*measure)(const ppc_input *in, ppc_extent *extents);
+} ppc_schema;
+
+// ---- Seeded numbers, the same on every machine.
+
+typedef struct {
+  uint64_t state;
+} ppc_random;
+
+uint64_t ppc_random_bits(ppc_random *random);
+int64_t ppc_random_int(ppc_random *random, int64_t low, int64_t high);  // both included
+double ppc_random_real(ppc_random *random, double low, double high);
+void ppc_fill_int32(ppc_random *random, int32_t *values, int64_t count, int32_t low, int32_t high);
+void ppc_fill_real(ppc_random *random, double *values, int64_t count, double low, double high);
+
+// Values that only an exact copy preserves, with the type's extremes among them. None is a NaN.
+void ppc_fill_typed(ppc_random *random, void *values, int64_t count, ppc_type type);
+
+// ---- Cases.
+
+typedef struct ppc_cases ppc_cases;
+
+// A case that has just been added, whose arrays are zero and wait to be filled.
+typedef struct {
+  ppc_input *in;
+  ppc_random *random;  // depends only on the seed and the case's name
+} ppc_draft;
+
+// Adds a case with these scalars. Its name is what `--case` takes, and must tell it from every
+// other case. Adding a name again does no harm, so overlapping lists of sizes need no care.
+ppc_draft ppc_cases_add(ppc_cases *cases, const ppc_input *scalars, const char *name, ...)
+    __attribute__((format(printf, 3, 4)));
+
+enum { PPC_EDGE_SIZES = 10 };
+
+// The sizes at which dividing work among `ranks` goes wrong, for an index below PPC_EDGE_SIZES:
+// 0, 1, 2, p-1, p, p+1, 2p-1, 2p and two primes.
+int ppc_edge_size(int ranks, int index);
+
+// For an oracle: allocates an output of PPC_ANY_LENGTH.
+void *ppc_expected_alloc(size_t count, size_t size);
+
+// How far apart two results may be for a sum of `terms` products in double precision, whatever
+// the order of each. `magnitude` is the sum of the products' absolute values.
+double ppc_sum_tolerance(int64_t terms, double magnitude);
+
+// ---- The problem.
+
+enum {
+  PPC_POINT_TO_POINT_ONLY = 1,  // no call that moves data collectively
+  PPC_NO_LIBRARY_SORT = 2,
+};
+
+typedef struct {
+  const char *id;
+  const char *title;
+  ppc_schema (*inputs)(void);
+  ppc_schema (*outputs)(void);
+
+  // Looks at the scalars alone.
+  bool (*valid)(const ppc_input *in);
+  const char *valid_when;
+
+  // Adds the cases for a rank count, in any order.
+  void (*cases)(ppc_cases *cases, int ranks);
+
+  // Writes the right outputs for a valid case. They start as zeros.
+  void (*oracle)(const ppc_input *in, ppc_output *out);
+
+  // Optional. Writes how far each output may be from the oracle's. They start as zeros.
+  void (*tolerance)(const ppc_input *in, ppc_output *allowed);
+
+  unsigned rules;
+
+  struct {
+    void (*add_case)(ppc_cases *cases, int ranks);  // adds the one case that is timed
+    const char *baseline;                           // the technology of baseline.c
+    int ranks;                                      // the graded rank count; 0 means 8
+    double target_speedup;                          // at that count, earns full points
+  } timing;
+} ppc_problem;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

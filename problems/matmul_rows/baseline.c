@@ -1,0 +1,16 @@
+// The textbook triple loop.
+#include <ppc/problems/matmul_rows.h>
+
+static bool run(ppc_task *task) {
+  const ppc_input *in = task->in;
+  for (int i = 0; i < in->m; i++) {
+    for (int j = 0; j < in->n; j++) {
+      double sum = 0;
+      for (int l = 0; l < in->k; l++) sum += in->a[i * in->k + l] * in->b[l * in->n + j];
+      task->out->c[i * in->n + j] = sum;
+    }
+  }
+  return true;
+}
+
+PPC_TASK(.run = run);
