@@ -1,0 +1,150 @@
+#include "compile/build.h"
+
+#include "base/config.h"
+#include "compile/inspect.h"
+#include "compile/rules.h"
+
+static void add_split(GStrvBuilder *words, const char *prefix, const char *list,
+                      const char *separator) {
+  g_auto(GStrv) items = g_strsplit(list, separator, -1);
+  for (char **item = items; *item; item++) {
+    if (prefix) g_strv_builder_add(words, prefix);
+    g_strv_builder_add(words, *item);
+  }
+}
+
+// With a NULL technology, the files of every technology count.
+static bool is_visible(const ppc_file *file, const ppc_technology *technology) {
+  for (size_t i = 0; technology && i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (ppc_file_belongs_to(file, &ppc_technologies[i])) return technology == &ppc_technologies[i];
+  }
+  return !technology || !ppc_file_is_in(file, "tests");
+}
+
+// A header can be named from any directory above it, up to the one that holds the task. These come
+// after the system's for <...>, so that a task's own "math.h" breaks nothing.
+static void add_header_directories(GStrvBuilder *words, const ppc_tree *tree,
+                                   const ppc_technology *technology) {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (int own_first = 1; own_first >= 0; own_first--) {
+    for (guint i = 0; i < tree->len; i++) {
+      const ppc_file *file = tree->pdata[i];
+      if (ppc_file_type_of(file) != PPC_HEADER || !is_visible(file, technology)) continue;
+      if (own_first && !(technology && ppc_file_belongs_to(file, technology))) continue;
+      for (const char *end = file->path; (end = strchr(end + 1, '/'));) {
+        char *directory = g_strdup_printf("./%.*s", (int)(end - file->path), file->path);
+        if (!g_hash_table_add(seen, directory)) continue;
+        g_strv_builder_add_many(words, "-iquote", directory, "-idirafter", directory, NULL);
+      }
+    }
+  }
+  g_strv_builder_add_many(words, "-iquote", ".", "-idirafter", ".", "-idirafter", "..", NULL);
+}
+
+static char *compile(const ppc_bench *bench, const ppc_file *file, const ppc_technology *technology,
+                     ppc_purpose purpose, ppc_build_log *log, GError **error) {
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  if (ppc_file_type_of(file) == PPC_CXX_SOURCE) {
+    g_strv_builder_add_many(words, PPC_CXX_COMPILER, "-x", "c++", "-std=gnu++20", NULL);
+  } else {
+    g_strv_builder_add_many(words, PPC_C_COMPILER, "-x", "c", "-std=gnu17", NULL);
+  }
+  // Unreachable code is dropped at the link, so that MPI helpers in common/ do not count for seq/.
+  add_split(words, NULL,
+            "-g -pipe -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections -Wall "
+            "-Wno-unused-function -Wno-sign-compare -DMPICH_SKIP_MPICXX -DOMPI_SKIP_MPICXX",
+            " ");
+  // A variable that was never set has the same wrong value on every run. The timed build forgives
+  // what the checked one cannot see, so that the optimiser does not fail a task that passed.
+  add_split(words, NULL,
+            purpose == PPC_CHECKED
+                ? "-O0 -ftrivial-auto-var-init=pattern " PPC_SANITIZER_FLAGS
+                : "-O2 -fno-strict-aliasing -falign-functions=64 -falign-loops=32",
+            " ");
+  g_strv_builder_add_many(words, "-I", "../../include", NULL);
+  add_split(words, "-isystem", PPC_MPI_INCLUDE_PATH, ":");
+  add_header_directories(words, bench->submission->tree, technology);
+  g_strv_builder_add(words, file->path);
+  g_auto(GStrv) argv = g_strv_builder_end(words);
+  return ppc_compiler_compile(bench, argv, log, error);
+}
+
+static bool is_part_of(const ppc_file *file, const ppc_technology *technology) {
+  return ppc_file_is_source(file) &&
+         (ppc_file_belongs_to(file, technology) || ppc_file_is_in(file, "common"));
+}
+
+static bool is_own_test(const ppc_file *file) {
+  return ppc_file_is_source(file) && ppc_file_is_in(file, "tests");
+}
+
+bool ppc_has_own_tests(const ppc_submission *submission) {
+  for (guint i = 0; i < submission->tree->len; i++) {
+    const ppc_file *file = submission->tree->pdata[i];
+    if (is_own_test(file) && ppc_file_type_of(file) == PPC_CXX_SOURCE) return true;
+  }
+  return false;
+}
+
+// Compiles a technology's sources, or with NULL the own tests, and adds the objects to `link`.
+static bool add_objects(GStrvBuilder *link, const ppc_bench *bench,
+                        const ppc_technology *technology, ppc_purpose purpose, ppc_build_log *log,
+                        GError **error) {
+  const ppc_tree *tree = bench->submission->tree;
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (technology ? !is_part_of(file, technology) : !is_own_test(file)) continue;
+    g_autofree char *object = compile(bench, file, technology, purpose, log, error);
+    if (!object) return false;
+    g_strv_builder_add(link, object);
+  }
+  return true;
+}
+
+// The worker brings the sanitizers and MPI. Without -Bsymbolic, a task's own `step` or `wait`
+// would lose to the C library's.
+static GStrvBuilder *begin_link(void) {
+  GStrvBuilder *words = g_strv_builder_new();
+  g_strv_builder_add_many(words, PPC_CXX_COMPILER, "-shared",
+                          "-Wl,-Bsymbolic,--as-needed,--gc-sections,--emit-relocs",
+                          "-Wl,--wrap=_exit,--wrap=_Exit,--wrap=quick_exit", NULL);
+  return words;
+}
+
+static ppc_object *finish_link(const ppc_bench *bench, GStrvBuilder *words, ppc_build_log *log,
+                               GError **error) {
+  g_auto(GStrv) argv = g_strv_builder_end(words);
+  g_autofree char *path = ppc_compiler_link(bench, argv, log, error);
+  return path ? ppc_object_open(path, error) : NULL;
+}
+
+ppc_object *ppc_build_task(const ppc_bench *bench, const ppc_technology *technology,
+                           ppc_purpose purpose, ppc_build_log *log, GError **error) {
+  g_autoptr(GStrvBuilder) link = begin_link();
+  if (!add_objects(link, bench, technology, purpose, log, error)) return NULL;
+  g_autoptr(ppc_object) object = finish_link(bench, link, log, error);
+  if (!object) return NULL;
+  const ppc_problem *problem = bench->submission->problem;
+  log->failure = ppc_inspect_entry(object, problem, technology);
+  if (!log->failure && !bench->submission->is_baseline) {
+    log->failure = ppc_rules_check(object, problem, technology);
+  }
+  return log->failure ? NULL : g_steal_pointer(&object);
+}
+
+ppc_object *ppc_build_own_tests(const ppc_bench *bench, const ppc_technology *technology,
+                                ppc_build_log *log, GError **error) {
+  g_autofree char *driver =
+      ppc_workspace_import(bench->workspace, "lib/ppc/libppc_own_tests.a", error);
+  g_autoptr(GStrvBuilder) link = begin_link();
+  // The technology's warnings have been shown already.
+  g_autoptr(GString) repeated = g_string_new(NULL);
+  ppc_build_log quiet = {.warnings = repeated};
+  bool compiled = driver && add_objects(link, bench, technology, PPC_CHECKED, &quiet, error);
+  log->failure = quiet.failure;
+  if (!compiled || !add_objects(link, bench, NULL, PPC_CHECKED, log, error)) return NULL;
+  // A test may include a source file, to reach its static functions.
+  g_strv_builder_add_many(link, "-Wl,--allow-multiple-definition,-u,ppc_run_own_tests", driver,
+                          PPC_GTEST_LIBRARY, NULL);
+  return finish_link(bench, link, log, error);
+}

@@ -1,0 +1,20 @@
+// From a technology's sources to the shared object that a worker loads.
+#pragma once
+
+#include "compile/compiler.h"
+#include "debuginfo/object.h"
+
+typedef enum {
+  PPC_CHECKED,  // for correctness: sanitizers, and no optimisation, so that lines are exact
+  PPC_TIMED,
+} ppc_purpose;
+
+// On NULL, either log->failure or `error` is set. The object has passed the problem's rules.
+ppc_object *ppc_build_task(const ppc_bench *bench, const ppc_technology *technology,
+                           ppc_purpose purpose, ppc_build_log *log, GError **error);
+
+bool ppc_has_own_tests(const ppc_submission *submission);
+
+// The technology together with the sources in tests/, and GoogleTest.
+ppc_object *ppc_build_own_tests(const ppc_bench *bench, const ppc_technology *technology,
+                                ppc_build_log *log, GError **error);

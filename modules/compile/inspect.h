@@ -1,0 +1,15 @@
+// What a built object shows about its source.
+#pragma once
+
+#include <ppc/problem.h>
+
+#include "debuginfo/lines.h"
+#include "result/finding.h"
+#include "submission/technology.h"
+
+// A finding unless the object has a PPC_TASK for this problem.
+ppc_finding *ppc_inspect_entry(const ppc_object *object, const ppc_problem *problem,
+                               const ppc_technology *technology);
+
+// The first line of the task that uses a symbol.
+ppc_place ppc_inspect_first_use(const ppc_object *object, const char *symbol);

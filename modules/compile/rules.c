@@ -1,0 +1,103 @@
+#include "compile/rules.h"
+
+#include "debuginfo/lines.h"
+
+enum { SHOWN_CALLS = 8 };
+
+typedef enum { ALWAYS, WITHOUT_MPI, POINT_TO_POINT_ONLY, NO_LIBRARY_SORT } condition;
+
+typedef struct {
+  condition when;
+  const char *symbols;  // a regular expression for the whole name
+  const char *why;
+} rule;
+
+// The first that matches gives the reason. C++ names are mangled; templates show up because the
+// checked build inlines nothing.
+static const rule rules[] = {
+    {WITHOUT_MPI, "P?MPIX?_.*|ompi_.*", "This technology is one process, and may not use MPI."},
+    {POINT_TO_POINT_ONLY,
+     "(?i)(?!MPI_Reduce_local)P?MPIX?_I?(neighbor_)?(bcast|(all)?gather|scatter|alltoall|"
+     "(all)?reduce|(ex)?scan).*|P?MPI_(win_.*|r?(put|get|accumulate|get_accumulate)(_c)?|file_.*)",
+     "This problem allows point-to-point calls only, such as MPI_Send and MPI_Recv."},
+    {NO_LIBRARY_SORT,
+     "qsort(_r)?|_ZSt\\d+(__)?(sort|stable_sort|partial_sort|partial_sort_copy|sort_heap)I.*|"
+     "_ZNKSt6ranges\\d+__(sort|stable_sort|partial_sort|partial_sort_copy|sort_heap)_fn.*|"
+     "_ZNSt(7__cxx114list|12forward_list)I.*E4sort(Ev|I.*)",
+     "The sort is yours to write: this problem allows no library sort."},
+    {ALWAYS, "PMPIX?_.*|MPI[RDU]I?_(?!Dup_fn).*",
+     "Use the MPI_ names: a task may not go around the checks on MPI calls."},
+    {ALWAYS, "MPI_(Comm_(spawn.*|accept|connect|join)|Session_init)",
+     "A task uses the ranks of MPI_COMM_WORLD, and no others."},
+    {ALWAYS, "dl(m?open|v?sym)|dl_iterate_phdr|syscall|ptrace",
+     "It would hide what the task calls, so no task may use it."},
+    {ALWAYS, "system|popen|f?exec(l[ep]?|v(e|p|pe|eat)?)|posix_spawnp?|v?fork|_Fork|clone|daemon",
+     "A task may not start processes or run other programs."},
+    {ALWAYS, "pthread_create|thrd_create|_ZNSt(6thread(C\\d?I|15_M_start)|7jthreadC\\d?I).*",
+     "This technology has one thread in each process."},
+    {ALWAYS, "ppc_(channel|fault|world|monitor|case_data|stack)_.*",
+     "It is the framework's own, and no part of the task API."},
+};
+
+static bool applies(condition when, const ppc_problem *problem, const ppc_technology *technology) {
+  if (when == WITHOUT_MPI) return !technology->uses_mpi;
+  if (when == POINT_TO_POINT_ONLY) return problem->rules & PPC_POINT_TO_POINT_ONLY;
+  return when == ALWAYS || problem->rules & PPC_NO_LIBRARY_SORT;
+}
+
+typedef struct {
+  const char *name;
+  const rule *broken;
+  ppc_place place;
+} offence;
+
+static void collect(GArray *offences, const ppc_object *object, const GArray *references,
+                    const rule *checked) {
+  g_autofree char *whole = g_strdup_printf("^(?:%s)(@.*)?$", checked->symbols);
+  g_autoptr(GRegex) regex = g_regex_new(whole, G_REGEX_RAW, 0, NULL);
+  for (guint i = 0; i < references->len; i++) {
+    const ppc_symbol *reference = &g_array_index(references, ppc_symbol, i);
+    // A task may give its own functions any name.
+    if (reference->defined && !g_str_has_prefix(reference->name, "_Z")) continue;
+    if (!g_regex_match(regex, reference->name, 0, NULL)) continue;
+    offence found = {reference->name, checked, ppc_object_locate(object, reference->address)};
+    g_array_append_val(offences, found);
+  }
+}
+
+// Calls with a line come first; Open MPI's constants, which are symbols too, come last.
+static int compare_offences(const void *a, const void *b) {
+  const offence *left = a;
+  const offence *right = b;
+  int order = !left->place.file - !right->place.file;
+  if (!order)
+    order = g_str_has_prefix(left->name, "ompi_") - g_str_has_prefix(right->name, "ompi_");
+  if (!order) order = g_strcmp0(left->place.file, right->place.file);
+  return order ? order : left->place.line - right->place.line;
+}
+
+ppc_finding *ppc_rules_check(const ppc_object *object, const ppc_problem *problem,
+                             const ppc_technology *technology) {
+  g_autoptr(GArray) references = ppc_object_references(object);
+  g_autoptr(GArray) offences = g_array_new(FALSE, FALSE, sizeof(offence));
+  for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
+    if (applies(rules[i].when, problem, technology))
+      collect(offences, object, references, &rules[i]);
+  }
+  if (offences->len == 0) return NULL;
+  g_array_sort(offences, compare_offences);
+
+  const offence *first = &g_array_index(offences, offence, 0);
+  g_autofree char *name = ppc_symbol_spelling(first->name);
+  ppc_finding *finding =
+      ppc_finding_new(PPC_KIND_FORBIDDEN_CALL, "Forbidden call: %s.\n%s", name, first->broken->why);
+  for (guint i = 1, shown = 0; i < offences->len && shown < SHOWN_CALLS; i++) {
+    const offence *next = &g_array_index(offences, offence, i);
+    if (!next->place.file || g_str_has_prefix(next->name, "ompi_")) break;
+    if (compare_offences(next - 1, next) == 0) continue;
+    if (shown++ == 0) ppc_finding_say(finding, "Also forbidden:");
+    g_autofree char *other = ppc_symbol_spelling(next->name);
+    ppc_finding_say(finding, "  %s:%d  %s", next->place.file, next->place.line, other);
+  }
+  return ppc_finding_at(finding, first->place.file, first->place.line);
+}

@@ -1,0 +1,1 @@
+ppc_module(debuginfo SOURCES lines.c locator.c object.c USES ppc_base PkgConfig::DW stdc++)

@@ -1,0 +1,105 @@
+#include "debuginfo/object.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gelf.h>
+#include <unistd.h>
+
+ppc_object *ppc_object_open(const char *path, GError **error) {
+  int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (descriptor < 0) {
+    ppc_fail(error, PPC_ERROR_MACHINE, "cannot open %s: %s", path, g_strerror(errno));
+    return NULL;
+  }
+  elf_version(EV_CURRENT);
+  g_autoptr(ppc_object) object = g_new0(ppc_object, 1);
+  *object = (ppc_object){g_strdup(path), descriptor, elf_begin(descriptor, ELF_C_READ_MMAP, NULL)};
+  if (elf_kind(object->elf) != ELF_K_ELF) {
+    ppc_fail(error, PPC_ERROR_MACHINE, "%s is not a compiled program", path);
+    return NULL;
+  }
+  object->dwarf = dwarf_begin_elf(object->elf, DWARF_C_READ, NULL);
+  return g_steal_pointer(&object);
+}
+
+void ppc_object_free(ppc_object *object) {
+  if (!object) return;
+  dwarf_end(object->dwarf);
+  elf_end(object->elf);
+  close(object->descriptor);
+  g_free(object->path);
+  g_free(object);
+}
+
+static GElf_Shdr header_of(Elf_Scn *section) {
+  GElf_Shdr header = {0};
+  gelf_getshdr(section, &header);
+  return header;
+}
+
+static bool read_symbol(const ppc_object *object, Elf_Scn *table, size_t index,
+                        ppc_symbol *symbol) {
+  GElf_Sym entry;
+  if (!gelf_getsym(elf_getdata(table, NULL), (int)index, &entry)) return false;
+  const char *name = elf_strptr(object->elf, header_of(table).sh_link, entry.st_name);
+  *symbol =
+      (ppc_symbol){name ? name : "", entry.st_value, entry.st_size, entry.st_shndx != SHN_UNDEF};
+  return true;
+}
+
+GArray *ppc_object_symbols(const ppc_object *object) {
+  GArray *symbols = g_array_new(FALSE, FALSE, sizeof(ppc_symbol));
+  for (Elf_Scn *section = NULL; (section = elf_nextscn(object->elf, section));) {
+    GElf_Word type = header_of(section).sh_type;
+    if (type != SHT_SYMTAB && type != SHT_DYNSYM) continue;
+    ppc_symbol symbol;
+    for (size_t i = 1; read_symbol(object, section, i, &symbol); i++) {
+      g_array_append_val(symbols, symbol);
+    }
+  }
+  return symbols;
+}
+
+GArray *ppc_object_references(const ppc_object *object) {
+  GArray *references = g_array_new(FALSE, FALSE, sizeof(ppc_symbol));
+  for (Elf_Scn *section = NULL; (section = elf_nextscn(object->elf, section));) {
+    GElf_Shdr header = header_of(section);
+    if (header.sh_type != SHT_RELA) continue;
+    bool for_loader = header.sh_flags & SHF_ALLOC;
+    if (!for_loader && !(header_of(elf_getscn(object->elf, header.sh_info)).sh_flags & SHF_ALLOC)) {
+      continue;
+    }
+    Elf_Data *data = elf_getdata(section, NULL);
+    Elf_Scn *table = elf_getscn(object->elf, header.sh_link);
+    GElf_Rela entry;
+    for (int i = 0; gelf_getrela(data, i, &entry); i++) {
+      ppc_symbol symbol;
+      if (!read_symbol(object, table, GELF_R_SYM(entry.r_info), &symbol) || !*symbol.name) continue;
+      symbol.address = entry.r_offset;
+      g_array_append_val(references, symbol);
+    }
+  }
+  return references;
+}
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): <cxxabi.h> declares it for C++ only.
+char *__cxa_demangle(const char *name, char *buffer, size_t *size, int *status);
+
+char *ppc_symbol_spelling(const char *symbol) {
+  g_autofree char *bare = g_strndup(symbol, strcspn(symbol, "@"));
+  g_autofree char *full =
+      g_str_has_prefix(bare, "_Z") ? __cxa_demangle(bare, NULL, NULL, NULL) : NULL;
+  if (!full) return g_steal_pointer(&bare);
+  GString *name = g_string_new(NULL);
+  int depth = 0;
+  for (const char *at = full; *at; at++) {
+    depth += *at == '<' || *at == '(';
+    if (depth == 0 && *at == ' ' && strchr(at, '(')) {
+      g_string_truncate(name, 0);  // That was the return type.
+    } else if (depth == 0) {
+      g_string_append_c(name, *at);
+    }
+    depth -= *at == '>' || *at == ')';
+  }
+  return g_string_free(name, FALSE);
+}

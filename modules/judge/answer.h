@@ -1,0 +1,17 @@
+// Checking what the ranks answered to a case. Each function returns a finding, or NULL.
+#pragma once
+
+#include "launch/session.h"
+#include "problem/cases.h"
+#include "result/finding.h"
+
+// A technology that is one process plays the root.
+static inline int ppc_role_in_case(const ppc_session *session, const ppc_case *test, int rank) {
+  return session->launch.uses_mpi ? rank : test->root;
+}
+
+// Looks at the ranks that have got through validation, which may not be all.
+ppc_finding *ppc_check_validation(const ppc_session *session, const ppc_case *test);
+
+// Every rank has replied.
+ppc_finding *ppc_check_answer(const ppc_session *session, const ppc_case *test, double *seconds);

@@ -1,0 +1,13 @@
+// Why a request to the workers ended without an answer.
+#pragma once
+
+#include "debuginfo/locator.h"
+#include "launch/session.h"
+#include "problem/cases.h"
+#include "result/finding.h"
+
+// `test` may be NULL.
+ppc_finding *ppc_explain_ending(const ppc_session *session, ppc_locator *locator,
+                                const ppc_case *test);
+
+ppc_finding *ppc_explain_garbled(void);

@@ -1,0 +1,20 @@
+// Showing a case's input, and where an output differs.
+#pragma once
+
+#include "problem/cases.h"
+#include "problem/compare.h"
+#include "result/finding.h"
+
+typedef struct {
+  const ppc_value *value;
+  ppc_span expected;
+  ppc_span actual;
+  ppc_span tolerance;
+  ppc_difference difference;
+  int rank;
+} ppc_comparison;
+
+ppc_finding *ppc_explain_difference(const ppc_comparison *comparison);
+
+// Ends the finding's message with the input.
+void ppc_explain_input(ppc_finding *finding, const ppc_case *test);

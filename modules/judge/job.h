@@ -1,0 +1,34 @@
+// The judging of one technology of one task.
+#pragma once
+
+#include "compile/build.h"
+#include "judge/judge.h"
+#include "problem/cases.h"
+
+typedef struct {
+  const ppc_request *request;
+  const ppc_course *course;
+  const ppc_bench *bench;
+  const ppc_technology *technology;
+  ppc_result *result;
+  ppc_technology_result *outcome;
+} ppc_job;
+
+void ppc_job_progress(const ppc_job *job, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+// Takes the finding, as one of this technology.
+void ppc_job_report(ppc_job *job, ppc_finding *finding);
+bool ppc_job_has_failed(const ppc_job *job);
+
+// NULL if the build failed, which has then been reported, or if `error` is set.
+ppc_object *ppc_job_build(ppc_job *job, ppc_purpose purpose, GError **error);
+
+// `command` is test or perf. `ranks` may be 0, and `case_name` NULL.
+char *ppc_job_replay(const ppc_job *job, const char *command, int ranks, const char *case_name);
+
+// Writes the case where the request says, if it is the first to fail.
+bool ppc_job_save_case(const ppc_job *job, const ppc_case *test, GError **error);
+
+static inline const ppc_problem *ppc_job_problem(const ppc_job *job) {
+  return job->bench->submission->problem;
+}

@@ -1,0 +1,165 @@
+// Theory of operation. The task's files are read once and laid out in a private workspace. Each
+// technology is compiled there, alone, to a shared object. For each rank count, prebuilt workers
+// start in a sandbox and load that object; the judge sends them one case after another, and they
+// send back outputs. Expected answers, comparison and points never leave this process. The first
+// failure ends a technology, and cases run from small to large, so it is the smallest one.
+#include "judge/judge.h"
+
+#include "base/text.h"
+#include "course/points.h"
+#include "judge/correctness.h"
+#include "judge/timing.h"
+#include "launch/session.h"
+
+bool ppc_request_choose_ranks(ppc_request *request, const char *text, GError **error) {
+  const char *source = text ? "--ranks" : "PPC_NUM_PROC";
+  if (!text) {
+    text = g_getenv(source);
+    if (!text || !*text) return true;
+  }
+  bool chosen[PPC_MAX_RANKS + 1] = {false};
+  bool sound = true;
+  g_auto(GStrv) items = g_strsplit_set(text, ",; ", -1);
+  for (char **item = items; *item && sound; item++) {
+    if (!**item) continue;
+    g_auto(GStrv) ends = g_strsplit(*item, "-", 2);
+    guint64 first = 0;
+    guint64 last = 0;
+    sound = g_ascii_string_to_unsigned(ends[0], 10, 1, PPC_MAX_RANKS, &first, NULL) &&
+            g_ascii_string_to_unsigned(ends[1] ? ends[1] : ends[0], 10, first, PPC_MAX_RANKS, &last,
+                                       NULL);
+    for (; sound && first <= last; first++) chosen[first] = true;
+  }
+  g_autoptr(GArray) ranks = g_array_new(FALSE, FALSE, sizeof(int));
+  for (int count = 1; count <= PPC_MAX_RANKS; count++) {
+    if (chosen[count]) g_array_append_val(ranks, count);
+  }
+  if (sound && ranks->len > 0) request->ranks = g_steal_pointer(&ranks);
+  return request->ranks ||
+         ppc_fail(error, PPC_ERROR_USAGE,
+                  "%s takes rank counts from 1 to %d, as in 3,5 or 1-4; not \"%s\"", source,
+                  PPC_MAX_RANKS, text);
+}
+
+static bool is_wanted(const ppc_request *request, const ppc_technology *technology) {
+  return !request->technologies || request->technologies & 1U << (technology - ppc_technologies);
+}
+
+static void drop_unwanted_findings(const ppc_request *request, GPtrArray *findings) {
+  for (guint i = findings->len; i-- > 0;) {
+    const ppc_finding *finding = findings->pdata[i];
+    if (finding->technology && !is_wanted(request, ppc_technology_named(finding->technology))) {
+      g_ptr_array_remove_index(findings, i);
+    }
+  }
+}
+
+static void describe_submission(const ppc_submission *submission, ppc_result *result) {
+  if (submission->student) result->student = ppc_text_clean(submission->student, -1);
+  if (submission->group) result->group = ppc_text_clean(submission->group, -1);
+  result->has_report = submission->has_report;
+  if (!submission->problem) return;
+  result->problem = submission->problem->id;
+  result->title = submission->problem->title;
+}
+
+static void check_task_number(const ppc_submission *submission, const ppc_course_task *task,
+                              ppc_result *result) {
+  if (!submission->task_number ||
+      g_ascii_strtoll(submission->task_number, NULL, 10) == task->number) {
+    return;
+  }
+  ppc_finding *finding = ppc_finding_new(
+      PPC_KIND_METADATA,
+      "info.json: task_number is \"%.20s\", but %s is task %d, variant %d. It counts as task %d.",
+      submission->task_number, result->problem, task->number,
+      ppc_course_variant(task, result->problem), task->number);
+  ppc_findings_add(result->findings,
+                   ppc_finding_as_warning(ppc_finding_at(finding, "info.json", 0)));
+}
+
+static bool judge_technology(ppc_job *job, GError **error) {
+  g_autoptr(GTimer) timer = g_timer_new();
+  bool finished = !job->request->correctness || ppc_judge_correctness(job, error);
+  if (finished && job->request->timing && !ppc_job_has_failed(job)) {
+    finished = ppc_judge_timing(job, error);
+  }
+  job->outcome->wall_seconds = g_timer_elapsed(timer, NULL);
+  if (finished) job->outcome->verdict = ppc_job_has_failed(job) ? PPC_FAILED : PPC_PASSED;
+  return finished;
+}
+
+static void list_technologies(const ppc_request *request, const ppc_submission *submission,
+                              ppc_result *result) {
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    const ppc_technology *technology = &ppc_technologies[i];
+    if (!is_wanted(request, technology)) continue;
+    if (submission->settings[i] == PPC_UNLISTED && !request->technologies) continue;
+    ppc_technology_result *outcome = ppc_result_add_technology(result, technology->name);
+    if (submission->settings[i] != PPC_ENABLED) {
+      outcome->verdict = PPC_DISABLED;
+    } else if (ppc_findings_error(result->findings, NULL) ||
+               ppc_findings_error(result->findings, technology->name)) {
+      outcome->verdict = PPC_FAILED;
+    }
+  }
+}
+
+static bool judge_submission(const ppc_request *request, const ppc_course *course,
+                             const ppc_submission *submission, ppc_result *result, GError **error) {
+  g_autoptr(ppc_bench) bench = NULL;
+  for (guint i = 0; i < result->technologies->len; i++) {
+    ppc_technology_result *outcome = result->technologies->pdata[i];
+    if (outcome->verdict != PPC_GRADER_ERROR) continue;
+    if (!bench) {
+      bench = ppc_bench_new(submission, request->directory, course, error);
+      if (!bench) return false;
+      result->unsandboxed = g_strdup(bench->unsandboxed);
+    }
+    ppc_job job = {request, course, bench, ppc_technology_named(outcome->name), result, outcome};
+    if (!judge_technology(&job, error)) return false;
+  }
+  return true;
+}
+
+static void award(const ppc_course_task *task, ppc_result *result) {
+  if (task) {
+    ppc_course_award(task, result);
+  } else if (result->problem) {
+    ppc_finding *finding = ppc_finding_new(
+        PPC_KIND_METADATA, "%s is not a variant of any task in course.yml, so it earns no points.",
+        result->problem);
+    ppc_findings_add(result->findings, ppc_finding_as_warning(finding));
+  }
+}
+
+static bool judge(const ppc_request *request, ppc_result *result, GError **error) {
+  // The search starts above the task, so that a submission cannot bring a course of its own.
+  g_autofree char *absolute = g_canonicalize_filename(request->directory, NULL);
+  g_autofree char *parent = g_path_get_dirname(absolute);
+  g_autoptr(ppc_course) course = ppc_course_find(parent, error);
+  if (!course) return false;
+  result->seed = request->has_seed ? request->seed : course->seed;
+  g_autoptr(ppc_submission) submission =
+      ppc_submission_read(request->directory, result->findings, error);
+  if (!submission) return false;
+  describe_submission(submission, result);
+  drop_unwanted_findings(request, result->findings);
+  const ppc_course_task *task =
+      result->problem ? ppc_course_task_of(course, result->problem) : NULL;
+  if (task) check_task_number(submission, task, result);
+  list_technologies(request, submission, result);
+  bool finished = judge_submission(request, course, submission, result, error);
+  if (request->points) award(task, result);
+  return finished;
+}
+
+ppc_result *ppc_judge(const ppc_request *request, GError **error) {
+  ppc_result *result = ppc_result_new(request->directory);
+  GError *failure = NULL;
+  if (!judge(request, result, &failure)) {
+    result->error = ppc_text_clean(failure->message, -1);
+    g_propagate_error(error, failure);
+  }
+  return result;
+}

@@ -1,0 +1,26 @@
+// Judging one task directory. Every command and both GoogleTest runners come through here.
+#pragma once
+
+#include "base/error.h"
+#include "result/result.h"
+
+typedef struct {
+  const char *directory;
+  bool correctness;
+  bool timing;
+  bool points;
+  unsigned technologies;  // a bit for each entry of ppc_technologies; 0 means all
+  GArray *ranks;          // ascending ints, or NULL for the default counts
+  bool has_seed;          // if not, the course's is used
+  uint64_t seed;
+  const char *case_name;
+  const char *save_case;  // a file to write the first failing case to
+  void (*progress)(const char *text);
+} ppc_request;
+
+// Always returns a result. If the grader or the command is at fault, `error` is set too, and the
+// result's verdict is PPC_GRADER_ERROR.
+ppc_result *ppc_judge(const ppc_request *request, GError **error);
+
+// Sets request->ranks from "3,5" or "1-4,8", or if that is NULL from PPC_NUM_PROC.
+bool ppc_request_choose_ranks(ppc_request *request, const char *text, GError **error);

@@ -1,0 +1,35 @@
+// One built technology, loaded on some number of ranks, and given cases one at a time.
+#pragma once
+
+#include "compile/build.h"
+#include "debuginfo/locator.h"
+#include "launch/session.h"
+#include "problem/cases.h"
+
+typedef struct {
+  const ppc_bench *bench;
+  const ppc_technology *technology;
+  const ppc_object *object;
+  ppc_session *session;
+  ppc_locator *locator;
+  bool has_validation;
+  double case_seconds;  // of the last case: all four stages, on the slowest rank
+} ppc_trial;
+
+// The functions here return false only for `error`. The task's failure goes to `failure`, and ends
+// the trial.
+
+ppc_trial *ppc_trial_start(const ppc_bench *bench, const ppc_technology *technology,
+                           ppc_purpose purpose, int ranks, GError **error);
+void ppc_trial_free(ppc_trial *trial);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_trial, ppc_trial_free)
+
+bool ppc_trial_load(ppc_trial *trial, const ppc_object *object, ppc_finding **failure,
+                    GError **error);
+
+// `baseline_seconds` is what the course's own code needs for the case, and sets the time limit.
+bool ppc_trial_run(ppc_trial *trial, ppc_case *test, double baseline_seconds, ppc_finding **failure,
+                   GError **error);
+
+// Adds what every finding of a run has: the rank count, and what the task printed.
+ppc_finding *ppc_trial_stamp(const ppc_trial *trial, ppc_finding *finding);

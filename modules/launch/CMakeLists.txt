@@ -1,0 +1,1 @@
+ppc_module(launch SOURCES clock.c faults.c hub.c mpiexec.c session.c USES ppc_course ppc_sandbox)

@@ -1,0 +1,10 @@
+// Taking in what a rank says about a fault.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "wire/messages.h"
+
+// A copy whose strings are terminated and whose numbers are in range, or NULL if it is no fault.
+ppc_wire_fault *ppc_fault_from_wire(const char *data, size_t size);

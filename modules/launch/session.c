@@ -1,0 +1,266 @@
+#include "launch/session.h"
+
+#include "base/interrupt.h"
+#include "base/text.h"
+#include "launch/clock.h"
+#include "launch/faults.h"
+#include "launch/mpiexec.h"
+
+enum { TURN_MS = 20, START_SECONDS = 180, KEPT_OUTPUT_BYTES = 2000, SHOWN_OUTPUT_LINES = 24 };
+
+// What the worker and MPI themselves use, for each rank.
+enum { RANK_MIB = 64, RANK_THREADS = 6, LAUNCHER_THREADS = 16 };
+
+// After one rank has failed, the others get this long to do so too, so that the rank that is
+// reported is the lowest and not the quickest.
+#define GRACE_SECONDS 0.25
+#define WHERE_SECONDS 1.0
+
+static bool on_greeting(void *owner, ppc_peer *peer) {
+  ppc_session *session = owner;
+  if (peer->hello.ranks != session->launch.ranks) {
+    session->wrong_world = peer->hello.ranks;
+    return false;
+  }
+  session->greetings++;
+  if (peer->hello.role == PPC_ROLE_WORKER) {
+    session->ranks[peer->hello.rank].worker = peer;
+    g_array_append_val(session->pids, peer->pid);
+  }
+  return true;
+}
+
+static bool keep_test_failure(ppc_rank *rank, const char *data, size_t size) {
+  if (size != sizeof *rank->test_failure) return false;
+  if (rank->test_failure) return true;
+  ppc_wire_test_failure *failure = rank->test_failure = g_memdup2(data, size);
+  failure->test[sizeof failure->test - 1] = '\0';
+  failure->file[sizeof failure->file - 1] = '\0';
+  failure->text[sizeof failure->text - 1] = '\0';
+  return true;
+}
+
+static bool on_message(void *owner, ppc_peer *peer, uint32_t type, const char *data, size_t size) {
+  ppc_session *session = owner;
+  ppc_rank *rank = &session->ranks[peer->hello.rank];
+  if (peer->hello.role == PPC_ROLE_OUTPUT) {
+    g_string_append_len(rank->output, data,
+                        (gssize)MIN(size, KEPT_OUTPUT_BYTES - rank->output->len));
+    rank->printed += size;
+    return true;
+  }
+  if (type == PPC_MESSAGE_FAULT) {
+    if (!rank->fault) rank->fault = ppc_fault_from_wire(data, size);
+    return rank->fault != NULL;
+  }
+  if (type == PPC_MESSAGE_TEST_FAILED) return keep_test_failure(rank, data, size);
+  if (type == PPC_MESSAGE_VALIDATED && size == sizeof(uint32_t) && !rank->has_validated) {
+    rank->has_validated = true;
+    rank->accepted = memcmp(data, &(uint32_t){0}, size) != 0;
+    return true;
+  }
+  if (type != session->awaited || rank->reply) return false;
+  rank->reply = g_bytes_new(data, size);
+  return true;
+}
+
+static void on_close(void *owner, ppc_peer *peer) {
+  ppc_session *session = owner;
+  if (peer->hello.role == PPC_ROLE_WORKER && session->first_lost < 0) {
+    session->first_lost = peer->hello.rank;
+  }
+}
+
+static ppc_jail *start_workers(const ppc_launch *launch, const char *scratch, const char *socket,
+                               GError **error) {
+  g_autofree char *name =
+      g_strdup_printf("lib/ppc/worker-%s-%s", launch->uses_mpi ? "mpi" : "serial",
+                      launch->sanitized ? "checked" : "timed");
+  g_autofree char *worker = ppc_workspace_import(launch->workspace, name, error);
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  if (!worker || (launch->uses_mpi && !ppc_mpiexec_add_words(words, launch->ranks, error))) {
+    return NULL;
+  }
+  g_strv_builder_add(words, worker);
+  g_auto(GStrv) argv = g_strv_builder_end(words);
+  g_auto(GStrv) environment = g_environ_setenv(NULL, PPC_SOCKET_VARIABLE, socket, TRUE);
+  if (launch->uses_mpi) {
+    const char *temporary = launch->workspace->bubblewrap ? "/dev/shm" : scratch;
+    environment = ppc_mpiexec_environment(environment, launch->ranks, temporary);
+  }
+  const ppc_limits *limits = launch->limits;
+  ppc_command command = {
+      .words = argv,
+      .directory = launch->directory,
+      .environment = environment,
+      .memory_bytes = (guint64)(limits->memory_mib + RANK_MIB * launch->ranks) << 20,
+      .file_bytes = (guint64)limits->file_mib << 20,
+      .processes = (unsigned)limits->processes + RANK_THREADS * launch->ranks + LAUNCHER_THREADS};
+  return ppc_jail_start(launch->workspace, &command, error);
+}
+
+static bool await_greetings(ppc_session *session, GError **error) {
+  g_autoptr(GTimer) timer = g_timer_new();
+  while (session->greetings < PPC_ROLE_COUNT * session->launch.ranks) {
+    ppc_hub_turn(session->hub, session->jail, TURN_MS);
+    if (!ppc_interrupt_check(error)) return false;
+    if (session->wrong_world) {
+      return ppc_mpiexec_wrong_world(error, session->launch.ranks, session->wrong_world);
+    }
+    if (session->jail->state != PPC_JAIL_RUNNING || g_timer_elapsed(timer, NULL) > START_SECONDS) {
+      return ppc_fail(error, PPC_ERROR_MACHINE,
+                      "%d worker%s did not start; `ppc doctor` checks this machine.\n%.1500s",
+                      session->launch.ranks, ppc_plural(session->launch.ranks),
+                      g_strchomp(session->jail->log->str));
+    }
+  }
+  ppc_hub_stop_listening(session->hub);
+  return true;
+}
+
+ppc_session *ppc_session_start(const ppc_launch *launch, GError **error) {
+  static const ppc_hub_handlers handlers = {on_greeting, on_message, on_close};
+  g_autoptr(ppc_session) session = g_new0(ppc_session, 1);
+  session->launch = *launch;
+  session->first_lost = -1;
+  session->pids = g_array_new(FALSE, FALSE, sizeof(pid_t));
+  session->ranks = g_new0(ppc_rank, launch->ranks);
+  for (int i = 0; i < launch->ranks; i++) session->ranks[i].output = g_string_new(NULL);
+  g_autofree char *scratch = ppc_workspace_make_directory(launch->workspace, "run", error);
+  if (scratch) session->hub = ppc_hub_new(scratch, &handlers, session, error);
+  if (session->hub) session->jail = start_workers(launch, scratch, session->hub->path, error);
+  return session->jail && await_greetings(session, error) ? g_steal_pointer(&session) : NULL;
+}
+
+static void forget_request(ppc_rank *rank) {
+  if (rank->reply) g_bytes_unref(rank->reply);
+  g_free(rank->fault);
+  g_free(rank->test_failure);
+  *rank = (ppc_rank){.worker = rank->worker, .output = g_string_truncate(rank->output, 0)};
+}
+
+void ppc_session_free(ppc_session *session) {
+  if (!session) return;
+  ppc_jail_free(session->jail);
+  ppc_hub_free(session->hub);
+  for (int i = 0; i < session->launch.ranks; i++) {
+    forget_request(&session->ranks[i]);
+    g_string_free(session->ranks[i].output, TRUE);
+  }
+  g_free(session->ranks);
+  g_array_unref(session->pids);
+  g_free(session);
+}
+
+void ppc_session_send(ppc_session *session, int rank, ppc_message_type type, const void *data,
+                      size_t size) {
+  forget_request(&session->ranks[rank]);
+  ppc_peer_send(session->ranks[rank].worker, type, data, size);
+}
+
+size_t ppc_session_printed(const ppc_session *session) {
+  size_t printed = 0;
+  for (int i = 0; i < session->launch.ranks; i++) printed += session->ranks[i].printed;
+  return printed;
+}
+
+typedef struct {
+  int faulted;
+  int busy;
+} tally;
+
+static tally count_ranks(const ppc_session *session) {
+  tally count = {0};
+  for (int i = 0; i < session->launch.ranks; i++) {
+    const ppc_rank *rank = &session->ranks[i];
+    count.faulted += rank->fault != NULL;
+    count.busy += !rank->fault && !rank->reply && rank->worker->socket >= 0;
+  }
+  return count;
+}
+
+static void let_ranks_settle(ppc_session *session, double seconds) {
+  g_autoptr(ppc_clock) clock = ppc_clock_start(session->pids);
+  while (count_ranks(session).busy > 0 && ppc_clock_seconds(clock) < seconds &&
+         ppc_interrupt_check(NULL)) {
+    ppc_hub_turn(session->hub, session->jail, TURN_MS);
+  }
+}
+
+static void ask_where(ppc_session *session) {
+  for (int i = 0; i < session->launch.ranks; i++) {
+    const ppc_rank *rank = &session->ranks[i];
+    if (!rank->reply && rank->worker->socket >= 0 && rank->worker->pid > 0) {
+      kill(rank->worker->pid, PPC_SIGNAL_WHERE);
+    }
+  }
+  let_ranks_settle(session, WHERE_SECONDS);
+}
+
+// Returns false while the request should go on.
+static bool find_ending(ppc_session *session, double seconds, ppc_ending *ending) {
+  tally count = count_ranks(session);
+  ppc_jail_state jail = session->jail->state;
+  if (jail == PPC_JAIL_OUT_OF_MEMORY || jail == PPC_JAIL_TOO_MANY_PROCESSES) {
+    *ending = jail == PPC_JAIL_OUT_OF_MEMORY ? PPC_OUT_OF_MEMORY : PPC_TOO_MANY_PROCESSES;
+  } else if (count.faulted > 0) {
+    *ending = PPC_FAULTED;
+  } else if (session->hub->garbled) {
+    *ending = PPC_GARBLED;
+  } else if (session->first_lost >= 0 || jail != PPC_JAIL_RUNNING) {
+    *ending = PPC_RANK_LOST;
+  } else if (count.busy == 0) {
+    *ending = PPC_ANSWERED;
+  } else if ((double)ppc_session_printed(session) >
+             session->launch.limits->output_mib * (1 << 20)) {
+    *ending = PPC_TOO_MUCH_OUTPUT;
+  } else if (seconds > session->limit_seconds) {
+    *ending = PPC_TIMED_OUT;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool ppc_session_await(ppc_session *session, ppc_message_type reply, double seconds,
+                       GError **error) {
+  session->awaited = reply;
+  session->limit_seconds = seconds;
+  g_autoptr(ppc_clock) clock = ppc_clock_start(session->pids);
+  while (!find_ending(session, ppc_clock_seconds(clock), &session->ending)) {
+    ppc_hub_turn(session->hub, session->jail, TURN_MS);
+    if (!ppc_interrupt_check(error)) return false;
+  }
+  session->used_seconds += ppc_clock_seconds(clock);
+  if (session->ending == PPC_FAULTED) let_ranks_settle(session, GRACE_SECONDS);
+  if (session->ending == PPC_TIMED_OUT || session->ending == PPC_TOO_MUCH_OUTPUT)
+    ask_where(session);
+  ppc_hub_turn(session->hub, session->jail, 0);  // what was printed just before the end
+  return session->jail->state != PPC_JAIL_KEEPER_LOST ||
+         ppc_fail(error, PPC_ERROR_MACHINE, "ppc-keeper was ended from outside");
+}
+
+char *ppc_session_output(const ppc_session *session) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  int printing = 0;
+  for (int i = 0; i < session->launch.ranks; i++) printing += session->ranks[i].printed > 0;
+  if (printing == 0) return NULL;
+  int share = MAX(SHOWN_OUTPUT_LINES / printing, 1);
+  for (int i = 0; i < session->launch.ranks; i++) {
+    const ppc_rank *rank = &session->ranks[i];
+    g_autofree char *prefix =
+        session->launch.uses_mpi ? g_strdup_printf("%d| ", i) : g_strdup("| ");
+    size_t shown = 0;
+    for (int line = 0; line < share && shown < rank->output->len; line++) {
+      const char *start = rank->output->str + shown;
+      const char *end = memchr(start, '\n', rank->output->len - shown);
+      size_t length = end ? (size_t)(end - start) : rank->output->len - shown;
+      g_autofree char *clean = ppc_text_clean(start, (gssize)length);
+      g_string_append_printf(text, "%s%s\n", prefix, clean);
+      shown += length + (end != NULL);
+    }
+    if (shown == rank->printed) continue;
+    g_string_append_printf(text, "%s... and %zu more bytes\n", prefix, rank->printed - shown);
+  }
+  return g_strdup(text->str);
+}

@@ -1,0 +1,74 @@
+// A set of workers in one sandbox, which answer the judge's requests until one of them fails.
+#pragma once
+
+#include "course/course.h"
+#include "launch/hub.h"
+
+enum { PPC_MAX_RANKS = 64 };
+
+typedef struct {
+  const ppc_workspace *workspace;
+  const char *directory;
+  const ppc_limits *limits;
+  bool uses_mpi;
+  bool sanitized;
+  int ranks;
+} ppc_launch;
+
+// How a request ended. After anything but PPC_ANSWERED, the session is of no further use.
+typedef enum {
+  PPC_ANSWERED,
+  PPC_FAULTED,
+  PPC_RANK_LOST,
+  PPC_TIMED_OUT,
+  PPC_OUT_OF_MEMORY,
+  PPC_TOO_MANY_PROCESSES,
+  PPC_TOO_MUCH_OUTPUT,
+  PPC_GARBLED,
+} ppc_ending;
+
+// What a rank has sent during the current request.
+typedef struct {
+  ppc_peer *worker;
+  GBytes *reply;
+  bool has_validated;
+  bool accepted;
+  ppc_wire_fault *fault;  // Its strings are terminated, and its numbers in range.
+  ppc_wire_test_failure *test_failure;
+  GString *output;  // the start of it
+  size_t printed;
+} ppc_rank;
+
+typedef struct {
+  ppc_launch launch;
+  ppc_rank *ranks;
+  ppc_ending ending;
+  int first_lost;  // a rank, or -1
+  double limit_seconds;
+  double used_seconds;  // by all requests together
+
+  ppc_hub *hub;
+  ppc_jail *jail;
+  GArray *pids;
+  int greetings;
+  int wrong_world;
+  ppc_message_type awaited;
+} ppc_session;
+
+// Returns once every rank is ready. No code of the task has run by then, so any failure is the
+// machine's.
+ppc_session *ppc_session_start(const ppc_launch *launch, GError **error);
+void ppc_session_free(ppc_session *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_session, ppc_session_free)
+
+void ppc_session_send(ppc_session *session, int rank, ppc_message_type type, const void *data,
+                      size_t size);
+
+// Waits for a reply of this type from every rank, and sets session->ending.
+bool ppc_session_await(ppc_session *session, ppc_message_type reply, double seconds,
+                       GError **error);
+
+size_t ppc_session_printed(const ppc_session *session);
+
+// What the ranks printed during the last request, shortened and clean, or NULL if nothing.
+char *ppc_session_output(const ppc_session *session);

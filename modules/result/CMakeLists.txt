@@ -1,0 +1,1 @@
+ppc_module(result SOURCES finding.c result.c USES ppc_base)

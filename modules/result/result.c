@@ -1,0 +1,103 @@
+#include "result/result.h"
+
+#include "base/text.h"
+
+const char *ppc_verdict_name(ppc_verdict verdict) {
+  static const char *const names[] = {"passed", "failed", "disabled", "error"};
+  return names[verdict];
+}
+
+static void free_performance(void *data) {
+  ppc_performance *performance = data;
+  g_free(performance->pending);
+  g_free(performance);
+}
+
+static void free_technology(void *data) {
+  ppc_technology_result *technology = data;
+  g_array_unref(technology->ranks);
+  g_ptr_array_unref(technology->performances);
+  g_string_free(technology->compiler_output, TRUE);
+  g_string_free(technology->output, TRUE);
+  g_free(technology);
+}
+
+static void free_points_item(void *data) {
+  ppc_points_item *item = data;
+  g_free(item->name);
+  g_free(item->pending);
+  g_free(item);
+}
+
+ppc_result *ppc_result_new(const char *directory) {
+  g_autofree char *absolute = g_canonicalize_filename(directory, NULL);
+  g_autofree char *name = g_path_get_basename(absolute);
+  ppc_result *result = g_new0(ppc_result, 1);
+  result->task = ppc_text_clean(name, -1);
+  result->directory = g_strdup(directory);
+  result->technologies = g_ptr_array_new_with_free_func(free_technology);
+  result->findings = ppc_findings_new();
+  result->points = g_ptr_array_new_with_free_func(free_points_item);
+  return result;
+}
+
+void ppc_result_free(ppc_result *result) {
+  if (!result) return;
+  g_free(result->task);
+  g_free(result->directory);
+  g_free(result->student);
+  g_free(result->group);
+  g_free(result->unsandboxed);
+  g_free(result->error);
+  g_ptr_array_unref(result->technologies);
+  g_ptr_array_unref(result->findings);
+  g_ptr_array_unref(result->points);
+  g_free(result);
+}
+
+ppc_technology_result *ppc_result_add_technology(ppc_result *result, const char *name) {
+  ppc_technology_result *technology = g_new0(ppc_technology_result, 1);
+  technology->name = name;
+  technology->verdict = PPC_GRADER_ERROR;
+  technology->ranks = g_array_new(FALSE, FALSE, sizeof(int));
+  technology->performances = g_ptr_array_new_with_free_func(free_performance);
+  technology->compiler_output = g_string_new(NULL);
+  technology->output = g_string_new(NULL);
+  g_ptr_array_add(result->technologies, technology);
+  return technology;
+}
+
+const ppc_technology_result *ppc_result_technology(const ppc_result *result, const char *name) {
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    if (strcmp(technology->name, name) == 0) return technology;
+  }
+  return NULL;
+}
+
+const ppc_performance *ppc_graded_performance(const ppc_technology_result *technology) {
+  return technology->performances->len ? technology->performances->pdata[0] : NULL;
+}
+
+ppc_verdict ppc_result_verdict(const ppc_result *result) {
+  if (result->error) return PPC_GRADER_ERROR;
+  if (ppc_findings_error(result->findings, NULL)) return PPC_FAILED;
+  ppc_verdict verdict = PPC_DISABLED;
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    if (technology->verdict == PPC_FAILED) return PPC_FAILED;
+    if (technology->verdict == PPC_PASSED) verdict = PPC_PASSED;
+  }
+  return verdict;
+}
+
+ppc_points_total ppc_result_points(const ppc_result *result) {
+  ppc_points_total total = {0};
+  for (guint i = 0; i < result->points->len; i++) {
+    const ppc_points_item *item = result->points->pdata[i];
+    total.earned += item->earned;
+    total.pending += item->pending ? item->max : 0;
+    total.max += item->max;
+  }
+  return total;
+}

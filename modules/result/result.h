@@ -1,0 +1,79 @@
+// All that is known about one task after judging. modules/report renders it.
+#pragma once
+
+#include <stdint.h>
+
+#include "result/finding.h"
+
+typedef enum { PPC_PASSED, PPC_FAILED, PPC_DISABLED, PPC_GRADER_ERROR } ppc_verdict;
+
+typedef struct {
+  const char *mode;
+  int ranks;
+  int repetitions;
+  double seconds;
+  double baseline_seconds;
+  double speedup;
+  double target_speedup;
+  double score;   // from 0 to 1
+  char *pending;  // why there is no score yet, else NULL
+} ppc_performance;
+
+typedef struct {
+  const char *name;
+  ppc_verdict verdict;
+  int cases_run;
+  int own_tests_run;
+  GArray *ranks;  // the counts on which every case passed
+  double wall_seconds;
+  double timed_seconds;     // on the timed case; 0 if it did not run
+  GPtrArray *performances;  // one for each rank count; the first is the one that is graded
+  GString *compiler_output;
+  GString *output;
+} ppc_technology_result;
+
+typedef struct {
+  char *name;
+  double earned;
+  double max;
+  char *pending;  // what these points wait for, else NULL
+} ppc_points_item;
+
+typedef struct {
+  char *task;
+  char *directory;  // as the user gave it
+  char *student;
+  char *group;
+  const char *problem;  // NULL if it is not known
+  const char *title;
+  uint64_t seed;
+  bool has_report;
+  char *unsandboxed;  // why the sandbox could not be used, else NULL
+  char *error;        // what kept the grader from finishing, else NULL
+  GPtrArray *technologies;
+  GPtrArray *findings;
+  GPtrArray *points;  // empty unless they were asked for
+} ppc_result;
+
+const char *ppc_verdict_name(ppc_verdict verdict);
+
+ppc_result *ppc_result_new(const char *directory);
+void ppc_result_free(ppc_result *result);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_result, ppc_result_free)
+
+// Until it has been judged to the end, a technology's verdict is PPC_GRADER_ERROR.
+ppc_technology_result *ppc_result_add_technology(ppc_result *result, const char *name);
+const ppc_technology_result *ppc_result_technology(const ppc_result *result, const char *name);
+
+// The graded measurement, or NULL.
+const ppc_performance *ppc_graded_performance(const ppc_technology_result *technology);
+
+ppc_verdict ppc_result_verdict(const ppc_result *result);
+
+typedef struct {
+  double earned;
+  double pending;
+  double max;
+} ppc_points_total;
+
+ppc_points_total ppc_result_points(const ppc_result *result);

@@ -1,0 +1,140 @@
+#include "submission/metadata.h"
+
+#include "problem/catalogue.h"
+
+G_GNUC_PRINTF(3, 4)
+static ppc_finding *complain(GPtrArray *findings, const ppc_file *file, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  ppc_finding *finding = ppc_finding_new(PPC_KIND_METADATA, "%s: %s", file->path, text);
+  g_ptr_array_add(findings, ppc_finding_at(finding, file->path, 0));
+  return finding;
+}
+
+json_t *ppc_metadata_parse(const ppc_file *file, GPtrArray *findings) {
+  g_autofree char *complaint = NULL;
+  int line = 0;
+  json_t *json = ppc_json_parse_object(file->bytes, &complaint, &line);
+  if (!json) complain(findings, file, "%s.", complaint)->line = line;
+  return json;
+}
+
+// NULL if the member is missing or blank.
+static char *member_text(const json_t *object, const char *name) {
+  g_autofree char *text = ppc_json_text(ppc_json_member(object, name));
+  return text && *text ? g_steal_pointer(&text) : NULL;
+}
+
+static char *full_name(const json_t *student) {
+  char *whole = member_text(student, "full_name");
+  if (whole) return whole;
+  static const char *const parts[] = {"last_name", "first_name", "middle_name"};
+  GString *name = g_string_new(NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+    g_autofree char *part = member_text(student, parts[i]);
+    if (part) g_string_append_printf(name, name->len ? " %s" : "%s", part);
+  }
+  return g_string_free(name, name->len == 0);
+}
+
+void ppc_metadata_read_info(ppc_submission *submission, GPtrArray *findings) {
+  static const char shape[] = "{\"student\": {\"full_name\": \"...\", \"group_number\": \"...\"}}";
+  const ppc_file *file = ppc_tree_file(submission->tree, "info.json");
+  if (!file) {
+    ppc_findings_add(findings, ppc_finding_new(PPC_KIND_LAYOUT,
+                                               "info.json is missing. Write it as:\n  %s", shape));
+    return;
+  }
+  g_autoptr(json_t) json = ppc_metadata_parse(file, findings);
+  if (!json) return;
+  const json_t *student = ppc_json_member(json, "student");
+  if (!json_is_object(student)) student = json;
+  submission->student = full_name(student);
+  submission->group = member_text(student, "group_number");
+  submission->task_number = member_text(student, "task_number");
+  if (!submission->student || !submission->group) {
+    complain(findings, file, "the student's %s is missing or empty. Write it as:\n  %s",
+             submission->student ? "group_number" : "full_name", shape);
+  } else if (strcmp(submission->student, PPC_PLACEHOLDER_NAME) == 0 ||
+             strcmp(submission->group, PPC_PLACEHOLDER_GROUP) == 0) {
+    complain(findings, file, "put in your own name and group.")->is_warning = true;
+  }
+}
+
+static const char *problem_ending_name(const GPtrArray *ids, const char *directory_name) {
+  g_autofree char *name = g_ascii_strdown(directory_name, -1);
+  const char *longest = NULL;
+  for (guint i = 0; i < ids->len; i++) {
+    const char *id = ids->pdata[i];
+    g_autofree char *ending = g_strconcat("_", id, NULL);
+    if (g_str_has_suffix(name, ending) && (!longest || strlen(id) > strlen(longest))) longest = id;
+  }
+  return longest;
+}
+
+static bool read_problem(ppc_submission *submission, const ppc_file *file, const json_t *json,
+                         GPtrArray *findings, GError **error) {
+  g_autoptr(GPtrArray) ids = ppc_catalogue_ids(error);
+  if (!ids) return false;
+  g_autofree char *stated = member_text(json, "problem");
+  g_autofree char *id = stated ? g_strdelimit(g_ascii_strdown(stated, -1), "- ", '_')
+                               : g_strdup(problem_ending_name(ids, submission->name));
+  if (!id) {
+    complain(findings, file,
+             "add the key \"problem\", as in \"problem\": \"scatter\".\n"
+             "The directory's name does not end with a problem's id. `ppc problems` lists them.");
+  } else if (!g_ptr_array_find_with_equal_func(ids, id, g_str_equal, NULL)) {
+    complain(findings, file, "there is no problem \"%.80s\". `ppc problems` lists them.", stated);
+  } else {
+    submission->problem = ppc_catalogue_load(id, error);
+    return submission->problem != NULL;
+  }
+  return true;
+}
+
+static ppc_setting read_setting(const json_t *value) {
+  if (json_is_boolean(value)) return json_is_true(value) ? PPC_ENABLED : PPC_SWITCHED_OFF;
+  g_autofree char *text = ppc_json_text(value);
+  if (text && g_ascii_strcasecmp(text, "enabled") == 0) return PPC_ENABLED;
+  return text && g_ascii_strcasecmp(text, "disabled") == 0 ? PPC_SWITCHED_OFF : PPC_UNLISTED;
+}
+
+static void read_technologies(ppc_submission *submission, const ppc_file *file, json_t *tasks,
+                              GPtrArray *findings) {
+  if (json_object_size(tasks) == 0) {
+    complain(findings, file,
+             "\"tasks\" must list the technologies, as in\n"
+             "  \"tasks\": {\"seq\": \"enabled\", \"mpi\": \"enabled\"}");
+  }
+  g_autofree char *known = ppc_technology_names();
+  const char *key = NULL;
+  json_t *value = NULL;
+  json_object_foreach (tasks, key, value) {
+    g_autofree char *name = g_strstrip(g_strdup(key));
+    const ppc_technology *technology = ppc_technology_named(name);
+    ppc_setting setting = read_setting(value);
+    if (setting == PPC_UNLISTED) {
+      complain(findings, file, "tasks.%.40s must be \"enabled\" or \"disabled\".", name);
+      return;
+    }
+    if (setting == PPC_ENABLED && (!technology || !technology->can_be_judged)) {
+      ppc_finding *finding = complain(
+          findings, file, "\"%.40s\" is not a technology that ppc judges: %s.", name, known);
+      if (!technology) return;
+      finding->technology = technology->name;
+    }
+    if (!technology) continue;
+    ppc_setting *stored = &submission->settings[technology - ppc_technologies];
+    *stored = MAX(*stored, setting);
+  }
+}
+
+bool ppc_metadata_read_settings(ppc_submission *submission, GPtrArray *findings, GError **error) {
+  const ppc_file *file = ppc_tree_file(submission->tree, "settings.json");
+  g_autoptr(json_t) json = ppc_metadata_parse(file, findings);
+  if (!json) return true;
+  read_technologies(submission, file, ppc_json_member(json, "tasks"), findings);
+  return read_problem(submission, file, json, findings, error);
+}

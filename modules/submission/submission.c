@@ -1,0 +1,123 @@
+#include "submission/submission.h"
+
+#include "problem/catalogue.h"
+#include "submission/metadata.h"
+#include "submission/own_cases.h"
+
+static ppc_submission *submission_new(char *name) {
+  ppc_submission *submission = g_new0(ppc_submission, 1);
+  submission->name = name;
+  submission->own_cases = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_case_free);
+  return submission;
+}
+
+void ppc_submission_free(ppc_submission *submission) {
+  if (!submission) return;
+  g_free(submission->name);
+  if (submission->tree) g_ptr_array_unref(submission->tree);
+  g_free(submission->student);
+  g_free(submission->group);
+  g_free(submission->task_number);
+  g_ptr_array_unref(submission->own_cases);
+  g_free(submission);
+}
+
+bool ppc_file_belongs_to(const ppc_file *file, const ppc_technology *technology) {
+  return ppc_file_is_in(file, technology->name) || ppc_file_is_in(file, technology->alias);
+}
+
+static const ppc_file *find_below(const ppc_tree *tree, const char *ending) {
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (g_str_has_suffix(file->path, ending)) return file;
+  }
+  return NULL;
+}
+
+static ppc_finding *check_is_a_task(const ppc_tree *tree) {
+  if (ppc_tree_file(tree, "settings.json")) return NULL;
+  const ppc_file *nested = find_below(tree, "/settings.json");
+  if (nested) {
+    g_autofree char *inner = g_path_get_dirname(nested->path);
+    ppc_finding *finding = ppc_finding_new(
+        PPC_KIND_LAYOUT,
+        "The task is nested too deep: its files are in %s/.\n"
+        "settings.json, info.json, seq/ and mpi/ must be directly in the task's directory.\n"
+        "Move them up, or name that directory instead.",
+        inner);
+    return ppc_finding_at(finding, nested->path, 0);
+  }
+  return ppc_finding_new(PPC_KIND_LAYOUT,
+                         "%s\nA task has settings.json, info.json and a directory of sources for "
+                         "each technology.\n`ppc new DIR --problem ID` writes them all.",
+                         tree->len ? "settings.json is missing." : "The directory is empty.");
+}
+
+static void check_sources(const ppc_submission *submission, size_t index, GPtrArray *findings) {
+  const ppc_technology *technology = &ppc_technologies[index];
+  g_autofree char *as_inner_directory = g_strdup_printf("/%s/", technology->name);
+  const ppc_file *own = NULL;
+  const ppc_file *misplaced = NULL;
+  for (guint i = 0; i < submission->tree->len; i++) {
+    const ppc_file *file = submission->tree->pdata[i];
+    if (!ppc_file_is_source(file)) continue;
+    if (ppc_file_belongs_to(file, technology)) own = file;
+    if (strstr(file->path, as_inner_directory) || !strchr(file->path, '/')) misplaced = file;
+  }
+  if (own && submission->settings[index] == PPC_UNLISTED) {
+    ppc_finding *finding =
+        ppc_finding_new(PPC_KIND_METADATA,
+                        "%s/ is not judged, since settings.json does not list \"%s\" in \"tasks\".",
+                        technology->name, technology->name);
+    ppc_findings_add(findings, ppc_finding_as_warning(ppc_finding_at(finding, "settings.json", 0)));
+  }
+  if (own || submission->settings[index] != PPC_ENABLED || !technology->can_be_judged) return;
+  ppc_finding *finding = ppc_finding_new(
+      PPC_KIND_LAYOUT, "settings.json enables %s, but there is no .c or .cpp file in %s/.",
+      technology->name, technology->name);
+  if (misplaced) ppc_finding_say(finding, "Does %s belong there?", misplaced->path);
+  finding->technology = technology->name;
+  ppc_findings_add(findings, finding);
+}
+
+ppc_submission *ppc_submission_read(const char *directory, GPtrArray *findings, GError **error) {
+  g_autofree char *absolute = g_canonicalize_filename(directory, NULL);
+  g_autoptr(ppc_submission) submission = submission_new(g_path_get_basename(absolute));
+  submission->tree = ppc_tree_read(directory, findings, error);
+  if (!submission->tree) return NULL;
+  if (ppc_findings_error(findings, NULL)) return g_steal_pointer(&submission);
+  ppc_finding *no_task = check_is_a_task(submission->tree);
+  if (no_task) {
+    ppc_findings_add(findings, no_task);
+    return g_steal_pointer(&submission);
+  }
+
+  if (!ppc_metadata_read_settings(submission, findings, error)) return NULL;
+  bool settings_are_sound = !ppc_findings_error(findings, NULL);
+  ppc_metadata_read_info(submission, findings);
+  if (settings_are_sound) {
+    for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) check_sources(submission, i, findings);
+    ppc_own_cases_read(submission, findings);
+  }
+  submission->has_report = ppc_tree_file(submission->tree, "report.md") != NULL;
+  if (!submission->has_report) {
+    ppc_findings_add(findings,
+                     ppc_finding_as_warning(ppc_finding_new(
+                         PPC_KIND_LAYOUT, "report.md is missing: no points for a report.")));
+  }
+  return g_steal_pointer(&submission);
+}
+
+ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, GError **error) {
+  g_autofree char *source = ppc_problem_file(problem, "baseline.c");
+  g_autoptr(GMappedFile) file = g_mapped_file_new(source, FALSE, error);
+  if (!file) return NULL;
+  g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
+  g_autofree char *path = g_build_filename(problem->timing.baseline, "baseline.c", NULL);
+  ppc_submission *submission = submission_new(g_strdup("baseline"));
+  submission->problem = problem;
+  submission->is_baseline = true;
+  submission->tree = ppc_tree_new();
+  ppc_tree_add(submission->tree, path, bytes);
+  return submission;
+}

@@ -1,0 +1,37 @@
+// A task directory, understood.
+#pragma once
+
+#include <ppc/problem.h>
+
+#include "submission/technology.h"
+#include "submission/tree.h"
+
+// What `ppc new` writes until the student says who they are.
+#define PPC_PLACEHOLDER_NAME "Your Name"
+#define PPC_PLACEHOLDER_GROUP "Your group"
+
+typedef enum { PPC_UNLISTED, PPC_SWITCHED_OFF, PPC_ENABLED } ppc_setting;
+
+typedef struct {
+  char *name;
+  ppc_tree *tree;
+  char *student;
+  char *group;
+  char *task_number;           // as info.json gives it, else NULL
+  const ppc_problem *problem;  // NULL if it is not known
+  ppc_setting settings[PPC_TECHNOLOGY_COUNT];
+  GPtrArray *own_cases;  // ppc_case
+  bool has_report;
+  bool is_baseline;  // the course's own code, which the rules do not bind
+} ppc_submission;
+
+// What is wrong with the directory goes to `findings`.
+ppc_submission *ppc_submission_read(const char *directory, GPtrArray *findings, GError **error);
+
+// A problem's baseline, as if someone had submitted it.
+ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, GError **error);
+
+void ppc_submission_free(ppc_submission *submission);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_submission, ppc_submission_free)
+
+bool ppc_file_belongs_to(const ppc_file *file, const ppc_technology *technology);

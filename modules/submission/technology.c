@@ -1,0 +1,34 @@
+#include "submission/technology.h"
+
+#include <glib.h>
+
+const ppc_technology ppc_technologies[PPC_TECHNOLOGY_COUNT] = {
+    {.name = "seq", .can_be_judged = true},
+    {.name = "mpi", .uses_mpi = true, .can_be_judged = true},
+    {.name = "omp"},
+    {.name = "threads", .alias = "stl"},
+    {.name = "tbb"},
+    {.name = "all", .uses_mpi = true},
+    {.name = "acc"},
+    {.name = "hmpp"},
+};
+
+const ppc_technology *ppc_technology_named(const char *name) {
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    const ppc_technology *technology = &ppc_technologies[i];
+    if (g_ascii_strcasecmp(name, technology->name) == 0 ||
+        (technology->alias && g_ascii_strcasecmp(name, technology->alias) == 0)) {
+      return technology;
+    }
+  }
+  return NULL;
+}
+
+char *ppc_technology_names(void) {
+  GString *names = g_string_new(NULL);
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (!ppc_technologies[i].can_be_judged) continue;
+    g_string_append_printf(names, names->len ? ", %s" : "%s", ppc_technologies[i].name);
+  }
+  return g_string_free(names, FALSE);
+}

@@ -1,0 +1,144 @@
+#include "submission/tree.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+#include "base/files.h"
+
+typedef struct {
+  const char *root;
+  ppc_tree *tree;
+  int entries;
+  gint64 bytes;
+  ppc_finding *finding;
+} walk;
+
+static void free_file(void *data) {
+  ppc_file *file = data;
+  g_free(file->path);
+  g_bytes_unref(file->bytes);
+  g_free(file);
+}
+
+ppc_tree *ppc_tree_new(void) { return g_ptr_array_new_with_free_func(free_file); }
+
+void ppc_tree_add(ppc_tree *tree, const char *path, GBytes *bytes) {
+  ppc_file *file = g_new0(ppc_file, 1);
+  *file = (ppc_file){g_strdup(path), g_bytes_ref(bytes)};
+  g_ptr_array_add(tree, file);
+}
+
+static bool refuse(walk *state, const char *path, const char *why) {
+  state->finding = ppc_finding_at(ppc_finding_new(PPC_KIND_LAYOUT, "%s %s", path, why), path, 0);
+  return false;
+}
+
+static bool read_entry(walk *state, const char *path, int depth, GError **error);
+
+static bool read_directory(walk *state, const char *path, const char *real, int depth,
+                           GError **error) {
+  g_autofree char *build_marker = g_build_filename(real, "CMakeCache.txt", NULL);
+  if (depth > 0 && g_file_test(build_marker, G_FILE_TEST_EXISTS)) return true;
+  if (depth > PPC_TREE_MAX_DEPTH) {
+    return refuse(state, path,
+                  "is more than 16 directories deep, or a link that leads in a circle.");
+  }
+  g_autoptr(GPtrArray) names = ppc_list_directory(real, error);
+  for (guint i = 0; names && i < names->len; i++) {
+    const char *name = names->pdata[i];
+    if (name[0] == '.' || strcmp(name, "__MACOSX") == 0) continue;
+    g_autofree char *child = g_build_filename(path, name, NULL);
+    if (!read_entry(state, child, depth + 1, error)) return false;
+  }
+  return names != NULL;
+}
+
+static bool read_entry(walk *state, const char *path, int depth, GError **error) {
+  if (++state->entries > PPC_TREE_MAX_ENTRIES) {
+    return refuse(state, path, "takes the task past its limit of 2000 files and directories.");
+  }
+  g_autofree char *full = g_build_filename(state->root, path, NULL);
+  g_autofree char *real = ppc_real_path(full);
+  if (!real && !g_file_test(full, G_FILE_TEST_IS_SYMLINK)) {
+    return ppc_fail(error, PPC_ERROR_MACHINE, "cannot read %s: %s", full, g_strerror(errno));
+  }
+  struct stat status;
+  if (!real || !ppc_path_is_within(real, state->root) || stat(real, &status) != 0) {
+    return refuse(state, path,
+                  "is a symbolic link that leads to no file within the task.\n"
+                  "A task is judged alone, so put a copy of the file here instead.");
+  }
+  if (S_ISDIR(status.st_mode)) return read_directory(state, path, real, depth, error);
+  if (!S_ISREG(status.st_mode)) return refuse(state, path, "is not an ordinary file. Remove it.");
+  state->bytes += status.st_size;
+  if (state->bytes > (gint64)PPC_TREE_MAX_MIB << 20) {
+    return refuse(state, path, "takes the task past its limit of 64 MiB.");
+  }
+  char *contents = NULL;
+  gsize size = 0;
+  if (!g_file_get_contents(real, &contents, &size, error)) return false;
+  g_autoptr(GBytes) bytes = g_bytes_new_take(contents, size);
+  ppc_tree_add(state->tree, path, bytes);
+  return true;
+}
+
+ppc_tree *ppc_tree_read(const char *directory, GPtrArray *findings, GError **error) {
+  g_autofree char *root = ppc_real_path(directory);
+  if (!root || !g_file_test(root, G_FILE_TEST_IS_DIR)) {
+    ppc_fail(error, PPC_ERROR_USAGE, "%s %s", directory,
+             root ? "is a file; name the task's directory" : "does not exist");
+    return NULL;
+  }
+  g_autoptr(GPtrArray) tree = ppc_tree_new();
+  walk state = {.root = root, .tree = tree};
+  if (!read_directory(&state, "", root, 0, error) && !state.finding) return NULL;
+  if (state.finding) ppc_findings_add(findings, state.finding);
+  return g_steal_pointer(&tree);
+}
+
+const ppc_file *ppc_tree_file(const ppc_tree *tree, const char *path) {
+  const ppc_file *similar = NULL;
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (strcmp(file->path, path) == 0) return file;
+    if (g_ascii_strcasecmp(file->path, path) == 0) similar = file;
+  }
+  return similar;
+}
+
+bool ppc_file_is_in(const ppc_file *file, const char *directory) {
+  size_t length = directory ? strlen(directory) : 0;
+  return directory && g_ascii_strncasecmp(file->path, directory, length) == 0 &&
+         file->path[length] == '/';
+}
+
+ppc_file_type ppc_file_type_of(const ppc_file *file) {
+  static const struct {
+    const char *suffix;
+    ppc_file_type type;
+  } types[] = {{".c", PPC_C_SOURCE},     {".cpp", PPC_CXX_SOURCE}, {".cc", PPC_CXX_SOURCE},
+               {".cxx", PPC_CXX_SOURCE}, {".h", PPC_HEADER},       {".hpp", PPC_HEADER},
+               {".hh", PPC_HEADER},      {".json", PPC_JSON}};
+  const char *suffix = strrchr(file->path, '.');
+  for (size_t i = 0; suffix && i < G_N_ELEMENTS(types); i++) {
+    if (g_ascii_strcasecmp(suffix, types[i].suffix) == 0) return types[i].type;
+  }
+  return PPC_OTHER_FILE;
+}
+
+bool ppc_file_is_source(const ppc_file *file) {
+  ppc_file_type type = ppc_file_type_of(file);
+  return type == PPC_C_SOURCE || type == PPC_CXX_SOURCE;
+}
+
+bool ppc_tree_write(const ppc_tree *tree, const char *directory, GError **error) {
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    g_autofree char *path = g_build_filename(directory, file->path, NULL);
+    if (!ppc_write_file(path, g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes),
+                        error)) {
+      return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,34 @@
+// A task directory's files, read once, so that all later steps see the same bytes.
+#pragma once
+
+#include "base/error.h"
+#include "result/finding.h"
+
+enum { PPC_TREE_MAX_ENTRIES = 2000, PPC_TREE_MAX_MIB = 64, PPC_TREE_MAX_DEPTH = 16 };
+
+typedef struct {
+  char *path;  // below the task
+  GBytes *bytes;
+} ppc_file;
+
+// A list of ppc_file, in a fixed order.
+typedef GPtrArray ppc_tree;
+
+ppc_tree *ppc_tree_new(void);
+void ppc_tree_add(ppc_tree *tree, const char *path, GBytes *bytes);
+
+// Leaves out hidden files and CMake build directories. Stops at the first `layout` finding.
+ppc_tree *ppc_tree_read(const char *directory, GPtrArray *findings, GError **error);
+
+// By exact path, else by path in any letter case. NULL if there is none.
+const ppc_file *ppc_tree_file(const ppc_tree *tree, const char *path);
+
+// Whether the file is below a top-level directory of this name, in any letter case.
+bool ppc_file_is_in(const ppc_file *file, const char *directory);
+
+typedef enum { PPC_OTHER_FILE, PPC_C_SOURCE, PPC_CXX_SOURCE, PPC_HEADER, PPC_JSON } ppc_file_type;
+
+ppc_file_type ppc_file_type_of(const ppc_file *file);
+bool ppc_file_is_source(const ppc_file *file);
+
+bool ppc_tree_write(const ppc_tree *tree, const char *directory, GError **error);
