@@ -1,0 +1,34 @@
+// What the commands share.
+#pragma once
+
+#include <jansson.h>
+
+#include "base/error.h"
+
+enum { PPC_EXIT_PASSED = 0, PPC_EXIT_FAILED = 1 };
+
+typedef struct ppc_subcommand ppc_subcommand;
+
+struct ppc_subcommand {
+  const char *name;
+  const char *arguments;
+  const char *summary;
+  // Returns the exit status, which is ignored if `error` is set. argv[0] is the command's name.
+  int (*run)(const ppc_subcommand *command, char **argv, GError **error);
+};
+
+extern const ppc_subcommand ppc_check_command, ppc_doctor_command, ppc_new_command,
+    ppc_perf_command, ppc_problems_command, ppc_test_command;
+
+GOptionContext *ppc_command_options(const ppc_subcommand *command, const GOptionEntry *entries);
+
+// Returns the arguments that are no options, of which there must be from `fewest` to `most`.
+GStrv ppc_command_parse(const ppc_subcommand *command, GOptionContext *options, char **argv,
+                        guint fewest, guint most, GError **error);
+
+bool ppc_use_colour(void);
+
+bool ppc_write_json(const char *path, const json_t *json, GError **error);
+
+// Prints text for people, unless a result file is going to standard output.
+void ppc_print(const char *text, const char *json_path, const char *junit_path);

@@ -1,0 +1,100 @@
+// Tries each part that judging needs, through the code that judging uses.
+#include <stdio.h>
+
+#include "base/config.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "compile/cache.h"
+#include "judge/trial.h"
+#include "launch/clock.h"
+#include "problem/catalogue.h"
+
+enum { TRIED_RANKS = 3 };
+
+// Adds a check, and returns whether it passed. A failure takes the error.
+static bool note(json_t *checks, const char *name, const char *status, const char *detail,
+                 GError *failure) {
+  g_autofree char *text = ppc_text_clean(failure ? failure->message : detail, -1);
+  json_array_append_new(checks, json_pack("{s:s, s:s, s:s}", "name", name, "status",
+                                          failure ? "failed" : status, "detail", text));
+  if (failure) g_error_free(failure);
+  return !failure;
+}
+
+static bool expect_no_finding(ppc_finding *finding, GError **error) {
+  g_autoptr(ppc_finding) failure = finding;
+  return !failure || ppc_fail(error, PPC_ERROR_MACHINE, "%s", failure->message->str);
+}
+
+static bool run_one_case(const ppc_bench *bench, const ppc_technology *technology,
+                         const ppc_object *object, GError **error) {
+  g_autoptr(ppc_trial) trial = ppc_trial_start(bench, technology, PPC_CHECKED, TRIED_RANKS, error);
+  g_autoptr(ppc_case) test = ppc_problem_timed_case(bench->submission->problem, TRIED_RANKS, 1, 0);
+  ppc_finding *failure = NULL;
+  return trial && ppc_trial_load(trial, object, &failure, error) &&
+         expect_no_finding(failure, error) && ppc_trial_run(trial, test, 0, &failure, error) &&
+         expect_no_finding(failure, error);
+}
+
+// The baseline of scatter is a small MPI program that is known to be right.
+static bool try_judging(json_t *checks, const ppc_course *course) {
+  GError *error = NULL;
+  const ppc_problem *problem = ppc_catalogue_load("scatter", &error);
+  g_autoptr(ppc_submission) sample = problem ? ppc_submission_of_baseline(problem, &error) : NULL;
+  g_autoptr(ppc_bench) bench = sample ? ppc_bench_new(sample, NULL, course, &error) : NULL;
+  if (!bench) return note(checks, "installation", NULL, NULL, error);
+  g_autofree char *cure = g_strdup_printf(
+      "%s. Tasks will run without a sandbox; docs/sandbox.md has the cures.", bench->unsandboxed);
+  note(checks, "sandbox", bench->unsandboxed ? "warning" : "ok",
+       bench->unsandboxed ? cure : bench->workspace->bubblewrap, NULL);
+
+  const ppc_technology *mpi = ppc_technology_named("mpi");
+  g_autoptr(GString) warnings = g_string_new(NULL);
+  ppc_build_log log = {.warnings = warnings};
+  g_autoptr(ppc_object) object = ppc_build_task(bench, mpi, PPC_CHECKED, &log, &error);
+  expect_no_finding(log.failure, &error);
+  if (!note(checks, "compiler", "ok", PPC_C_COMPILER ", with sanitizers", error)) return false;
+  run_one_case(bench, mpi, object, &error);
+  return note(checks, "MPI", "ok", PPC_MPI_NAME " ran a case on 3 ranks", error);
+}
+
+static void note_cores(json_t *checks) {
+  int cores = ppc_usable_cores();
+  g_autofree char *text =
+      g_strdup_printf("%d%s", cores, cores > 1 ? "" : "; a timing score needs 2");
+  note(checks, "cores", cores > 1 ? "ok" : "warning", text, NULL);
+}
+
+static int run(const ppc_subcommand *command, char **argv, GError **error) {
+  g_autofree char *json_path = NULL;
+  const GOptionEntry entries[] = {
+      {"json", 0, 0, G_OPTION_ARG_FILENAME, &json_path, "Write the checks as JSON", "FILE"}, {0}};
+  g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
+  g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 0, 0, error);
+  g_autoptr(ppc_course) course = arguments ? ppc_course_find(".", error) : NULL;
+  if (!course) return PPC_EXIT_FAILED;
+
+  g_autoptr(json_t) checks = json_array();
+  note(checks, "course", "ok", course->root ? course->root : "the built-in one", NULL);
+  note_cores(checks);
+  g_autofree char *cache = ppc_cache_directory();
+  note(checks, "build cache", "ok", cache, NULL);
+  bool healthy = try_judging(checks, course);
+
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (size_t i = 0; i < json_array_size(checks); i++) {
+    const json_t *check = json_array_get(checks, i);
+    g_string_append_printf(text, "%-8s %-12s %s\n",
+                           json_string_value(json_object_get(check, "status")),
+                           json_string_value(json_object_get(check, "name")),
+                           json_string_value(json_object_get(check, "detail")));
+  }
+  g_string_append(text,
+                  healthy ? "This machine can judge tasks.\n" : "This machine is not ready.\n");
+  ppc_print(text->str, json_path, NULL);
+  if (json_path) ppc_write_json(json_path, checks, error);
+  return healthy ? PPC_EXIT_PASSED : PPC_ERROR_MACHINE;
+}
+
+const ppc_subcommand ppc_doctor_command = {"doctor", "", "Check this machine", run};

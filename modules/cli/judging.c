@@ -1,0 +1,120 @@
+#include "cli/judging.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/files.h"
+#include "base/interrupt.h"
+#include "base/json.h"
+#include "course/course.h"
+#include "report/report.h"
+
+// G_OPTION_ARG_FILENAME throughout, since it leaves the bytes alone.
+typedef struct {
+  char **technologies;
+  char *ranks;
+  char *seed;
+  char *case_name;
+  char *save_case;
+  char *mode;
+  char *json;
+  char *junit;
+} options;
+
+static void clear_options(options *given) {
+  g_strfreev(given->technologies);
+  char *texts[] = {given->ranks, given->seed, given->case_name, given->save_case,
+                   given->mode,  given->json, given->junit};
+  for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
+
+static GStrv parse_options(const ppc_subcommand *command, char **argv, const ppc_request *request,
+                           options *given, GError **error) {
+  const GOptionEntry common[] = {
+      {"tech", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given->technologies, "Only this technology",
+       "T"},
+      {"ranks", 0, 0, G_OPTION_ARG_FILENAME, &given->ranks,
+       "Only these rank counts; PPC_NUM_PROC does the same", "3,5"},
+      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, "Other values in the cases", "N"},
+      {"json", 0, 0, G_OPTION_ARG_FILENAME, &given->json, "Write the result as JSON", "FILE"},
+      {"junit", 0, 0, G_OPTION_ARG_FILENAME, &given->junit, "Write the result as JUnit XML",
+       "FILE"},
+      {0}};
+  const GOptionEntry for_test[] = {
+      {"case", 0, 0, G_OPTION_ARG_FILENAME, &given->case_name, "Only this case", "NAME"},
+      {"save-case", 0, 0, G_OPTION_ARG_FILENAME, &given->save_case,
+       "Write the failing case as a file for tests/", "FILE"},
+      {0}};
+  const GOptionEntry for_timing[] = {
+      {"mode", 0, 0, G_OPTION_ARG_FILENAME, &given->mode, "How to time: real", "MODE"}, {0}};
+  g_autoptr(GOptionContext) context = ppc_command_options(command, common);
+  g_option_context_add_main_entries(context, request->timing ? for_timing : for_test, NULL);
+  return ppc_command_parse(command, context, argv, 1, 1, error);
+}
+
+static bool parse_technologies(char **given, unsigned *chosen, GError **error) {
+  g_autofree char *list = g_strjoinv(",", given);
+  g_auto(GStrv) names = g_strsplit(*list ? list : ",", ",", -1);
+  for (char **name = names; *name; name++) {
+    const ppc_technology *technology = ppc_technology_named(g_strstrip(*name));
+    if (!technology) {
+      g_autofree char *known = ppc_technology_names();
+      return ppc_fail(error, PPC_ERROR_USAGE, "--tech takes one of %s; not \"%s\"", known, *name);
+    }
+    *chosen |= 1U << (technology - ppc_technologies);
+  }
+  return true;
+}
+
+bool ppc_parse_seed(const char *text, uint64_t *seed, GError **error) {
+  return g_ascii_string_to_unsigned(text, 10, 0, PPC_MAX_SEED, seed, NULL) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "--seed takes a whole number below 2^53; not \"%s\"",
+                  text);
+}
+
+static bool fill_request(const options *given, ppc_request *request, GError **error) {
+  request->case_name = given->case_name;
+  request->save_case = given->save_case;
+  request->has_seed = given->seed != NULL;
+  if (given->mode && g_ascii_strcasecmp(given->mode, "real") != 0) {
+    return ppc_fail(error, PPC_ERROR_USAGE, "--mode takes real; not \"%s\"", given->mode);
+  }
+  return (!given->technologies ||
+          parse_technologies(given->technologies, &request->technologies, error)) &&
+         (!given->seed || ppc_parse_seed(given->seed, &request->seed, error)) &&
+         ppc_request_choose_ranks(request, given->ranks, error);
+}
+
+static void show_progress(const char *text) { fprintf(stderr, "\r\033[K%s", text); }
+
+static bool deliver(const ppc_result *result, const options *given, GError **error) {
+  if (result->unsandboxed) {
+    fprintf(stderr, "ppc: warning: %s, so the task ran without a sandbox.\n", result->unsandboxed);
+  }
+  g_autofree char *text = ppc_report_text(result, ppc_use_colour());
+  ppc_print(text, given->json, given->junit);
+  g_autoptr(json_t) json = ppc_report_json(result);
+  g_autofree char *junit = ppc_report_junit(result);
+  return (!given->json || ppc_write_json(given->json, json, error)) &&
+         (!given->junit || ppc_write_output(given->junit, junit, error));
+}
+
+int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request request,
+                        GError **error) {
+  g_auto(options) given = {0};
+  g_auto(GStrv) arguments = parse_options(command, argv, &request, &given, error);
+  if (!arguments || !fill_request(&given, &request, error)) return PPC_EXIT_FAILED;
+  g_autoptr(GArray) ranks = request.ranks;
+  request.directory = arguments[0];
+  if (isatty(STDERR_FILENO) && isatty(STDOUT_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0) {
+    request.progress = show_progress;
+  }
+  g_autoptr(ppc_result) result = ppc_judge(&request, error);
+  if (request.progress) request.progress("");
+  if (!ppc_interrupt_check(NULL) || (*error && ppc_error_status(*error) == PPC_ERROR_USAGE)) {
+    return PPC_EXIT_FAILED;
+  }
+  deliver(result, &given, *error ? NULL : error);
+  return ppc_result_verdict(result) == PPC_PASSED ? PPC_EXIT_PASSED : PPC_EXIT_FAILED;
+}

@@ -1,0 +1,57 @@
+#include <locale.h>
+#include <stdio.h>
+
+#include "base/config.h"
+#include "base/interrupt.h"
+#include "base/text.h"
+#include "cli/command.h"
+
+static const ppc_subcommand *const commands[] = {&ppc_problems_command, &ppc_new_command,
+                                                 &ppc_test_command,     &ppc_perf_command,
+                                                 &ppc_check_command,    &ppc_doctor_command};
+
+static void print_help(FILE *stream) {
+  fputs("ppc checks and grades parallel programming coursework.\n\n", stream);
+  for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+    g_autofree char *usage = g_strconcat(commands[i]->name, " ", commands[i]->arguments, NULL);
+    fprintf(stream, "  ppc %-30s %s\n", usage, commands[i]->summary);
+  }
+  fputs(
+      "\n`ppc COMMAND --help` lists a command's options, and `ppc --version` prints the version.\n"
+      "Exit status: 0 passed, 1 the submission failed, 2 wrong usage or course files,\n"
+      "3 the grader or the machine failed.\n",
+      stream);
+}
+
+static int dispatch(char **argv, GError **error) {
+  const char *name = argv[0];
+  if (!name) {
+    print_help(stderr);
+    return PPC_ERROR_USAGE;
+  }
+  if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, name)) {
+    if (argv[1]) return dispatch((char *[]){argv[1], "--help", NULL}, error);
+    print_help(stdout);
+    return PPC_EXIT_PASSED;
+  }
+  if (strcmp(name, "--version") == 0) {
+    puts("ppc " PPC_VERSION);
+    return PPC_EXIT_PASSED;
+  }
+  for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+    if (strcmp(name, commands[i]->name) == 0) return commands[i]->run(commands[i], argv, error);
+  }
+  return ppc_fail(error, PPC_ERROR_USAGE, "there is no command \"%s\"; see `ppc --help`", name);
+}
+
+int main(int argc, char **argv) {
+  setlocale(LC_CTYPE, "C.UTF-8");
+  ppc_interrupt_catch();
+  g_autoptr(GError) error = NULL;
+  int status = dispatch(argv + 1, &error);
+  ppc_interrupt_finish();
+  if (!error) return status;
+  g_autofree char *message = ppc_text_clean(error->message, -1);
+  fprintf(stderr, "ppc: %s\n", message);
+  return (int)ppc_error_status(error);
+}

@@ -1,0 +1,62 @@
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "course/course.h"
+#include "problem/catalogue.h"
+
+static json_t *problem_json(const ppc_problem *problem, const ppc_course_task *task) {
+  json_t *json = json_pack("{s:s, s:s}", "id", problem->id, "title", problem->title);
+  if (task) {
+    json_object_update_new(
+        json, json_pack("{s:s, s:i, s:i}", "semester", task->semester, "task", task->number,
+                        "variant", ppc_course_variant(task, problem->id)));
+  }
+  return json;
+}
+
+static void append_row(GString *text, const ppc_problem *problem, const ppc_course_task *task) {
+  g_autofree char *place = task ? g_strdup_printf("task %d, variant %d", task->number,
+                                                  ppc_course_variant(task, problem->id))
+                                : g_strdup("not in this course");
+  g_string_append_printf(text, "%-16s %-20s %s\n", problem->id, place, problem->title);
+}
+
+static bool append_statement(GString *text, const ppc_problem *problem, GError **error) {
+  g_autofree char *path = ppc_problem_file(problem, "statement.md");
+  g_autofree char *statement = NULL;
+  if (!g_file_get_contents(path, &statement, NULL, error)) return false;
+  g_string_append_printf(text, "%s\n## Fields\n\n    #include <ppc/problems/%s.h>\n\n", statement,
+                         problem->id);
+  g_autofree char *fields = ppc_problem_describe_fields(problem);
+  ppc_text_append_indented(text, "    ", fields);
+  g_string_append_printf(text, "\nAn input is valid when %s.\n", problem->valid_when);
+  return true;
+}
+
+static int run(const ppc_subcommand *command, char **argv, GError **error) {
+  g_autofree char *json_path = NULL;
+  const GOptionEntry entries[] = {
+      {"json", 0, 0, G_OPTION_ARG_FILENAME, &json_path, "Write the list as JSON", "FILE"}, {0}};
+  g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
+  g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 0, 1, error);
+  g_autoptr(ppc_course) course = arguments ? ppc_course_find(".", error) : NULL;
+  g_autoptr(GPtrArray) ids = course ? ppc_catalogue_ids(error) : NULL;
+  if (!ids) return PPC_EXIT_FAILED;
+
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_autoptr(json_t) list = json_array();
+  const char *chosen = arguments[0];
+  for (guint i = 0; i < (chosen ? 1 : ids->len); i++) {
+    const ppc_problem *problem = ppc_catalogue_load(chosen ? chosen : ids->pdata[i], error);
+    if (!problem || (chosen && !append_statement(text, problem, error))) return PPC_EXIT_FAILED;
+    const ppc_course_task *task = ppc_course_task_of(course, problem->id);
+    if (!chosen) append_row(text, problem, task);
+    json_array_append_new(list, problem_json(problem, task));
+  }
+  ppc_print(text->str, json_path, NULL);
+  if (json_path) ppc_write_json(json_path, list, error);
+  return PPC_EXIT_PASSED;
+}
+
+const ppc_subcommand ppc_problems_command = {"problems", "[ID]",
+                                             "List the problems, or print one's statement", run};

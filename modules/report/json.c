@@ -1,0 +1,100 @@
+#include "base/text.h"
+#include "report/report.h"
+
+enum { FORMAT = 1 };
+
+// Points are usually whole, and read better without ".0".
+static json_t *number(double value) {
+  return value == (double)(json_int_t)value ? json_integer((json_int_t)value) : json_real(value);
+}
+
+static json_t *count_or_nothing(int count) { return count > 0 ? json_integer(count) : NULL; }
+
+static const char *text_or_nothing(const GString *text) { return text->len ? text->str : NULL; }
+
+static json_t *finding_json(const ppc_finding *finding) {
+  return json_pack("{s:s, s:s, s:s*, s:o*, s:o*, s:s*, s:s*, s:o*, s:s, s:s*, s:s*}",          //
+                   "kind", ppc_kind_name(finding->kind),                                       //
+                   "severity", finding->is_warning ? "warning" : "error",                      //
+                   "technology", finding->technology,                                          //
+                   "ranks", count_or_nothing(finding->ranks),                                  //
+                   "rank", finding->rank == PPC_NO_RANK ? NULL : json_integer(finding->rank),  //
+                   "case", finding->case_name,                                                 //
+                   "file", finding->file,                                                      //
+                   "line", count_or_nothing(finding->line),                                    //
+                   "message", finding->message->str,                                           //
+                   "output", finding->output,                                                  //
+                   "replay", finding->replay);
+}
+
+static json_t *performance_json(const ppc_performance *performance) {
+  return json_pack("{s:s, s:i, s:f, s:o, s:f, s:f, s:f, s:i, s:s*}",                             //
+                   "mode", performance->mode,                                                    //
+                   "ranks", performance->ranks,                                                  //
+                   "speedup", performance->speedup,                                              //
+                   "score", performance->pending ? json_null() : json_real(performance->score),  //
+                   "target_speedup", performance->target_speedup,                                //
+                   "seconds", performance->seconds,                                              //
+                   "baseline_seconds", performance->baseline_seconds,                            //
+                   "repetitions", performance->repetitions,                                      //
+                   "pending", performance->pending);
+}
+
+static json_t *technology_json(const ppc_technology_result *technology) {
+  const ppc_performance *graded = ppc_graded_performance(technology);
+  json_t *measurements = technology->performances->len > 1 ? json_array() : NULL;
+  for (guint i = 0; measurements && i < technology->performances->len; i++) {
+    json_array_append_new(measurements, performance_json(technology->performances->pdata[i]));
+  }
+  return json_pack("{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:s*, s:s*}",              //
+                   "verdict", ppc_verdict_name(technology->verdict),              //
+                   "cases_run", technology->cases_run,                            //
+                   "own_tests_run", count_or_nothing(technology->own_tests_run),  //
+                   "seconds",
+                   technology->timed_seconds > 0 ? json_real(technology->timed_seconds) : NULL,  //
+                   "performance", graded ? performance_json(graded) : NULL,                      //
+                   "measurements", measurements,                                                 //
+                   "compiler_output", text_or_nothing(technology->compiler_output),              //
+                   "output", text_or_nothing(technology->output));
+}
+
+static json_t *points_json(const ppc_result *result) {
+  if (result->points->len == 0) return NULL;
+  json_t *items = json_array();
+  for (guint i = 0; i < result->points->len; i++) {
+    const ppc_points_item *item = result->points->pdata[i];
+    json_array_append_new(items, json_pack("{s:s, s:o, s:o, s:s*}", "name", item->name, "earned",
+                                           item->pending ? json_null() : number(item->earned),
+                                           "max", number(item->max), "pending", item->pending));
+  }
+  ppc_points_total total = ppc_result_points(result);
+  return json_pack("{s:o, s:o, s:o, s:o}", "earned", number(total.earned), "max", number(total.max),
+                   "pending", number(total.pending), "items", items);
+}
+
+json_t *ppc_report_json(const ppc_result *result) {
+  json_t *technologies = json_object();
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    json_object_set_new(technologies, technology->name, technology_json(technology));
+  }
+  json_t *findings = json_array();
+  for (guint i = 0; i < result->findings->len; i++) {
+    json_array_append_new(findings, finding_json(result->findings->pdata[i]));
+  }
+  json_t *student = result->student ? json_pack("{s:s, s:s*}", "full_name", result->student,
+                                                "group_number", result->group)
+                                    : NULL;
+  return json_pack("{s:i, s:s, s:s?, s:I, s:s, s:s*, s:o*, s:s*, s:o, s:o, s:o*}",  //
+                   "format", FORMAT,                                                //
+                   "task", result->task,                                            //
+                   "problem", result->problem,                                      //
+                   "seed", (json_int_t)result->seed,                                //
+                   "verdict", ppc_verdict_name(ppc_result_verdict(result)),         //
+                   "error", result->error,                                          //
+                   "student", student,                                              //
+                   "unsandboxed", result->unsandboxed,                              //
+                   "technologies", technologies,                                    //
+                   "findings", findings,                                            //
+                   "points", points_json(result));
+}

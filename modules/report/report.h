@@ -1,0 +1,16 @@
+// Every rendering of a result.
+#pragma once
+
+#include <jansson.h>
+
+#include "result/result.h"
+
+// docs/results.md describes the format.
+json_t *ppc_report_json(const ppc_result *result);
+
+char *ppc_report_junit(const ppc_result *result);
+
+char *ppc_report_text(const ppc_result *result, bool colour);
+
+// One finding, as ppc_report_text shows it.
+void ppc_report_finding(GString *text, const ppc_finding *finding, bool colour);

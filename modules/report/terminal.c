@@ -1,0 +1,166 @@
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "report/report.h"
+
+typedef enum { RED = 31, GREEN = 32, YELLOW = 33, BOLD = 1 } style;
+
+static void append_styled(GString *text, bool colour, style code, const char *words) {
+  if (colour) g_string_append_printf(text, "\033[%dm", code);
+  g_string_append(text, words);
+  if (colour) g_string_append(text, "\033[0m");
+}
+
+static void append_verdict(GString *text, ppc_verdict verdict, bool colour) {
+  static const char *const words[] = {"passed", "FAILED", "disabled", "not judged"};
+  static const style styles[] = {GREEN, RED, YELLOW, YELLOW};
+  append_styled(text, colour, styles[verdict], words[verdict]);
+}
+
+void ppc_report_finding(GString *text, const ppc_finding *finding, bool colour) {
+  g_autoptr(GString) place = g_string_new(NULL);
+  // A message about a whole file names it.
+  if (finding->line > 0) g_string_printf(place, "%s:%d: ", finding->file, finding->line);
+  g_string_append(text, "  ");
+  append_styled(text, colour, BOLD, place->str);
+  append_styled(text, colour, finding->is_warning ? YELLOW : RED,
+                finding->is_warning ? "warning" : "error");
+  g_string_append_printf(text, " [%s]", ppc_kind_name(finding->kind));
+  if (finding->rank != PPC_NO_RANK) g_string_append_printf(text, " on rank %d", finding->rank);
+  g_string_append_c(text, '\n');
+  ppc_text_append_indented(text, "  ", finding->message->str);
+  if (finding->output) {
+    g_string_append(text, "\n  The task printed:\n");
+    ppc_text_append_indented(text, "    ", finding->output);
+  }
+  if (finding->replay) g_string_append_printf(text, "\n  Replay: %s\n", finding->replay);
+}
+
+static void end_paragraph(GString *text) {
+  if (text->len > 0 && !g_str_has_suffix(text->str, "\n\n")) g_string_append_c(text, '\n');
+}
+
+static void append_findings(GString *text, const ppc_result *result, const char *technology,
+                            bool colour) {
+  for (guint i = 0; i < result->findings->len; i++) {
+    const ppc_finding *finding = result->findings->pdata[i];
+    if (g_strcmp0(finding->technology, technology) != 0) continue;
+    end_paragraph(text);
+    ppc_report_finding(text, finding, colour);
+    end_paragraph(text);
+  }
+}
+
+static void append_coverage(GString *text, const ppc_technology_result *technology) {
+  g_string_append_printf(text, " %d case%s", technology->cases_run,
+                         ppc_plural(technology->cases_run));
+  if (technology->own_tests_run > 0) {
+    g_string_append_printf(text, " and %d run%s of your own tests", technology->own_tests_run,
+                           ppc_plural(technology->own_tests_run));
+  }
+  if (technology->ranks->len == 0) return;
+  g_autofree char *ranks = ppc_text_ranks(technology->ranks);
+  const char *counts = strchr(ranks, ' ') + 1;
+  g_string_append_printf(text, " on %s rank%s", counts, strcmp(counts, "1") == 0 ? "" : "s");
+}
+
+static void append_performance(GString *text, const ppc_performance *performance) {
+  g_autofree char *own = ppc_text_duration(performance->seconds);
+  g_autofree char *baseline = ppc_text_duration(performance->baseline_seconds);
+  g_string_append_printf(text, "     timing (%s): %s on %d rank%s, baseline %s, speed-up %.2f\n",
+                         performance->mode, own, performance->ranks, ppc_plural(performance->ranks),
+                         baseline, performance->speedup);
+  if (performance->pending) {
+    g_string_append_printf(text, "     score pending: %s\n", performance->pending);
+  } else {
+    g_string_append_printf(text, "     score %.0f %%: a speed-up of %.2f earns 100 %%\n",
+                           100 * performance->score, performance->target_speedup);
+  }
+}
+
+static void append_technology(GString *text, const ppc_result *result,
+                              const ppc_technology_result *technology, bool colour) {
+  g_string_append_printf(text, "%-4s ", technology->name);
+  append_verdict(text, technology->verdict, colour);
+  const ppc_finding *failure = ppc_findings_error(result->findings, technology->name);
+  if (technology->verdict == PPC_PASSED) append_coverage(text, technology);
+  bool on_ranks =
+      failure && failure->ranks > 0 && (failure->ranks > 1 || failure->rank != PPC_NO_RANK);
+  if (on_ranks)
+    g_string_append_printf(text, " on %d rank%s", failure->ranks, ppc_plural(failure->ranks));
+  if (failure && failure->case_name) {
+    g_string_append_printf(text, "%s case %s", on_ranks ? "," : " on", failure->case_name);
+  }
+  g_string_append_c(text, '\n');
+  for (guint i = 0; i < technology->performances->len; i++) {
+    append_performance(text, technology->performances->pdata[i]);
+  }
+  if (technology->performances->len == 0 && technology->timed_seconds > 0) {
+    g_autofree char *duration = ppc_text_duration(technology->timed_seconds);
+    g_string_append_printf(text, "     timing: %s\n", duration);
+  }
+  if (technology->compiler_output->len > 0) {
+    g_string_append(text, "     The compiler warns:\n");
+    ppc_text_append_indented(text, "       ", technology->compiler_output->str);
+  }
+  if (!failure || !failure->output)
+    ppc_text_append_indented(text, "     ", technology->output->str);
+  append_findings(text, result, technology->name, colour);
+}
+
+static void append_partial_advice(GString *text, const ppc_result *result) {
+  g_autoptr(GString) passing = g_string_new(NULL);
+  g_autoptr(GString) settings = g_string_new(NULL);
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    if (technology->verdict == PPC_PASSED) {
+      g_string_append_printf(passing, passing->len ? ", %s" : "%s", technology->name);
+    } else if (technology->verdict == PPC_FAILED) {
+      g_string_append_printf(settings, "%s\"%s\": \"disabled\"", settings->len ? ", " : "",
+                             technology->name);
+    }
+  }
+  if (passing->len == 0 || settings->len == 0) return;
+  g_string_append_printf(text, "To submit only what passes (%s), set %s in settings.json.\n",
+                         passing->str, settings->str);
+}
+
+static void append_points(GString *text, const ppc_result *result) {
+  if (result->points->len == 0) return;
+  ppc_points_total total = ppc_result_points(result);
+  g_string_append_printf(text, "Points: %g of %g", total.earned, total.max);
+  if (total.pending > 0) g_string_append_printf(text, ", and up to %g pending", total.pending);
+  g_string_append_c(text, '\n');
+  for (guint i = 0; i < result->points->len; i++) {
+    const ppc_points_item *item = result->points->pdata[i];
+    if (item->pending) {
+      g_string_append_printf(text, "  %-16s  - of %-2g  pending: %s\n", item->name, item->max,
+                             item->pending);
+    } else {
+      g_string_append_printf(text, "  %-16s %2g of %g\n", item->name, item->earned, item->max);
+    }
+  }
+}
+
+char *ppc_report_text(const ppc_result *result, bool colour) {
+  GString *text = g_string_new(NULL);
+  append_styled(text, colour, BOLD, result->task);
+  if (result->title)
+    g_string_append_printf(text, ": %s (seed %" PRIu64 ")", result->title, result->seed);
+  g_string_append(text, "\n\n");
+  append_findings(text, result, NULL, colour);
+  for (guint i = 0; !ppc_findings_error(result->findings, NULL) && i < result->technologies->len;
+       i++) {
+    append_technology(text, result, result->technologies->pdata[i], colour);
+  }
+  end_paragraph(text);
+  ppc_verdict verdict = ppc_result_verdict(result);
+  g_string_append(text, "Verdict: ");
+  append_verdict(text, verdict, colour);
+  if (verdict == PPC_DISABLED)
+    g_string_append(text, ". Nothing ran: see \"tasks\" in settings.json.");
+  g_string_append_c(text, '\n');
+  append_partial_advice(text, result);
+  append_points(text, result);
+  return g_string_free(text, FALSE);
+}

@@ -1,0 +1,56 @@
+#include "runners/runner.h"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <iostream>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "runners/suite.h"
+
+namespace {
+
+class TaskTest : public testing::Test {
+ public:
+  TaskTest(std::string directory, const char *technology, bool timing)
+      : directory_(std::move(directory)), technology_(technology), timing_(timing) {}
+
+  void TestBody() override {
+    char *text = nullptr;
+    const ppc_suite_outcome outcome =
+        ppc_suite_run(directory_.c_str(), technology_, timing_, &text);
+    const std::unique_ptr<char, decltype(&std::free)> report(text, &std::free);
+    if (outcome == PPC_SUITE_SKIPPED) GTEST_SKIP() << "Not enabled in settings.json.";
+    if (outcome == PPC_SUITE_FAILED) GTEST_FAIL() << report.get();
+    std::cout << report.get();
+  }
+
+ private:
+  std::string directory_;
+  const char *technology_;
+  bool timing_;
+};
+
+void RegisterTask(const char *name, const char *directory, const char *technology, bool timing) {
+  testing::RegisterTest(name, technology != nullptr ? technology : "task", nullptr, nullptr,
+                        directory, 0, [path = std::string(directory), technology, timing]() {
+                          return new TaskTest(path, technology, timing);
+                        });
+}
+
+}  // namespace
+
+int ppc_run_task_tests(int argc, char **argv, bool timing) {
+  testing::InitGoogleTest(&argc, argv);
+  if (!ppc_suite_list(RegisterTask, timing)) return EXIT_FAILURE;
+  const int status = RUN_ALL_TESTS();
+  if (status != 0 || GTEST_FLAG_GET(list_tests) ||
+      testing::UnitTest::GetInstance()->test_to_run_count() > 0) {
+    return status;
+  }
+  // GoogleTest would call that a pass.
+  std::cerr << "No test matches the filter. --gtest_list_tests shows their names.\n";
+  return EXIT_FAILURE;
+}
