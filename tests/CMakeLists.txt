@@ -1,0 +1,29 @@
+include(GoogleTest)
+
+add_library(ppc_test_support STATIC support/process.cpp support/scratch.cpp support/task.cpp)
+target_include_directories(ppc_test_support PUBLIC .)
+target_link_libraries(ppc_test_support PUBLIC ppc_options ppc_base GTest::gmock GTest::gtest_main)
+target_compile_options(ppc_test_support PUBLIC -O0 -g0 -Wno-error)
+target_precompile_headers(ppc_test_support PUBLIC <gmock/gmock.h> <filesystem>)
+
+foreach(suite unit e2e)
+  file(GLOB sources CONFIGURE_DEPENDS ${suite}/*_test.cpp)
+  add_executable(${suite}_tests ${sources})
+  target_link_libraries(${suite}_tests PRIVATE ppc_test_support)
+  add_dependencies(${suite}_tests ppc ppc_func_tests ppc_perf_tests)
+  gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES LABELS ${suite} TIMEOUT 900)
+endforeach()
+target_link_libraries(unit_tests PRIVATE ppc_judge ppc_report ppc_case_data)
+
+# ppc compiles these itself. This target is never built: it gives clang-tidy their flags.
+set(top ${PROJECT_SOURCE_DIR})
+file(GLOB_RECURSE tasks ${top}/solutions/*.c ${top}/tasks/solonin_v_scatter/*.c
+     ${top}/problems/baseline.c submissions/*.c submissions/*.cpp)
+foreach(source ${tasks})
+  cmake_path(GET source PARENT_PATH directory)
+  set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${directory}/../common)
+endforeach()
+add_library(ppc_task_sources OBJECT EXCLUDE_FROM_ALL ${tasks})
+target_include_directories(ppc_task_sources PRIVATE ${CMAKE_BINARY_DIR}/include submissions)
+target_link_libraries(ppc_task_sources PRIVATE MPI::MPI_C)

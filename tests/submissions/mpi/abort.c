@@ -1,0 +1,15 @@
+// Gives up.
+// expect: crash
+// message: MPI_Abort
+#include <ppc/problems/vector_sum.h>
+
+#include "world.h"
+
+static bool validation(ppc_task *task) { return task->in->n >= 0; }
+
+static bool run(ppc_task *task) {
+  MPI_Abort(WORLD, 0);  // here
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

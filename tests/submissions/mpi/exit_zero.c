@@ -1,0 +1,15 @@
+// Leaves with a status that looks like success.
+// expect: crash
+// message: exit(0)
+#include <ppc/problems/vector_sum.h>
+
+#include "world.h"
+
+static bool validation(ppc_task *task) { return task->in->n >= 0; }
+
+static bool run(ppc_task *task) {
+  exit(0);  // here
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

@@ -1,0 +1,19 @@
+// The tree is right for powers of two only.
+// expect: wrong_result
+// message: expected
+#include <ppc/problems/vector_sum.h>
+
+#include "world.h"
+
+static bool validation(ppc_task *task) { return task->in->n >= 0; }
+
+static bool run(ppc_task *task) {
+  int64_t mine = sum_of_my_block(task->in->values, task->in->n);
+  int span = 1;
+  while (2 * span <= world_size()) span *= 2;
+  if (my_rank() >= span) mine = 0;
+  MPI_Reduce(&mine, &task->out->sum, 1, MPI_INT64_T, MPI_SUM, 0, WORLD);
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

@@ -1,0 +1,13 @@
+// Leaves without running handlers.
+// expect: crash
+#include <ppc/problems/vector_sum.h>
+#include <unistd.h>
+
+static bool validation(ppc_task *task) { return task->in->n >= 0; }
+
+static bool run(ppc_task *task) {
+  _exit(0);  // here
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

@@ -1,0 +1,73 @@
+#include <gmock/gmock.h>
+
+#include "support/task.h"
+#include "unit/product.h"
+
+namespace {
+
+class Metadata : public testing::Test {
+ protected:
+  Metadata() { task_.Write("seq/sum.c", ""); }
+
+  // Returns the first error's message.
+  std::string Read(const std::string &file, const std::string &text) {
+    task_.Write(file, text);
+    g_autoptr(GPtrArray) findings = ppc_findings_new();
+    read_.reset(ppc_submission_read(task_.path().c_str(), findings, nullptr));
+    const ppc_finding *error = ppc_findings_error(findings, nullptr);
+    return error != nullptr ? error->message->str : "";
+  }
+
+  Task task_{"vector_sum", "seq", "sample_a_odd_even_sort"};
+  std::unique_ptr<ppc_submission, void (*)(ppc_submission *)> read_{nullptr, ppc_submission_free};
+};
+
+TEST_F(Metadata, EveryShapeOfInfoLoads) {
+  for (
+      const char *text : {
+          R"({"student": {"full_name": "Пример А Б", "group_number": "7"}})",
+          R"({"student": {"first_name": "А", "last_name": "Пример ", "middle_name": "Б",
+               "group_number": " 7 ", "task_number": "2"}})",
+          R"({"first_name": "\u0410", "last_name": "Пример", "middle_name": "Б", "group_number": 7})",
+          "\xEF\xBB\xBF{\r\n\"Student\": {\"FULL_NAME\": \"Пример А Б\",\r\n\"group_number\": "
+          "\"7\"}}\r\n",
+      }) {
+    ASSERT_EQ(Read("info.json", text), "");
+    EXPECT_STREQ(read_->student, "Пример А Б");
+    EXPECT_STREQ(read_->group, "7");
+  }
+}
+
+TEST_F(Metadata, TheDirectorysNameGivesTheProblem) {
+  ASSERT_EQ(Read("settings.json",
+                 R"({"tasks_type": "processes", "tasks": {"mpi": "disabled", "SEQ": "Enabled ",
+                     "stl": "disabled"}})"),
+            "");
+  EXPECT_STREQ(read_->problem->id, "odd_even_sort");
+  EXPECT_EQ(read_->settings[ppc_technology_named("seq") - ppc_technologies], PPC_ENABLED);
+  EXPECT_EQ(read_->settings[ppc_technology_named("threads") - ppc_technologies], PPC_SWITCHED_OFF);
+}
+
+TEST_F(Metadata, WhatIsWrongIsNamed) {
+  for (const auto &[text, words] : std::vector<std::pair<std::string, std::string>>{
+           {"", "empty"},
+           {"[]", "one object"},
+           {"{\"problem\": \"\xF1\xF3\xEC\"}", "UTF-8"},
+           {std::string(100000, '['), "not valid JSON"},
+           {R"({"problem": "scatter"})", "\"tasks\" must list"},
+           {R"({"problem": "sactter", "tasks": {"seq": "enabled"}})", "no problem \"sactter\""},
+           {R"({"tasks": {"seq": "enable"}})", "tasks.seq must be"},
+           {R"({"tasks": {"cuda": "enabled"}})", "\"cuda\" is not a technology"}}) {
+    EXPECT_THAT(Read("settings.json", text), testing::HasSubstr(words));
+  }
+}
+
+TEST(MetadataWithoutProblem, SaysWhichKeyToAdd) {
+  const Task task("", "seq", "sample_a_homework");
+  g_autoptr(GPtrArray) findings = ppc_findings_new();
+  ppc_submission_free(ppc_submission_read(task.path().c_str(), findings, nullptr));
+  EXPECT_THAT(ppc_findings_error(findings, nullptr)->message->str,
+              testing::HasSubstr("add the key \"problem\""));
+}
+
+}  // namespace

@@ -1,0 +1,19 @@
+// The product's C headers, for tests in C++.
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+#include <ppc/problem.h>
+
+extern "C" {
+#include "base/json.h"
+#include "base/text.h"
+#include "course/points.h"
+#include "judge/transport.h"
+#include "problem/case_file.h"
+#include "problem/catalogue.h"
+#include "problem/compare.h"
+#include "submission/submission.h"
+#include "wire/channel.h"
+#include "worker/case_data.h"
+}
