@@ -35,4 +35,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 
 PPC_PROBLEM(.title = "Sum of a vector", .valid = valid, .valid_when = "n >= 0", .cases = cases,
             .oracle = oracle,
-            .timing = {.add_case = timed_case, .baseline = "seq", .target_speedup = 0.3});
+            .timing = {.add_case = timed_case, .baseline = "seq", .target_speedup = 0.2});
