@@ -19,7 +19,7 @@ target_link_libraries(unit_tests PRIVATE ppc_judge ppc_report ppc_case_data)
 # ppc compiles these itself. This target is never built: it gives clang-tidy their flags.
 set(top ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE tasks ${top}/solutions/*.c ${top}/tasks/solonin_v_scatter/*.c
-     ${top}/problems/baseline.c submissions/*.c submissions/*.cpp)
+     ${top}/problems/baseline.c ${top}/benchmarks/*.c submissions/*.c submissions/*.cpp)
 foreach(source ${tasks})
   cmake_path(GET source PARENT_PATH directory)
   set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${directory}/../common)

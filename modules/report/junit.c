@@ -32,9 +32,9 @@ static void add_case(suite *all, const ppc_result *result, const char *name, ppc
   all->seconds += seconds;
   append_markup(xml, "    <testcase classname=\"%s\" name=\"%s\" time=\"%.3f\"", result->task, name,
                 seconds);
-  if (verdict == PPC_FAILED && failure->file) append_markup(xml, " file=\"%s\"", failure->file);
+  if (failure && failure->file) append_markup(xml, " file=\"%s\"", failure->file);
   g_string_append(xml, ">\n");
-  if (verdict == PPC_FAILED) {
+  if (failure) {
     all->failures++;
     append_failure(xml, failure);
   } else if (verdict == PPC_GRADER_ERROR) {

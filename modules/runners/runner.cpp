@@ -33,12 +33,14 @@ class TaskTest : public testing::Test {
   bool timing_;
 };
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): GoogleTest owns the factory.
 void RegisterTask(const char *name, const char *directory, const char *technology, bool timing) {
   testing::RegisterTest(name, technology != nullptr ? technology : "task", nullptr, nullptr,
                         directory, 0, [path = std::string(directory), technology, timing]() {
                           return new TaskTest(path, technology, timing);
                         });
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 }  // namespace
 
