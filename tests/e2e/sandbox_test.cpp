@@ -105,7 +105,7 @@ TEST_F(Sandbox, LeavesNothingRunningAfterASignal) {
     const std::string workspace = AwaitWorkspace(name);
     kill(judge.pid(), signal);
     EXPECT_EQ(judge.Wait().status, 128 + signal);
-    ASSERT_NE(workspace, "");
+    ASSERT_THAT(workspace, testing::MatchesRegex("/.*/ppc-[0-9A-Z]{6}"));  // It is removed below.
     // A judge that is killed cannot wait for the keeper, or remove its files.
     for (int tries = 0; signal == SIGKILL && tries < 1000; tries++, usleep(20000)) {
       if (ProcessesMentioning(workspace).empty()) break;

@@ -23,7 +23,9 @@ std::ostream &operator<<(std::ostream &stream, const Outcome &outcome) {
 }
 
 Process::Process(const Words &words, const Variables &variables) : pid_(fork()) {
-  if (pid_ != 0) return;
+  // kill() would take a pid of -1 to mean every process.
+  if (pid_ < 0) throw std::runtime_error("cannot start " + words[0]);
+  if (pid_ > 0) return;
   dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
   dup2(creat((scratch_ / "out").c_str(), 0600), STDOUT_FILENO);
   dup2(creat((scratch_ / "err").c_str(), 0600), STDERR_FILENO);
