@@ -31,7 +31,9 @@ static const rule rules[] = {
      "A task uses the ranks of MPI_COMM_WORLD, and no others."},
     {ALWAYS, "dl(m?open|v?sym)|dl_iterate_phdr|syscall|ptrace",
      "It would hide what the task calls, so no task may use it."},
-    {ALWAYS, "system|popen|f?exec(l[ep]?|v(e|p|pe|eat)?)|posix_spawnp?|v?fork|_Fork|clone|daemon",
+    {ALWAYS,
+     "system|popen|wordexp|f?exec(l[ep]?|v(e|p|pe|eat)?)|posix_spawnp?|v?fork|forkpty|_Fork|clone|"
+     "daemon",
      "A task may not start processes or run other programs."},
     {ALWAYS, "pthread_create|thrd_create|_ZNSt(6thread(C\\d?I|15_M_start)|7jthreadC\\d?I).*",
      "This technology has one thread in each process."},
