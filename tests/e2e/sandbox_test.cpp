@@ -71,11 +71,11 @@ TEST_F(Sandbox, HasNoNetwork) {
   close(server);
 }
 
-// The rules on symbols do not know this name of fork. The course allows 16 processes.
+// The rules on symbols do not know this name of fork.
 TEST_F(Sandbox, StopsRunawayProcesses) {
   const Outcome outcome = RunWith(
       "extern int __libc_fork(void);\n"
-      "for (int i = 0; i < 32; i++) if (__libc_fork() == 0) sleep(30), _exit(0);\n"
+      "for (int i = 0; i < 100; i++) if (__libc_fork() == 0) sleep(30), _exit(0);\n"
       "sleep(30);");
   EXPECT_EQ(outcome.finding()["kind"].text(), "resource_limit") << outcome;
   EXPECT_THAT(outcome.out, HasSubstr("Too many processes"));
