@@ -34,6 +34,7 @@ TEST(Compare, AcceptsAnyOrderOfSummationAndRejectsSinglePrecision) {
     EXPECT_TRUE(Accepts(expected, std::reduce(terms.begin(), terms.end()), tolerance));
     std::sort(terms.begin(), terms.end());
     EXPECT_TRUE(Accepts(expected, std::accumulate(terms.begin(), terms.end(), 0.0), tolerance));
+    // NOLINTNEXTLINE(bugprone-fold-init-type): the loss of precision is what is tested.
     EXPECT_FALSE(Accepts(expected, std::accumulate(terms.begin(), terms.end(), 0.0F), tolerance));
   }
 }
