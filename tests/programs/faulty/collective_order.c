@@ -1,0 +1,11 @@
+// Calls a broadcast and a barrier in different orders.
+// expect: collective_mismatch
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  int value = 0;
+  if (rank == 0) MPI_Barrier(WORLD);
+  MPI_Bcast(&value, 1, MPI_INT, 0, WORLD);
+  if (rank != 0) MPI_Barrier(WORLD);
+}

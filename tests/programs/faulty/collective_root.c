@@ -1,0 +1,9 @@
+// Every rank takes itself for the root.
+// expect: collective_mismatch
+// options: -n 3
+#include "../program.h"
+
+PROGRAM() {
+  int value = 0;
+  MPI_Bcast(&value, 1, MPI_INT, rank, WORLD);  // here
+}

@@ -1,0 +1,10 @@
+// The last rank sends less than the root has listed for it.
+// expect: collective_mismatch
+// options: -n 3
+#include "../program.h"
+
+PROGRAM() {
+  const int counts[] = {1, 1, 2}, starts[] = {0, 1, 2};
+  int all[4];
+  MPI_Gatherv(&rank, 1, MPI_INT, all, counts, starts, MPI_INT, 0, WORLD);  // here
+}

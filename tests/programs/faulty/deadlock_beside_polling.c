@@ -1,0 +1,10 @@
+// Two ranks wait for each other while a third polls for ever.
+// expect: deadlock
+// options: -n 3
+#include "../program.h"
+
+PROGRAM() {
+  int in, flag = 0;
+  while (rank == 2 && !flag) MPI_Iprobe(0, 0, WORLD, &flag, MPI_STATUS_IGNORE);
+  MPI_Recv(&in, 1, MPI_INT, rank == 0, 0, WORLD, MPI_STATUS_IGNORE);  // here
+}

@@ -1,0 +1,11 @@
+// Relies on the root leaving a broadcast before the other rank enters it.
+// expect: deadlock
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  int value = rank;
+  if (rank == 1) MPI_Recv(&value, 1, MPI_INT, 0, 0, WORLD, MPI_STATUS_IGNORE);
+  MPI_Bcast(&value, 1, MPI_INT, 0, WORLD);
+  if (rank == 0) MPI_Send(&value, 1, MPI_INT, 1, 0, WORLD);
+}

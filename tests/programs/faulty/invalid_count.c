@@ -1,0 +1,9 @@
+// Receives a negative count.
+// expect: invalid_argument
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  int in;
+  MPI_Recv(&in, -1, MPI_INT, left, 0, WORLD, MPI_STATUS_IGNORE);  // here
+}

@@ -1,0 +1,8 @@
+// Gives MPI_Isend nowhere to put the request.
+// expect: invalid_argument
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  MPI_Isend(&rank, 1, MPI_INT, right, 0, WORLD, NULL);  // here
+}

@@ -1,0 +1,9 @@
+// Takes the bitwise and of doubles.
+// expect: invalid_argument
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  double mine = rank, all;
+  MPI_Allreduce(&mine, &all, 1, MPI_DOUBLE, MPI_BAND, WORLD);  // here
+}

@@ -1,0 +1,8 @@
+// The last rank sends past the end.
+// expect: invalid_argument
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  if (rank == size - 1) MPI_Send(&rank, 1, MPI_INT, rank + 1, 0, WORLD);  // here
+}

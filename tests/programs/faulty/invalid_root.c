@@ -1,0 +1,9 @@
+// Names a root that does not exist.
+// expect: invalid_argument
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  int value = 0;
+  MPI_Bcast(&value, 1, MPI_INT, size, WORLD);  // here
+}

@@ -1,0 +1,14 @@
+// Waits again, through a copy of the handle.
+// expect: invalid_argument
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  int in;
+  MPI_Request request;
+  MPI_Irecv(&in, 1, MPI_INT, left, 0, WORLD, &request);
+  MPI_Request stale = request;
+  MPI_Send(&rank, 1, MPI_INT, right, 0, WORLD);
+  MPI_Wait(&request, MPI_STATUS_IGNORE);
+  MPI_Wait(&stale, MPI_STATUS_IGNORE);  // here
+}

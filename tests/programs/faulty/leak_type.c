@@ -1,0 +1,10 @@
+// Never frees a type.
+// expect: warning leak
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  MPI_Datatype two;
+  MPI_Type_contiguous(2, MPI_INT, &two);  // here
+  MPI_Type_commit(&two);
+}
