@@ -1,6 +1,7 @@
 include(GoogleTest)
 
-add_library(ppc_test_support STATIC support/process.cpp support/scratch.cpp support/task.cpp)
+add_library(ppc_test_support STATIC support/process.cpp support/program.cpp support/scratch.cpp
+            support/task.cpp)
 target_include_directories(ppc_test_support PUBLIC .)
 target_link_libraries(ppc_test_support PUBLIC ppc_options ppc_base GTest::gmock GTest::gtest_main)
 target_compile_options(ppc_test_support PUBLIC -O0 -g0 -Wno-error)
@@ -19,7 +20,8 @@ target_link_libraries(unit_tests PRIVATE ppc_judge ppc_report ppc_case_data)
 # ppc compiles these itself. This target is never built: it gives clang-tidy their flags.
 set(top ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE tasks ${top}/solutions/*.c ${top}/tasks/solonin_v_scatter/*.c
-     ${top}/problems/baseline.c ${top}/benchmarks/*.c submissions/*.c submissions/*.cpp)
+     ${top}/problems/baseline.c ${top}/benchmarks/*.c submissions/*.c submissions/*.cpp
+     programs/*.c programs/*.cpp)
 foreach(source ${tasks})
   cmake_path(GET source PARENT_PATH directory)
   set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${directory}/../common)

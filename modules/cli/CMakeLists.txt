@@ -1,5 +1,6 @@
-add_executable(ppc main.c command.c judging.c check.c doctor.c new.c perf.c problems.c test.c)
-target_link_libraries(ppc PRIVATE ppc_options ppc_judge ppc_report)
+add_executable(ppc main.c command.c judging.c check.c doctor.c mpirun.c new.c perf.c
+               problems.c test.c)
+target_link_libraries(ppc PRIVATE ppc_options ppc_mpirun ppc_report)
 add_dependencies(ppc ppc_runtime)
 
 foreach(template seq.c mpi.c report.md)

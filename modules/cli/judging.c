@@ -19,12 +19,13 @@ typedef struct {
   char *mode;
   char *json;
   char *junit;
+  char *trace;
 } options;
 
 static void clear_options(options *given) {
   g_strfreev(given->technologies);
   char *texts[] = {given->ranks, given->seed, given->case_name, given->save_case,
-                   given->mode,  given->json, given->junit};
+                   given->mode,  given->json, given->junit,     given->trace};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
@@ -45,6 +46,8 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, const ppc
       {"case", 0, 0, G_OPTION_ARG_FILENAME, &given->case_name, "Only this case", "NAME"},
       {"save-case", 0, 0, G_OPTION_ARG_FILENAME, &given->save_case,
        "Write the failing case as a file for tests/", "FILE"},
+      {"trace", 0, 0, G_OPTION_ARG_FILENAME, &given->trace,
+       "Draw the failing MPI case, or else the last one", "FILE.html"},
       {0}};
   const GOptionEntry for_timing[] = {
       {"mode", 0, 0, G_OPTION_ARG_FILENAME, &given->mode, "How to time: real", "MODE"}, {0}};
@@ -76,6 +79,7 @@ bool ppc_parse_seed(const char *text, uint64_t *seed, GError **error) {
 static bool fill_request(const options *given, ppc_request *request, GError **error) {
   request->case_name = given->case_name;
   request->save_case = given->save_case;
+  request->traced = given->trace != NULL;
   request->has_seed = given->seed != NULL;
   if (given->mode && g_ascii_strcasecmp(given->mode, "real") != 0) {
     return ppc_fail(error, PPC_ERROR_USAGE, "--mode takes real; not \"%s\"", given->mode);
@@ -88,6 +92,11 @@ static bool fill_request(const options *given, ppc_request *request, GError **er
 
 static void show_progress(const char *text) { fprintf(stderr, "\r\033[K%s", text); }
 
+bool ppc_write_trace(const char *path, const ppc_result *result, GError **error) {
+  g_autofree char *page = ppc_report_trace(result);
+  return ppc_write_output(path, page, error);
+}
+
 static bool deliver(const ppc_result *result, const options *given, GError **error) {
   if (result->unsandboxed) {
     fprintf(stderr, "ppc: warning: %s, so the task ran without a sandbox.\n", result->unsandboxed);
@@ -97,7 +106,8 @@ static bool deliver(const ppc_result *result, const options *given, GError **err
   g_autoptr(json_t) json = ppc_report_json(result);
   g_autofree char *junit = ppc_report_junit(result);
   return (!given->json || ppc_write_json(given->json, json, error)) &&
-         (!given->junit || ppc_write_output(given->junit, junit, error));
+         (!given->junit || ppc_write_output(given->junit, junit, error)) &&
+         (!given->trace || ppc_write_trace(given->trace, result, error));
 }
 
 int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request request,

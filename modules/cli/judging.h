@@ -9,3 +9,5 @@ int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request 
                         GError **error);
 
 bool ppc_parse_seed(const char *text, uint64_t *seed, GError **error);
+
+bool ppc_write_trace(const char *path, const ppc_result *result, GError **error);

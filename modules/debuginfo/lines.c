@@ -6,7 +6,8 @@
 #include "base/files.h"
 
 // Clang writes no address index, so each unit is asked in turn.
-static bool find_unit(Dwarf *dwarf, uint64_t address, Dwarf_Die *unit) {
+bool ppc_object_unit(const ppc_object *object, uint64_t address, Dwarf_Die *unit) {
+  Dwarf *dwarf = object->dwarf;
   for (Dwarf_CU *at = NULL;
        dwarf && dwarf_get_units(dwarf, at, &at, NULL, NULL, unit, NULL) == 0;) {
     if (dwarf_haspc(unit, address) > 0) return true;
@@ -28,32 +29,37 @@ static const char *users_file(Dwarf_Die *unit, const char *name) {
   return in_system ? NULL : g_intern_string(path);
 }
 
-static Dwarf_Word number_attribute(Dwarf_Die *die, unsigned name) {
+Dwarf_Word ppc_die_number(Dwarf_Die *die, unsigned name) {
   Dwarf_Attribute attribute;
   Dwarf_Word number = 0;
   dwarf_formudata(dwarf_attr(die, name, &attribute), &number);
   return number;
 }
 
+int ppc_unit_scopes(Dwarf_Die *unit, uint64_t address, Dwarf_Die **scopes) {
+  Dwarf_Die *innermost = NULL;
+  int count = dwarf_getscopes(unit, address, &innermost);
+  if (count > 0) count = dwarf_getscopes_die(innermost, scopes);
+  free(innermost);
+  return count;
+}
+
 // Walks from the innermost scope outwards, through the calls that were inlined.
 static void search_scopes(Dwarf_Die *unit, uint64_t address, ppc_place *place) {
-  Dwarf_Die *innermost = NULL;
   Dwarf_Die *scopes = NULL;
   Dwarf_Files *files = NULL;
-  int count = dwarf_getscopes(unit, address, &innermost);
-  if (count > 0) count = dwarf_getscopes_die(innermost, &scopes);
+  int count = ppc_unit_scopes(unit, address, &scopes);
   dwarf_getsrcfiles(unit, &files, NULL);
   for (int i = 0; i < count && !place->function; i++) {
     int tag = dwarf_tag(&scopes[i]);
     if (tag == DW_TAG_inlined_subroutine && !place->file) {
-      Dwarf_Word file = number_attribute(&scopes[i], DW_AT_call_file);
+      Dwarf_Word file = ppc_die_number(&scopes[i], DW_AT_call_file);
       place->file = users_file(unit, dwarf_filesrc(files, file, NULL, NULL));
-      place->line = (int)number_attribute(&scopes[i], DW_AT_call_line);
+      place->line = (int)ppc_die_number(&scopes[i], DW_AT_call_line);
     } else if (tag == DW_TAG_inlined_subroutine || tag == DW_TAG_subprogram) {
       place->function = g_intern_string(dwarf_diename(&scopes[i]));
     }
   }
-  free(innermost);
   free(scopes);
 }
 
@@ -72,7 +78,7 @@ static const char *symbol_at(const ppc_object *object, uint64_t address) {
 ppc_place ppc_object_locate(const ppc_object *object, uint64_t address) {
   ppc_place place = {0};
   Dwarf_Die unit;
-  if (find_unit(object->dwarf, address, &unit)) {
+  if (ppc_object_unit(object, address, &unit)) {
     Dwarf_Line *line = dwarf_getsrc_die(&unit, address);
     if (line && dwarf_lineno(line, &place.line) == 0) {
       place.file = users_file(&unit, dwarf_linesrc(line, NULL, NULL));

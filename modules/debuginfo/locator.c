@@ -19,6 +19,7 @@ void ppc_locator_free(ppc_locator *locator) {
 }
 
 void ppc_locator_allow(ppc_locator *locator, const char *path) {
+  if (g_hash_table_contains(locator->objects, path)) return;
   g_hash_table_insert(locator->objects, g_strdup(path), ppc_object_open(path, NULL));
 }
 
@@ -29,7 +30,7 @@ static bool is_system_library(const char *path) {
                               name, G_REGEX_RAW, 0);
 }
 
-static const ppc_object *object_at(ppc_locator *locator, const char *path) {
+const ppc_object *ppc_locator_object(ppc_locator *locator, const char *path) {
   if (locator->trust_paths && !g_hash_table_contains(locator->objects, path) &&
       !is_system_library(path)) {
     ppc_locator_allow(locator, path);
@@ -41,11 +42,11 @@ GArray *ppc_locator_trace(ppc_locator *locator, const ppc_wire_stack *stack) {
   GArray *places = g_array_new(FALSE, FALSE, sizeof(ppc_place));
   ppc_place nameless = {0};
   for (uint32_t i = 0; i < stack->depth; i++) {
-    const ppc_object *object = object_at(locator, stack->paths + stack->path_at[i]);
+    const ppc_object *object = ppc_locator_object(locator, stack->paths + stack->path_at[i]);
     if (!object) continue;
     ppc_place place = ppc_object_locate(object, stack->address[i]);
     if (place.file) g_array_append_val(places, place);
-    if (!nameless.function) nameless = place;
+    if (!nameless.function && g_strcmp0(place.function, "_start") != 0) nameless = place;
   }
   if (places->len == 0 && nameless.function) g_array_append_val(places, nameless);
   return places;

@@ -14,6 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_locator, ppc_locator_free)
 
 void ppc_locator_allow(ppc_locator *locator, const char *path);
 
+// NULL unless it is the user's.
+const ppc_object *ppc_locator_object(ppc_locator *locator, const char *path);
+
 // The user's frames, innermost first, as ppc_place. Frames with a line are preferred to those with
 // only a function.
 GArray *ppc_locator_trace(ppc_locator *locator, const ppc_wire_stack *stack);

@@ -82,6 +82,22 @@ GArray *ppc_object_references(const ppc_object *object) {
   return references;
 }
 
+GPtrArray *ppc_object_libraries(const ppc_object *object) {
+  GPtrArray *libraries = g_ptr_array_new();
+  for (Elf_Scn *section = NULL; (section = elf_nextscn(object->elf, section));) {
+    GElf_Shdr header = header_of(section);
+    if (header.sh_type != SHT_DYNAMIC) continue;
+    GElf_Dyn entry;
+    for (int i = 0; gelf_getdyn(elf_getdata(section, NULL), i, &entry); i++) {
+      char *name = entry.d_tag == DT_NEEDED
+                       ? elf_strptr(object->elf, header.sh_link, entry.d_un.d_val)
+                       : NULL;
+      if (name) g_ptr_array_add(libraries, name);
+    }
+  }
+  return libraries;
+}
+
 // NOLINTNEXTLINE(bugprone-reserved-identifier): <cxxabi.h> declares it for C++ only.
 char *__cxa_demangle(const char *name, char *buffer, size_t *size, int *status);
 

@@ -30,5 +30,8 @@ GArray *ppc_object_symbols(const ppc_object *object);
 // must have been linked with --emit-relocs.
 GArray *ppc_object_references(const ppc_object *object);
 
+// The names of the shared libraries that it asks for, which live as long as the object.
+GPtrArray *ppc_object_libraries(const ppc_object *object);
+
 // A symbol as its author would say it: not mangled, and without version, types or parameters.
 char *ppc_symbol_spelling(const char *symbol);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "judge/own_tests.h"
+#include "judge/sharing.h"
 #include "judge/trial.h"
 
 enum { DEFAULT_HIGHEST_RANKS = 8 };
@@ -13,6 +14,7 @@ typedef struct {
   ppc_trial *trial;
   int cases_in_trial;
   int skipped;
+  bool doubts_sharing;
   double used_seconds;
   GHashTable *done;  // For one process: the names of the cases that have run.
   ppc_own_tests own_tests;
@@ -63,7 +65,10 @@ static bool start_trial(run *state, int ranks, ppc_finding **failure, GError **e
   state->cases_in_trial = 0;
   state->trial =
       ppc_trial_start(state->job->bench, state->job->technology, PPC_CHECKED, ranks, error);
-  return state->trial && ppc_trial_load(state->trial, state->object, failure, error);
+  if (!state->trial) return false;
+  state->trial->seed = state->job->result->seed;
+  state->trial->traced = state->job->request->traced;
+  return ppc_trial_load(state->trial, state->object, failure, error);
 }
 
 // Whether the case fails only after others have run in the same process.
@@ -119,6 +124,53 @@ static ppc_finding *check_total_time(const run *state) {
                          state->job->outcome->cases_run, limit);
 }
 
+static void keep_trace(run *state, const ppc_case *test) {
+  ppc_coordinator *coordinator = state->trial->session->coordinator;
+  ppc_trace *trace = coordinator ? ppc_coordinator_take_trace(coordinator) : NULL;
+  if (!trace) return;
+  g_autofree char *title = g_strconcat("Case ", test->name, NULL);
+  trace->title = ppc_text_clean(title, -1);
+  ppc_trace_free(state->job->result->trace);
+  state->job->result->trace = trace;
+}
+
+static bool check_sharing(run *state, ppc_case *test, int ranks, GError **error) {
+  ppc_job *job = state->job;
+  if (!test->tests_sharing || !job->technology->uses_mpi) return true;
+  double used_seconds = state->trial->session->used_seconds;
+  ppc_finding *finding = NULL;
+  if (!ppc_check_sharing(&state->trial, test, &finding, error)) return false;
+  state->trial->session->used_seconds = used_seconds;  // Spoiled runs may hang.
+  if (!finding) return true;
+  if (finding->is_warning && state->doubts_sharing) {
+    ppc_finding_free(finding);
+    return true;
+  }
+  state->doubts_sharing = true;
+  finding->replay = ppc_job_replay(job, "test", ranks, test->name);
+  ppc_job_report(job, finding);
+  return true;
+}
+
+static bool run_case(run *state, ppc_case *test, int ranks, GError **error) {
+  state->job->outcome->cases_run++;
+  state->cases_in_trial++;
+  ppc_finding *failure = NULL;
+  if (!ppc_trial_run(state->trial, test, 0, &failure, error)) return false;
+  keep_trace(state, test);
+  g_autoptr(GPtrArray) remarks = state->trial->remarks;
+  state->trial->remarks = ppc_findings_new();
+  if (!failure) keep_first_output(state, test);
+  if (failure && !report_case(state, test, ranks, failure, error)) return false;
+  while (remarks->len > 0) {
+    ppc_finding *remark = g_ptr_array_steal_index(remarks, 0);
+    remark->ranks = ranks;
+    remark->case_name = ppc_text_clean(test->name, -1);
+    ppc_job_report(state->job, remark);
+  }
+  return failure || check_sharing(state, test, ranks, error);
+}
+
 static bool run_cases(run *state, const GPtrArray *cases, int ranks, GError **error) {
   ppc_job *job = state->job;
   ppc_finding *failure = NULL;
@@ -131,11 +183,8 @@ static bool run_cases(run *state, const GPtrArray *cases, int ranks, GError **er
       state->skipped++;
       continue;
     }
-    job->outcome->cases_run++;
-    state->cases_in_trial++;
-    if (!ppc_trial_run(state->trial, test, 0, &failure, error)) return false;
-    if (failure) return report_case(state, test, ranks, failure, error);
-    keep_first_output(state, test);
+    if (!run_case(state, test, ranks, error)) return false;
+    if (ppc_job_has_failed(job)) return true;
     failure = check_total_time(state);
   }
   if (failure) ppc_job_report(job, failure);

@@ -25,7 +25,8 @@ static void say_where(ppc_finding *finding, const ppc_session *session, ppc_loca
   for (int i = 0; i < session->launch.ranks; i++) {
     const ppc_rank *rank = &session->ranks[i];
     ppc_place place = rank->fault ? ppc_locator_find(locator, &rank->fault->stack) : (ppc_place){0};
-    bool waiting = rank->fault && is_inside_mpi(&rank->fault->stack);
+    bool waiting = (rank->fault && is_inside_mpi(&rank->fault->stack)) ||
+                   (session->coordinator && ppc_coordinator_is_blocked(session->coordinator, i));
     g_autofree char *text = ppc_place_text(place);
     if (!session->launch.uses_mpi) {
       if (place.file) ppc_finding_say(finding, "It was at %s.", text);
@@ -69,6 +70,14 @@ static bool has_input_elsewhere(const ppc_case *test, int rank) {
   return false;
 }
 
+void ppc_say_input_is_elsewhere(ppc_finding *finding, const ppc_case *test) {
+  if (!has_input_elsewhere(test, finding->rank)) return;
+  ppc_finding_say(finding,
+                  "The input arrays are on the root only, which is rank %d here. On the other "
+                  "ranks they\nare NULL: the root must send each rank what it needs.",
+                  test->root);
+}
+
 static ppc_finding *explain_lowest_fault(const ppc_session *session, ppc_locator *locator,
                                          const ppc_case *test) {
   int rank = 0;
@@ -76,12 +85,7 @@ static ppc_finding *explain_lowest_fault(const ppc_session *session, ppc_locator
   const ppc_wire_fault *fault = session->ranks[rank].fault;
   bool mpi = session->launch.uses_mpi;
   ppc_finding *finding = ppc_explain_fault(fault, mpi ? rank : PPC_NO_RANK, locator);
-  if (mpi && ppc_fault_is_null_use(fault) && has_input_elsewhere(test, rank)) {
-    ppc_finding_say(finding,
-                    "The input arrays are on the root only, which is rank %d here. On the other "
-                    "ranks they\nare NULL: the root must send each rank what it needs.",
-                    test->root);
-  }
+  if (mpi && ppc_fault_is_null_use(fault)) ppc_say_input_is_elsewhere(finding, test);
   return finding;
 }
 

@@ -6,8 +6,11 @@
 #include "problem/cases.h"
 #include "result/finding.h"
 
-// `test` may be NULL.
+// For any ending but PPC_MONITOR_OBJECTED. `test` may be NULL.
 ppc_finding *ppc_explain_ending(const ppc_session *session, ppc_locator *locator,
                                 const ppc_case *test);
 
 ppc_finding *ppc_explain_garbled(void);
+
+// After a rank has used NULL: adds that the input is elsewhere, if it is.
+void ppc_say_input_is_elsewhere(ppc_finding *finding, const ppc_case *test);

@@ -15,6 +15,7 @@ typedef struct {
   uint64_t seed;
   const char *case_name;
   const char *save_case;  // a file to write the first failing case to
+  bool traced;
   void (*progress)(const char *text);
 } ppc_request;
 

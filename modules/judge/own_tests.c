@@ -1,7 +1,6 @@
 #include "judge/own_tests.h"
 
 #include "base/text.h"
-#include "judge/ending.h"
 
 // All of them together get the time of this many cases.
 enum { CASES_OF_TIME = 6 };
@@ -24,6 +23,7 @@ static ppc_finding *explain_test_failure(const ppc_trial *trial) {
 
 static bool run_loaded(ppc_job *job, ppc_trial *trial, ppc_finding **failure, GError **error) {
   ppc_session *session = trial->session;
+  ppc_trial_begin(trial, NULL);
   for (int rank = 0; rank < session->launch.ranks; rank++) {
     ppc_session_send(session, rank, PPC_MESSAGE_OWN_TESTS, NULL, 0);
   }
@@ -33,8 +33,9 @@ static bool run_loaded(ppc_job *job, ppc_trial *trial, ppc_finding **failure, GE
   }
   ppc_finding *finding = explain_test_failure(trial);
   uint32_t count = 0;
-  if (!finding && session->ending != PPC_ANSWERED) {
-    finding = ppc_explain_ending(session, trial->locator, NULL);
+  g_autoptr(ppc_finding) ending = ppc_trial_end(trial, NULL);
+  if (!finding && ending) {
+    finding = g_steal_pointer(&ending);
     ppc_finding_say(finding, "This happened during your own tests, in tests/.");
   } else if (!finding && g_bytes_get_size(session->ranks[0].reply) == sizeof count) {
     memcpy(&count, g_bytes_get_data(session->ranks[0].reply, NULL), sizeof count);

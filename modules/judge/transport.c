@@ -26,7 +26,8 @@ GBytes *ppc_transport_encode(const ppc_case *test, int rank) {
                           .output_size = (uint32_t)outputs.struct_size,
                           .inputs = (uint32_t)inputs.count,
                           .outputs = test->valid ? (uint32_t)outputs.count : 0,
-                          .valid = test->valid};
+                          .valid = test->valid,
+                          .spoil = rank == test->spoiled_rank ? test->spoil : 0};
   GByteArray *message = g_byte_array_new();
   g_byte_array_append(message, (const guint8 *)&header, sizeof header);
   for (size_t i = 0; i < header.inputs; i++) {

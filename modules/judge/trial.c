@@ -5,18 +5,26 @@
 #include "judge/answer.h"
 #include "judge/ending.h"
 #include "judge/explain_case.h"
+#include "judge/explain_fault.h"
 #include "judge/transport.h"
+
+// Of a case's time limit, for wildcards to wait for ranks that compute.
+#define PATIENCE_SHARE 0.4
 
 ppc_trial *ppc_trial_start(const ppc_bench *bench, const ppc_technology *technology,
                            ppc_purpose purpose, int ranks, GError **error) {
+  g_autoptr(ppc_trial) trial = g_new0(ppc_trial, 1);
+  *trial = (ppc_trial){.bench = bench,
+                       .technology = technology,
+                       .locator = ppc_locator_new(false),
+                       .remarks = ppc_findings_new()};
   ppc_launch launch = {.workspace = bench->workspace,
                        .directory = bench->source,
                        .limits = bench->limits,
                        .uses_mpi = technology->uses_mpi,
                        .sanitized = purpose == PPC_CHECKED,
+                       .locator = trial->locator,
                        .ranks = technology->uses_mpi ? ranks : 1};
-  g_autoptr(ppc_trial) trial = g_new0(ppc_trial, 1);
-  *trial = (ppc_trial){.bench = bench, .technology = technology, .locator = ppc_locator_new(false)};
   trial->session = ppc_session_start(&launch, error);
   return trial->session ? g_steal_pointer(&trial) : NULL;
 }
@@ -25,6 +33,7 @@ void ppc_trial_free(ppc_trial *trial) {
   if (!trial) return;
   ppc_session_free(trial->session);
   ppc_locator_free(trial->locator);
+  g_ptr_array_unref(trial->remarks);
   g_free(trial);
 }
 
@@ -33,6 +42,37 @@ ppc_finding *ppc_trial_stamp(const ppc_trial *trial, ppc_finding *finding) {
   finding->ranks = trial->session->launch.ranks;
   finding->output = ppc_session_output(trial->session);
   return finding;
+}
+
+static bool may_send(const void *subject, int ranks, int from, int to) {
+  const ppc_case *test = subject;
+  return test->problem->may_send(test->in->fields, ranks, from, to);
+}
+
+void ppc_trial_begin(ppc_trial *trial, const ppc_case *test) {
+  if (!trial->session->coordinator) return;
+  ppc_round round = {.seed = trial->seed ^ (test ? (uint64_t)g_str_hash(test->name) << 24 : 0),
+                     .patience_seconds = PATIENCE_SHARE * trial->bench->limits->case_seconds,
+                     .traced = trial->traced,
+                     .may_send = test && test->problem->may_send ? may_send : NULL,
+                     .subject = test,
+                     .pattern = test ? test->problem->may_send_when : NULL};
+  ppc_coordinator_begin(trial->session->coordinator, &round);
+}
+
+ppc_finding *ppc_trial_end(ppc_trial *trial, const ppc_case *test) {
+  const ppc_session *session = trial->session;
+  ppc_finding *finding = NULL;
+  if (session->coordinator) {
+    GPtrArray *findings = ppc_coordinator_take_findings(session->coordinator);
+    if (session->ending == PPC_MONITOR_OBJECTED) finding = g_ptr_array_steal_index(findings, 0);
+    if (finding && ppc_coordinator_facts(session->coordinator).null_buffer) {
+      ppc_say_input_is_elsewhere(finding, test);
+    }
+    g_ptr_array_extend_and_steal(trial->remarks, findings);
+  }
+  if (finding || session->ending == PPC_ANSWERED) return finding;
+  return ppc_explain_ending(session, trial->locator, test);
 }
 
 // The link cannot tell: it leaves to the worker whatever the task does not define.
@@ -85,17 +125,33 @@ bool ppc_trial_load(ppc_trial *trial, const ppc_object *object, ppc_finding **fa
   if (fault && fault->kind == PPC_FAULT_LOAD) {
     *failure = explain_load_fault(trial, fault->text);
   } else {
-    *failure = ppc_trial_stamp(trial, session->ending == PPC_ANSWERED
-                                          ? check_stages(trial)
-                                          : ppc_explain_ending(session, trial->locator, NULL));
+    ppc_finding *finding = ppc_trial_end(trial, NULL);
+    *failure = ppc_trial_stamp(trial, finding ? finding : check_stages(trial));
   }
   return true;
+}
+
+bool ppc_trial_restart(ppc_trial **trial, GError **error) {
+  ppc_trial old = **trial;
+  ppc_launch launch = old.session->launch;
+  double used_seconds = old.session->used_seconds;
+  ppc_trial_free(*trial);
+  *trial = ppc_trial_start(old.bench, old.technology, launch.sanitized ? PPC_CHECKED : PPC_TIMED,
+                           launch.ranks, error);
+  g_autoptr(ppc_finding) failure = NULL;
+  if (!*trial || !ppc_trial_load(*trial, old.object, &failure, error)) return false;
+  (*trial)->seed = old.seed;
+  (*trial)->traced = old.traced;
+  (*trial)->session->used_seconds = used_seconds;
+  return !failure || ppc_fail(error, PPC_ERROR_MACHINE, "the task did not load a second time: %s",
+                              failure->message->str);
 }
 
 bool ppc_trial_run(ppc_trial *trial, ppc_case *test, double baseline_seconds, ppc_finding **failure,
                    GError **error) {
   ppc_session *session = trial->session;
   ppc_case_solve(test);
+  ppc_trial_begin(trial, test);
   for (int rank = 0; rank < session->launch.ranks; rank++) {
     g_autoptr(GBytes) message = ppc_transport_encode(test, ppc_role_in_case(session, test, rank));
     ppc_session_send(session, rank, PPC_MESSAGE_CASE, g_bytes_get_data(message, NULL),
@@ -106,14 +162,15 @@ bool ppc_trial_run(ppc_trial *trial, ppc_case *test, double baseline_seconds, pp
                      limits->baseline_factor * MAX(baseline_seconds, test->oracle_seconds));
   if (!ppc_session_await(session, PPC_MESSAGE_CASE_DONE, limit, error)) return false;
 
+  g_autoptr(ppc_finding) ending = ppc_trial_end(trial, test);
   ppc_finding *finding =
       session->ending == PPC_FAULTED ? NULL : ppc_check_validation(session, test);
-  if (!finding) {
-    finding = session->ending == PPC_ANSWERED
-                  ? ppc_check_answer(session, test, &trial->case_seconds)
-                  : ppc_explain_ending(session, trial->locator, test);
-  }
+  if (!finding) finding = g_steal_pointer(&ending);
+  if (!finding) finding = ppc_check_answer(session, test, &trial->case_seconds);
   if (finding) {
+    if (session->coordinator && ppc_coordinator_facts(session->coordinator).choices > 0) {
+      ppc_say_choices(finding);
+    }
     finding->case_name = ppc_text_clean(test->name, -1);
     ppc_explain_input(finding, test);
   }

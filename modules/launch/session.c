@@ -16,6 +16,11 @@ enum { RANK_MIB = 64, RANK_THREADS = 6, LAUNCHER_THREADS = 16 };
 #define GRACE_SECONDS 0.25
 #define WHERE_SECONDS 1.0
 
+// The monitor's own time is not the task's. So that an endless loop of calls still ends, no more
+// than a few times the limit is let off.
+#define MONITORED_CALL_SECONDS 200e-6
+#define MOST_LET_OFF 3
+
 static bool on_greeting(void *owner, ppc_peer *peer) {
   ppc_session *session = owner;
   if (peer->hello.ranks != session->launch.ranks) {
@@ -23,6 +28,10 @@ static bool on_greeting(void *owner, ppc_peer *peer) {
     return false;
   }
   session->greetings++;
+  if (peer->hello.role == PPC_ROLE_MONITOR) {
+    session->ranks[peer->hello.rank].monitor = peer;
+    return session->coordinator != NULL;
+  }
   if (peer->hello.role == PPC_ROLE_WORKER) {
     session->ranks[peer->hello.rank].worker = peer;
     g_array_append_val(session->pids, peer->pid);
@@ -49,6 +58,9 @@ static bool on_message(void *owner, ppc_peer *peer, uint32_t type, const char *d
     rank->printed += size;
     return true;
   }
+  if (peer->hello.role == PPC_ROLE_MONITOR) {
+    return ppc_coordinator_receive(session->coordinator, peer->hello.rank, type, data, size);
+  }
   if (type == PPC_MESSAGE_FAULT) {
     if (!rank->fault) rank->fault = ppc_fault_from_wire(data, size);
     return rank->fault != NULL;
@@ -69,6 +81,15 @@ static void on_close(void *owner, ppc_peer *peer) {
   if (peer->hello.role == PPC_ROLE_WORKER && session->first_lost < 0) {
     session->first_lost = peer->hello.rank;
   }
+}
+
+static void send_grant(void *owner, int rank, const ppc_event_grant *grant) {
+  ppc_peer_send(((ppc_session *)owner)->ranks[rank].monitor, PPC_EVENT_GRANT, grant, sizeof *grant);
+}
+
+static void take_turn(ppc_session *session) {
+  ppc_hub_turn(session->hub, session->jail, TURN_MS);
+  session->monitor_objects = session->coordinator && ppc_coordinator_update(session->coordinator);
 }
 
 static ppc_jail *start_workers(const ppc_launch *launch, const char *scratch, const char *socket,
@@ -101,7 +122,8 @@ static ppc_jail *start_workers(const ppc_launch *launch, const char *scratch, co
 
 static bool await_greetings(ppc_session *session, GError **error) {
   g_autoptr(GTimer) timer = g_timer_new();
-  while (session->greetings < PPC_ROLE_COUNT * session->launch.ranks) {
+  int roles = session->coordinator ? PPC_ROLE_COUNT : PPC_ROLE_MONITOR;
+  while (session->greetings < roles * session->launch.ranks) {
     ppc_hub_turn(session->hub, session->jail, TURN_MS);
     if (!ppc_interrupt_check(error)) return false;
     if (session->wrong_world) {
@@ -126,6 +148,9 @@ ppc_session *ppc_session_start(const ppc_launch *launch, GError **error) {
   session->pids = g_array_new(FALSE, FALSE, sizeof(pid_t));
   session->ranks = g_new0(ppc_rank, launch->ranks);
   for (int i = 0; i < launch->ranks; i++) session->ranks[i].output = g_string_new(NULL);
+  if (launch->uses_mpi && launch->sanitized) {
+    session->coordinator = ppc_coordinator_new(launch->ranks, launch->locator, send_grant, session);
+  }
   g_autofree char *scratch = ppc_workspace_make_directory(launch->workspace, "run", error);
   if (scratch) session->hub = ppc_hub_new(scratch, &handlers, session, error);
   if (session->hub) session->jail = start_workers(launch, scratch, session->hub->path, error);
@@ -136,13 +161,16 @@ static void forget_request(ppc_rank *rank) {
   if (rank->reply) g_bytes_unref(rank->reply);
   g_free(rank->fault);
   g_free(rank->test_failure);
-  *rank = (ppc_rank){.worker = rank->worker, .output = g_string_truncate(rank->output, 0)};
+  *rank = (ppc_rank){.worker = rank->worker,
+                     .monitor = rank->monitor,
+                     .output = g_string_truncate(rank->output, 0)};
 }
 
 void ppc_session_free(ppc_session *session) {
   if (!session) return;
   ppc_jail_free(session->jail);
   ppc_hub_free(session->hub);
+  ppc_coordinator_free(session->coordinator);
   for (int i = 0; i < session->launch.ranks; i++) {
     forget_request(&session->ranks[i]);
     g_string_free(session->ranks[i].output, TRUE);
@@ -183,7 +211,7 @@ static void let_ranks_settle(ppc_session *session, double seconds) {
   g_autoptr(ppc_clock) clock = ppc_clock_start(session->pids);
   while (count_ranks(session).busy > 0 && ppc_clock_seconds(clock) < seconds &&
          ppc_interrupt_check(NULL)) {
-    ppc_hub_turn(session->hub, session->jail, TURN_MS);
+    take_turn(session);
   }
 }
 
@@ -203,6 +231,8 @@ static bool find_ending(ppc_session *session, double seconds, ppc_ending *ending
   ppc_jail_state jail = session->jail->state;
   if (jail == PPC_JAIL_OUT_OF_MEMORY || jail == PPC_JAIL_TOO_MANY_PROCESSES) {
     *ending = jail == PPC_JAIL_OUT_OF_MEMORY ? PPC_OUT_OF_MEMORY : PPC_TOO_MANY_PROCESSES;
+  } else if (session->monitor_objects) {
+    *ending = PPC_MONITOR_OBJECTED;
   } else if (count.faulted > 0) {
     *ending = PPC_FAULTED;
   } else if (session->hub->garbled) {
@@ -222,20 +252,33 @@ static bool find_ending(ppc_session *session, double seconds, ppc_ending *ending
   return true;
 }
 
+static ppc_round_facts facts_of(const ppc_session *session) {
+  return session->coordinator ? ppc_coordinator_facts(session->coordinator) : (ppc_round_facts){0};
+}
+
+static double charged_seconds(const ppc_session *session, ppc_clock *clock) {
+  double let_off = MIN((double)facts_of(session).operations * MONITORED_CALL_SECONDS,
+                       MOST_LET_OFF * session->limit_seconds);
+  double seconds = ppc_clock_seconds(clock);
+  return MAX(seconds - let_off, 0);
+}
+
 bool ppc_session_await(ppc_session *session, ppc_message_type reply, double seconds,
                        GError **error) {
   session->awaited = reply;
   session->limit_seconds = seconds;
   g_autoptr(ppc_clock) clock = ppc_clock_start(session->pids);
-  while (!find_ending(session, ppc_clock_seconds(clock), &session->ending)) {
-    ppc_hub_turn(session->hub, session->jail, TURN_MS);
+  while (!find_ending(session, charged_seconds(session, clock), &session->ending)) {
+    take_turn(session);
     if (!ppc_interrupt_check(error)) return false;
   }
-  session->used_seconds += ppc_clock_seconds(clock);
+  session->used_seconds += charged_seconds(session, clock);
   if (session->ending == PPC_FAULTED) let_ranks_settle(session, GRACE_SECONDS);
   if (session->ending == PPC_TIMED_OUT || session->ending == PPC_TOO_MUCH_OUTPUT)
     ask_where(session);
   ppc_hub_turn(session->hub, session->jail, 0);  // what was printed just before the end
+  // A crash may be only what follows from the error that the monitor saw.
+  if (facts_of(session).has_error) session->ending = PPC_MONITOR_OBJECTED;
   return session->jail->state != PPC_JAIL_KEEPER_LOST ||
          ppc_fail(error, PPC_ERROR_MACHINE, "ppc-keeper was ended from outside");
 }

@@ -1,6 +1,7 @@
 // A set of workers in one sandbox, which answer the judge's requests until one of them fails.
 #pragma once
 
+#include "coordinator/coordinator.h"
 #include "course/course.h"
 #include "launch/hub.h"
 
@@ -11,13 +12,15 @@ typedef struct {
   const char *directory;
   const ppc_limits *limits;
   bool uses_mpi;
-  bool sanitized;
+  bool sanitized;  // and, with MPI, monitored
+  ppc_locator *locator;
   int ranks;
 } ppc_launch;
 
 // How a request ended. After anything but PPC_ANSWERED, the session is of no further use.
 typedef enum {
   PPC_ANSWERED,
+  PPC_MONITOR_OBJECTED,
   PPC_FAULTED,
   PPC_RANK_LOST,
   PPC_TIMED_OUT,
@@ -30,6 +33,7 @@ typedef enum {
 // What a rank has sent during the current request.
 typedef struct {
   ppc_peer *worker;
+  ppc_peer *monitor;
   GBytes *reply;
   bool has_validated;
   bool accepted;
@@ -45,8 +49,10 @@ typedef struct {
   ppc_ending ending;
   int first_lost;  // a rank, or -1
   double limit_seconds;
-  double used_seconds;  // by all requests together
+  double used_seconds;           // by all requests together
+  ppc_coordinator *coordinator;  // NULL without the monitor
 
+  bool monitor_objects;
   ppc_hub *hub;
   ppc_jail *jail;
   GArray *pids;

@@ -1,2 +1,25 @@
 add_library(ppc_idle OBJECT idle.c)
 target_link_libraries(ppc_idle PRIVATE ppc_options)
+
+# The wrappers for one MPI, and the library of them that `ppc mpirun` preloads.
+function(ppc_monitor_for mpi library)
+  add_library(ppc_wrappers_${mpi} OBJECT
+    call.c collective.c collective_table.c comm_table.c comms.c completion.c datatypes.c errors.c
+    guard.c handle_table.c handles.c link.c map.c monitor.c neighbours.c operation.c
+    point_to_point.c probes.c region.c requests.c signature.c sites.c spoil.c transfer.c waiting.c
+    windows.c)
+  target_link_libraries(ppc_wrappers_${mpi} PRIVATE ppc_options PUBLIC ppc_wire ${library})
+
+  add_library(ppc_monitor_${mpi} MODULE heap.c preload.c)
+  target_link_libraries(ppc_monitor_${mpi} PRIVATE ppc_options ppc_idle ppc_wrappers_${mpi})
+  target_link_options(ppc_monitor_${mpi} PRIVATE LINKER:--exclude-libs,ALL)
+  set_target_properties(ppc_monitor_${mpi} PROPERTIES OUTPUT_NAME ppc_monitor
+                        LIBRARY_OUTPUT_DIRECTORY ${PPC_LIB_DIR}/${mpi})
+  set_target_properties(ppc_wrappers_${mpi} ppc_monitor_${mpi} PROPERTIES C_VISIBILITY_PRESET hidden)
+  add_dependencies(ppc_runtime ppc_monitor_${mpi})
+endfunction()
+
+ppc_monitor_for(${PPC_MPI} MPI::MPI_C)
+if(PPC_OTHER_MPI_LAUNCHER)
+  ppc_monitor_for(${PPC_OTHER_MPI} PkgConfig::OTHER_MPI)
+endif()

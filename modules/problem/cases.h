@@ -12,6 +12,9 @@ typedef struct {
   ppc_random random;
   ppc_record *in;
   ppc_record *stated;  // the outputs that a case file gives, else NULL
+  bool tests_sharing;
+  int spoil;  // see ppc_wire_case
+  int spoiled_rank;
 
   // Set by ppc_case_solve.
   ppc_record *expected;

@@ -12,5 +12,8 @@ char *ppc_report_junit(const ppc_result *result);
 
 char *ppc_report_text(const ppc_result *result, bool colour);
 
+// An HTML page.
+char *ppc_report_trace(const ppc_result *result);
+
 // One finding, as ppc_report_text shows it.
 void ppc_report_finding(GString *text, const ppc_finding *finding, bool colour);

@@ -1,1 +1,1 @@
-ppc_module(result SOURCES finding.c result.c USES ppc_base)
+ppc_module(result SOURCES finding.c result.c trace.c USES ppc_base)

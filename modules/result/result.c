@@ -52,6 +52,7 @@ void ppc_result_free(ppc_result *result) {
   g_ptr_array_unref(result->technologies);
   g_ptr_array_unref(result->findings);
   g_ptr_array_unref(result->points);
+  ppc_trace_free(result->trace);
   g_free(result);
 }
 

@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #include "result/finding.h"
+#include "result/trace.h"
 
 typedef enum { PPC_PASSED, PPC_FAILED, PPC_DISABLED, PPC_GRADER_ERROR } ppc_verdict;
 
@@ -53,6 +54,7 @@ typedef struct {
   GPtrArray *technologies;
   GPtrArray *findings;
   GPtrArray *points;  // empty unless they were asked for
+  ppc_trace *trace;   // likewise NULL
 } ppc_result;
 
 const char *ppc_verdict_name(ppc_verdict verdict);

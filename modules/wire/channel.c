@@ -8,8 +8,6 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-enum { LOST_JUDGE_STATUS = 121 };
-
 // Far from the descriptors that a task gets from open, or writes to by mistake.
 enum { FIRST_CHANNEL_DESCRIPTOR = 200 };
 
@@ -20,7 +18,7 @@ int ppc_channel_open(ppc_role role, int rank, int ranks) {
   int low = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
   if (connect(low, (struct sockaddr *)&address, sizeof address) != 0) {
     perror("ppc: cannot reach the judge");
-    _exit(LOST_JUDGE_STATUS);
+    _exit(PPC_LOST_JUDGE_STATUS);
   }
   int channel = fcntl(low, F_DUPFD_CLOEXEC, FIRST_CHANNEL_DESCRIPTOR);
   close(low);
@@ -37,7 +35,7 @@ void ppc_channel_begin(int channel, uint32_t type, size_t size) {
 void ppc_channel_write(int channel, const void *data, size_t size) {
   for (size_t done = 0; done < size;) {
     ssize_t written = send(channel, (const char *)data + done, size - done, MSG_NOSIGNAL);
-    if (written < 0 && errno != EINTR) _exit(LOST_JUDGE_STATUS);
+    if (written < 0 && errno != EINTR) _exit(PPC_LOST_JUDGE_STATUS);
     if (written > 0) done += (size_t)written;
   }
 }
@@ -50,7 +48,7 @@ void ppc_channel_send(int channel, uint32_t type, const void *data, size_t size)
 void ppc_channel_read(int channel, void *data, size_t size) {
   for (size_t done = 0; done < size;) {
     ssize_t got = read(channel, (char *)data + done, size - done);
-    if (got == 0 || (got < 0 && errno != EINTR)) _exit(LOST_JUDGE_STATUS);
+    if (got == 0 || (got < 0 && errno != EINTR)) _exit(PPC_LOST_JUDGE_STATUS);
     if (got > 0) done += (size_t)got;
   }
 }

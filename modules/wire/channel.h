@@ -7,6 +7,8 @@
 
 #include "wire/messages.h"
 
+enum { PPC_LOST_JUDGE_STATUS = 121 };
+
 int ppc_channel_open(ppc_role role, int rank, int ranks);
 
 // A message is a header and then `size` bytes, in as many writes as is convenient.

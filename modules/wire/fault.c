@@ -83,7 +83,7 @@ static void on_signal(int number, siginfo_t *info, void *context) {
   ppc_fault_send();
 }
 
-void ppc_fault_watch(int channel) {
+void ppc_fault_watch(int channel, bool take_over) {
   fault_channel = channel;
   void *first_use[1];
   backtrace(first_use, 1);  // It loads the unwinder, which a signal handler must not.
@@ -104,6 +104,8 @@ void ppc_fault_watch(int channel) {
   struct sigaction action = {.sa_sigaction = on_signal,
                              .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
   for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
-    sigaction(signals[i], &action, NULL);
+    struct sigaction before;
+    sigaction(signals[i], NULL, &before);
+    if (take_over || before.sa_handler == SIG_DFL) sigaction(signals[i], &action, NULL);
   }
 }

@@ -2,12 +2,14 @@
 // to be ended, so that the launcher never sees a failure of its own to act on.
 #pragma once
 
+#include <stdbool.h>
 #include <stdnoreturn.h>
 
 #include "wire/messages.h"
 
-// From now on, reports fatal signals and PPC_SIGNAL_WHERE on `channel`.
-void ppc_fault_watch(int channel);
+// From now on, reports fatal signals and PPC_SIGNAL_WHERE on `channel`. Without `take_over`, a
+// signal that already has a handler keeps it.
+void ppc_fault_watch(int channel, bool take_over);
 
 void ppc_fault_set_stage(ppc_stage_id stage);
 

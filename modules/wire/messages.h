@@ -36,7 +36,8 @@ typedef struct {
 // A rank opens one connection for each role.
 typedef enum {
   PPC_ROLE_WORKER,
-  PPC_ROLE_OUTPUT,  // after the hello, the raw bytes of stdout and stderr
+  PPC_ROLE_OUTPUT,   // after the hello, the raw bytes of stdout and stderr
+  PPC_ROLE_MONITOR,  // wire/events.h; only where the monitor is on
   PPC_ROLE_COUNT
 } ppc_role;
 
@@ -63,6 +64,7 @@ typedef struct {
   uint32_t inputs;  // fields
   uint32_t outputs;
   uint32_t valid;  // if not, the case ends after validation
+  int32_t spoil;   // 1 or -1 to raise or lower the values that this rank receives
 } ppc_wire_case;
 
 enum {

@@ -34,3 +34,9 @@ void ppc_stack_describe(ppc_wire_stack *stack, void *const *returns, int count) 
     stack->address[stack->depth++] = (uintptr_t)call - object->l_addr;
   }
 }
+
+void ppc_stack_mend(ppc_wire_stack *stack) {
+  if (stack->depth > PPC_STACK_DEPTH) stack->depth = PPC_STACK_DEPTH;
+  stack->paths[sizeof stack->paths - 1] = '\0';
+  for (uint32_t i = 0; i < stack->depth; i++) stack->path_at[i] %= sizeof stack->paths;
+}

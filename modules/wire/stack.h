@@ -5,3 +5,6 @@
 
 // `returns` are return addresses, innermost first, as backtrace gives them.
 void ppc_stack_describe(ppc_wire_stack *stack, void *const *returns, int count);
+
+// For one that came from a rank: makes it safe to read.
+void ppc_stack_mend(ppc_wire_stack *stack);

@@ -60,13 +60,14 @@ static void run_case(void) {
   ppc_case_data_receive(&data, channel);
   ppc_task task = {.in = (const ppc_input *)data.in, .out = (ppc_output *)data.out};
   ppc_wire_done done = {0};
+  ppc_world_spoil(data.header.spoil);
 
   uint64_t start = now_ns();
   bool accepted = run_stage(PPC_STAGE_VALIDATION, &task);
   done.validation_ns = now_ns() - start;
   send_number(PPC_MESSAGE_VALIDATED, accepted);
 
-  if (ppc_world_agree(PPC_STAGE_VALIDATION, accepted) && data.header.valid) {
+  if (ppc_world_agree(accepted) && data.header.valid) {
     start = now_ns();
     for (int stage = PPC_STAGE_PRE_PROCESSING; stage <= PPC_STAGE_POST_PROCESSING; stage++) {
       if (!run_stage(stage, &task)) ppc_fault_report(PPC_FAULT_STAGE_FAILED, 0, NULL, NULL);
@@ -74,14 +75,14 @@ static void run_case(void) {
     done.solution_ns = now_ns() - start;
   }
   fflush(stdout);
-  ppc_world_agree(PPC_STAGE_POST_PROCESSING, true);
+  ppc_world_finish();
   ppc_fault_set_stage(PPC_STAGE_COLLECTING);
   ppc_case_data_reply(&data, done, channel);
 }
 
 bool ppc_task_execute(const ppc_input *in, ppc_output *out) {
   ppc_task task = {.in = in, .out = out};
-  bool passed = ppc_world_agree(PPC_STAGE_VALIDATION, run_stage(PPC_STAGE_VALIDATION, &task));
+  bool passed = ppc_world_agree(run_stage(PPC_STAGE_VALIDATION, &task));
   for (int stage = PPC_STAGE_PRE_PROCESSING; stage <= PPC_STAGE_POST_PROCESSING; stage++) {
     passed = passed && run_stage(stage, &task);
   }
@@ -109,7 +110,7 @@ static void run_own_tests(void) {
   *(void **)&run_all = required_symbol("ppc_run_own_tests");
   int count = run_all(send_test_failure);
   fflush(stdout);
-  ppc_world_agree(PPC_STAGE_OWN_TESTS, true);
+  ppc_world_finish();
   send_number(PPC_MESSAGE_TESTS_DONE, (uint32_t)count);
 }
 
@@ -141,7 +142,7 @@ int main(void) {
   int ranks = 0;
   ppc_world_start(&rank, &ranks);
   channel = ppc_channel_open(PPC_ROLE_WORKER, rank, ranks);
-  ppc_fault_watch(channel);
+  ppc_fault_watch(channel, true);
   redirect_output(rank, ranks);
   on_exit(on_task_exit, NULL);
   for (;;) {  // The judge ends the worker.

@@ -3,9 +3,13 @@
 
 #include <stdbool.h>
 
-#include "wire/messages.h"
-
 void ppc_world_start(int *rank, int *ranks);
 
-// Waits until every rank has finished the stage `after`. Returns whether all passed true.
-bool ppc_world_agree(ppc_stage_id after, bool mine);
+// Waits until every rank has finished validation. Returns whether all passed true.
+bool ppc_world_agree(bool mine);
+
+// Waits until every rank has finished the case.
+void ppc_world_finish(void);
+
+// See ppc_wire_case. Only the monitor can do it.
+void ppc_world_spoil(int direction);

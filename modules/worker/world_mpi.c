@@ -24,29 +24,13 @@ void ppc_world_start(int *rank, int *ranks) {
   PMPI_Comm_size(MPI_COMM_WORLD, ranks);
 }
 
-bool ppc_world_agree(ppc_stage_id after, bool mine) {
+bool ppc_world_agree(bool mine) {
   int vote = mine;
   int all = 0;
   PMPI_Allreduce(&vote, &all, 1, MPI_INT, MPI_LAND, private_world);
   return all;
 }
 
-// MPI's lifetime is the worker's. These are caught when called, not by their symbols, since a call
-// guarded by MPI_Initialized does no harm.
+void ppc_world_finish(void) { PMPI_Barrier(private_world); }
 
-__attribute__((visibility("default"))) int MPI_Init(int *argc, char ***argv) {
-  ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Init", NULL);
-}
-
-__attribute__((visibility("default"))) int MPI_Init_thread(int *argc, char ***argv, int required,
-                                                           int *provided) {
-  ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Init_thread", NULL);
-}
-
-__attribute__((visibility("default"))) int MPI_Finalize(void) {
-  ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Finalize", NULL);
-}
-
-__attribute__((visibility("default"))) int MPI_Abort(MPI_Comm comm, int errorcode) {
-  ppc_fault_report(PPC_FAULT_MPI_ABORT, errorcode, NULL, NULL);
-}
+void ppc_world_spoil(int direction) {}

@@ -5,4 +5,8 @@ void ppc_world_start(int *rank, int *ranks) {
   *ranks = 1;
 }
 
-bool ppc_world_agree(ppc_stage_id after, bool mine) { return mine; }
+bool ppc_world_agree(bool mine) { return mine; }
+
+void ppc_world_finish(void) {}
+
+void ppc_world_spoil(int direction) {}

@@ -44,6 +44,10 @@ static void cases(ppc_cases *cases, int ranks) {
   add(cases, -2, -3, -2, "invalid");
 }
 
+static void shared_case(ppc_cases *cases, int ranks) {
+  add_real(cases, 16 * ranks + 3, 19, 17, "shared", 1);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) { add_real(cases, 400, 400, 400, "timed", 1); }
 
 static void multiply(const ppc_input *in, double *c, bool magnitudes) {
@@ -69,5 +73,5 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 
 PPC_PROBLEM(.title = "Matrix product by rows of A", .valid = valid,
             .valid_when = "m >= 0, k >= 0 and n >= 0", .cases = cases, .oracle = oracle,
-            .tolerance = tolerance,
+            .tolerance = tolerance, .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case, .baseline = "seq", .target_speedup = 3});

@@ -65,6 +65,14 @@ static void cases(ppc_cases *cases, int ranks) {
   add(cases, INT32_MIN, "invalid");
 }
 
+static void shared_case(ppc_cases *cases, int ranks) {
+  add_random(cases, 40 * ranks + 1, "shared", -9999999, 9999999);
+}
+
+static bool may_send(const ppc_input *in, int ranks, int from, int to) {
+  return abs(from - to) == 1;
+}
+
 static void timed_case(ppc_cases *cases, int ranks) {
   add_random(cases, 6007, "timed", INT32_MIN, INT32_MAX);
 }
@@ -81,5 +89,9 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Odd-even transposition sort", .valid = valid, .valid_when = "n >= 0",
-            .cases = cases, .oracle = oracle, .rules = PPC_NO_LIBRARY_SORT,
+            .cases = cases, .oracle = oracle, .rules = PPC_NO_LIBRARY_SORT, .may_send = may_send,
+            .may_send_when =
+                "point-to-point messages go only between the neighbours r and r + 1;\n"
+                "use collectives to distribute the input and collect the result",
+            .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case, .baseline = "seq", .target_speedup = 4});

@@ -22,9 +22,12 @@ static void cases(ppc_cases *cases, int ranks) {
   }
   add(cases, 5, "zeros", 0, 0);
   add(cases, 840, "positive", 1, 99);  // divisible by every rank count up to 8
-  add(cases, 100003, "positive", 1, INT32_MAX);
   add(cases, -1, "invalid", 0, 0);
   add(cases, INT32_MIN, "invalid", 0, 0);
+}
+
+static void shared_case(ppc_cases *cases, int ranks) {
+  add(cases, 100003, "positive", 1, INT32_MAX);
 }
 
 static void timed_case(ppc_cases *cases, int ranks) { add(cases, 2000003, "timed", 1, INT32_MAX); }
@@ -34,5 +37,5 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Sum of a vector", .valid = valid, .valid_when = "n >= 0", .cases = cases,
-            .oracle = oracle,
+            .oracle = oracle, .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case, .baseline = "seq", .target_speedup = 0.2});

@@ -112,6 +112,18 @@ typedef struct {
 
   unsigned rules;
 
+  // Optional. Who may send point-to-point to whom, in world ranks. A rank may always send to
+  // itself.
+  bool (*may_send)(const ppc_input *in, int ranks, int from, int to);
+  const char *may_send_when;  // completes "In this problem, ..."
+
+  // Optional, for a problem whose input arrays are on the root: every rank must share the work.
+  struct {
+    void (*add_case)(ppc_cases *cases,
+                     int ranks);  // adds a large case in which every block matters
+    int idle_ranks;               // how many ranks beside the root may contribute nothing
+  } sharing;
+
   struct {
     void (*add_case)(ppc_cases *cases, int ranks);  // adds the one case that is timed
     const char *baseline;                           // the technology of baseline.c

@@ -1,0 +1,95 @@
+#include "mpirun/mpirun.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/files.h"
+#include "base/interrupt.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/judging.h"
+#include "report/report.h"
+
+typedef struct {
+  char *ranks;
+  char *seed;
+  char *timeout;
+  char *json;
+  char *trace;
+} options;
+
+static void clear_options(options *given) {
+  char *texts[] = {given->ranks, given->seed, given->timeout, given->json, given->trace};
+  for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
+
+static GStrv parse_options(const ppc_subcommand *command, char **argv, options *given,
+                           GError **error) {
+  const GOptionEntry entries[] = {
+      {"ranks", 'n', 0, G_OPTION_ARG_FILENAME, &given->ranks, "How many ranks; also -np", "N"},
+      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, "Another order of arrival", "N"},
+      {"timeout", 0, 0, G_OPTION_ARG_FILENAME, &given->timeout,
+       "Stop after this long, and show where each rank is", "SECONDS"},
+      {"json", 0, 0, G_OPTION_ARG_FILENAME, &given->json, "Write the result as JSON", "FILE"},
+      {"trace", 0, 0, G_OPTION_ARG_FILENAME, &given->trace, "Draw the run", "FILE.html"},
+      {0}};
+  g_autoptr(GOptionContext) context = ppc_command_options(command, entries);
+  g_option_context_set_strict_posix(context, TRUE);  // What follows the program is the program's.
+  for (char **word = argv + 1; *word && **word == '-' && word[1];) {
+    if (strcmp(*word, "-np") == 0) *word = "-n";
+    word += strchr(*word, '=') ? 1 : 2;
+  }
+  return ppc_command_parse(command, context, argv, 1, G_MAXUINT, error);
+}
+
+static bool fill_request(const options *given, ppc_mpirun_request *request, GError **error) {
+  guint64 ranks = 0;
+  if (!given->ranks ||
+      !g_ascii_string_to_unsigned(given->ranks, 10, 1, PPC_MPIRUN_MAX_RANKS, &ranks, NULL)) {
+    return ppc_fail(error, PPC_ERROR_USAGE,
+                    "give the number of ranks, from 1 to %d, with -n before the program",
+                    PPC_MPIRUN_MAX_RANKS);
+  }
+  char *rest = "";
+  request->ranks = (int)ranks;
+  request->traced = given->trace != NULL;
+  request->has_seed = given->seed != NULL;
+  if (given->timeout) request->timeout_seconds = g_ascii_strtod(given->timeout, &rest);
+  if (given->timeout && (*rest || !(request->timeout_seconds > 0))) {
+    return ppc_fail(error, PPC_ERROR_USAGE, "--timeout takes a number of seconds; not \"%s\"",
+                    given->timeout);
+  }
+  return !given->seed || ppc_parse_seed(given->seed, &request->seed, error);
+}
+
+// Standard output is the program's.
+static void print_findings(const ppc_result *result, int ranks) {
+  bool colour = ppc_use_colour() && isatty(STDERR_FILENO);
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (guint i = 0; i < result->findings->len; i++) {
+    g_string_append_c(text, '\n');
+    ppc_report_finding(text, result->findings->pdata[i], colour);
+  }
+  fprintf(stderr, "%s%sppc: %s %s on %d rank%s\n", text->str, text->len ? "\n" : "", result->task,
+          ppc_result_verdict(result) == PPC_PASSED ? "passed" : "FAILED", ranks, ppc_plural(ranks));
+}
+
+static int run(const ppc_subcommand *command, char **argv, GError **error) {
+  g_auto(options) given = {0};
+  g_auto(GStrv) words = parse_options(command, argv, &given, error);
+  ppc_mpirun_request request = {.words = words};
+  if (!words || !fill_request(&given, &request, error)) return PPC_EXIT_FAILED;
+  g_autoptr(ppc_result) result = ppc_mpirun(&request, error);
+  if (!ppc_interrupt_check(NULL) || (*error && ppc_error_status(*error) == PPC_ERROR_USAGE)) {
+    return PPC_EXIT_FAILED;
+  }
+  if (!*error) print_findings(result, request.ranks);
+  g_autoptr(json_t) json = ppc_report_json(result);
+  if (given.json) ppc_write_json(given.json, json, *error ? NULL : error);
+  if (given.trace && !*error) ppc_write_trace(given.trace, result, error);
+  return ppc_result_verdict(result) == PPC_PASSED ? PPC_EXIT_PASSED : PPC_EXIT_FAILED;
+}
+
+const ppc_subcommand ppc_mpirun_command = {"mpirun", "-n N PROGRAM [ARG...]",
+                                           "Run any MPI program under the monitor", run};

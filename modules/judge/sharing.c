@@ -1,0 +1,95 @@
+#include "judge/sharing.h"
+
+#include "base/text.h"
+
+// A task that sends this many messages is too slow to run again for every rank of every count.
+enum { CHATTY_OPERATIONS = 20000, CHATTY_RANKS = 3 };
+
+typedef struct {
+  ppc_trial **trial;
+  int ranks;
+  int allowed;
+  bool doubtful;
+} inquiry;
+
+static bool is_right(inquiry *state, ppc_case *test, bool *right, GError **error) {
+  g_autoptr(ppc_finding) failure = NULL;
+  ppc_trial *trial = *state->trial;
+  if (!ppc_trial_run(trial, test, 0, &failure, error)) return false;
+  g_ptr_array_set_size(trial->remarks, 0);
+  *right = !failure;
+  // With a choice of senders, a rank may have been given no work by chance.
+  ppc_round_facts facts = ppc_coordinator_facts(trial->session->coordinator);
+  state->doubtful |= *right && facts.choices > 0;
+  return trial->session->ending == PPC_ANSWERED || ppc_trial_restart(state->trial, error);
+}
+
+// A maximum or a minimum changes in one direction only.
+static bool is_idle(inquiry *state, ppc_case *test, int rank, bool *idle, GError **error) {
+  bool finished = true;
+  *idle = true;
+  test->spoiled_rank = rank;
+  for (test->spoil = 1; test->spoil >= -1 && finished && *idle; test->spoil -= 2) {
+    finished = is_right(state, test, idle, error);
+  }
+  test->spoil = 0;
+  return finished;
+}
+
+// Leaves in `suspects` those that are idle, or stops once few enough remain.
+static bool narrow(inquiry *state, ppc_case *test, GArray *suspects, GError **error) {
+  for (guint i = 0; i < suspects->len && (int)suspects->len > state->allowed;) {
+    bool idle = false;
+    if (!is_idle(state, test, g_array_index(suspects, int, i), &idle, error)) return false;
+    if (idle) {
+      i++;
+    } else {
+      g_array_remove_index(suspects, i);
+    }
+  }
+  return true;
+}
+
+static ppc_finding *explain(const inquiry *state, const GArray *idle, bool uses_unchecked) {
+  g_autofree char *ranks = ppc_text_ranks(idle);
+  ppc_finding *finding = ppc_finding_new(
+      PPC_KIND_NOT_PARALLEL,
+      "Not parallel: %s contribute%s nothing.\n"
+      "The answer stays right when the data that such a rank receives is spoiled, if it gets any.\n"
+      "Give each rank a part of the input, and use its result. At most %d may only coordinate.",
+      ranks, idle->len == 1 ? "s" : "", state->allowed);
+  if (uses_unchecked) {
+    ppc_finding_say(finding, "This is a warning, since data may travel by a window or a file.");
+  } else if (state->doubtful && (int)idle->len < state->ranks - 1) {
+    ppc_finding_say(finding, "This is a warning, since who works depends on the order of arrival.");
+  } else {
+    return finding;
+  }
+  return ppc_finding_as_warning(finding);
+}
+
+bool ppc_check_sharing(ppc_trial **trial, ppc_case *test, ppc_finding **finding, GError **error) {
+  const ppc_problem *problem = test->problem;
+  inquiry state = {trial, (*trial)->session->launch.ranks, problem->sharing.idle_ranks};
+  ppc_round_facts facts = ppc_coordinator_facts((*trial)->session->coordinator);
+  if (facts.operations > CHATTY_OPERATIONS && state.ranks > CHATTY_RANKS) return true;
+  g_autoptr(GArray) idle = g_array_new(FALSE, FALSE, sizeof(int));
+  for (int rank = 0; rank < state.ranks; rank++) {
+    if (rank != test->root) g_array_append_val(idle, rank);
+  }
+  if (!narrow(&state, test, idle, error)) return false;
+  if ((int)idle->len <= state.allowed) return true;
+
+  // A task may rightly keep a small input on few ranks, so the largest case has the last word.
+  g_autoptr(ppc_case) largest = ppc_problem_timed_case(problem, state.ranks, (*trial)->seed, 0);
+  bool right = false;
+  if (!facts.uses_unchecked && (!is_right(&state, largest, &right, error) ||
+                                (right && !narrow(&state, largest, idle, error)))) {
+    return false;
+  }
+  if ((int)idle->len <= state.allowed) return true;
+  *finding = explain(&state, idle, facts.uses_unchecked);
+  (*finding)->ranks = state.ranks;
+  (*finding)->case_name = g_strdup(test->name);
+  return true;
+}

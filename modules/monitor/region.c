@@ -1,0 +1,130 @@
+#include "monitor/region.h"
+
+#include <link.h>
+#include <stdlib.h>
+
+#include "monitor/heap.h"
+#include "monitor/sites.h"
+
+enum { LOWEST_ADDRESS = 4096 };
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer's, where it is loaded.
+__attribute__((weak)) void *__asan_region_is_poisoned(void *start, size_t size);
+
+int ppc_region_make(ppc_region *region, MPI_Comm comm, const void *buffer, MPI_Count offset,
+                    MPI_Count count, MPI_Datatype type, bool writes) {
+  const char *side = writes ? "receive" : "send";
+  *region = (ppc_region){(char *)buffer, count, NULL, writes};
+  if (count < 0) {
+    return ppc_refuse(comm, MPI_ERR_COUNT, "a %s count is negative (%lld).", side,
+                      (long long)count);
+  }
+  if (count == 0) return MPI_SUCCESS;
+  PPC_TRY(ppc_datatype_resolve(comm, type, &region->type));
+  if (buffer == MPI_IN_PLACE) {
+    return ppc_refuse(comm, MPI_ERR_ARG, "the %s buffer cannot be MPI_IN_PLACE on this rank.",
+                      side);
+  }
+  // NULL is also MPI_BOTTOM, for a type that holds whole addresses.
+  if (!buffer && region->type->size > 0 && region->type->true_start < LOWEST_ADDRESS) {
+    return ppc_refuse(comm, MPI_ERR_BUFFER, "the %s buffer is NULL, but its count is %lld.", side,
+                      (long long)count);
+  }
+  region->address = (char *)((uintptr_t)buffer + offset * region->type->extent);
+  return MPI_SUCCESS;
+}
+
+MPI_Count ppc_region_bytes(const ppc_region *region) {
+  return region->type ? region->count * region->type->size : 0;
+}
+
+ppc_amount ppc_region_amount(const ppc_region *region) {
+  const ppc_datatype *type = region->type;
+  if (ppc_region_bytes(region) == 0) return (ppc_amount){0};
+  return (ppc_amount){type->signature_id, region->count * type->signature.repeats,
+                      ppc_region_bytes(region)};
+}
+
+bool ppc_region_is_dense(const ppc_region *region) {
+  const ppc_datatype *type = region->type;
+  return type->size == type->true_extent && (region->count == 1 || type->extent == type->size);
+}
+
+char *ppc_region_start(const ppc_region *region) {
+  return (char *)((uintptr_t)region->address + region->type->true_start);
+}
+
+void *ppc_region_pack(const ppc_region *region, ppc_count *size) {
+  ppc_count room = (ppc_count)ppc_region_bytes(region);
+  void *packed = malloc(room + 1);
+  *size = 0;
+  if (room == 0) return packed;
+  PPC_LARGE(Pack)
+  (region->address, (ppc_count)region->count, ppc_datatype_mpi(region->type), packed, room, size,
+   MPI_COMM_SELF);
+  return packed;
+}
+
+static struct { uintptr_t bias, start, end; } program;
+
+static int measure_program(struct dl_phdr_info *object, size_t size, void *unused) {
+  program.bias = object->dlpi_addr;
+  program.start = UINTPTR_MAX;
+  for (int i = 0; i < object->dlpi_phnum; i++) {
+    const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
+    if (segment->p_type != PT_LOAD) continue;
+    if (program.start == UINTPTR_MAX) program.start = program.bias + segment->p_vaddr;
+    program.end = program.bias + segment->p_vaddr + segment->p_memsz;
+  }
+  return 1;  // The program comes first.
+}
+
+static bool is_in_program(uintptr_t address) {
+  return address >= program.start && address < program.end;
+}
+
+static bool find_variable_home(ppc_event_buffer *event, uintptr_t address) {
+  const ppc_call *call = ppc_current_call();
+  for (int i = 0; address > (uintptr_t)call && i < call->frames; i++) {
+    if (address >= call->frame_bases[i]) continue;
+    event->home = PPC_IN_FRAME;
+    event->frame = i;
+    event->where = (int64_t)(address - call->frame_bases[i]);
+    return true;
+  }
+  if (!program.end) dl_iterate_phdr(measure_program, NULL);
+  event->home = PPC_IN_PROGRAM;
+  event->where = (int64_t)(address - program.bias);
+  // The coordinator looks for the variable in the object that made the call.
+  return is_in_program(address) && is_in_program((uintptr_t)call->caller);
+}
+
+static size_t room_at(char *start, size_t needed) {
+  if (!__asan_region_is_poisoned) return ppc_heap_block_size ? ppc_heap_block_size(start) : needed;
+  char *end = __asan_region_is_poisoned(start, needed);
+  return end ? (size_t)(end - start) : needed;
+}
+
+MPI_Count ppc_region_locate(const ppc_region *region, bool upper_bound) {
+  const ppc_datatype *type = region->type;
+  if (ppc_region_bytes(region) == 0 || type->extent <= 0 || type->true_start < 0 ||
+      (type->signature.has_addresses && (region->count == 1 || !region->address))) {
+    return region->count;
+  }
+  bool is_plain = type->signature.count == 1 && !type->signature.has_addresses;
+  ppc_event_buffer event = {
+      .site = ppc_site_here(),
+      .basic = is_plain ? type->signature.runs[0].basic : PPC_BASIC_TYPE_COUNT,
+      .needed = type->true_start + (region->count - 1) * type->extent + type->true_extent,
+      .writes = region->writes,
+      .upper_bound = upper_bound && ppc_region_is_dense(region)};
+  if (find_variable_home(&event, (uintptr_t)region->address)) {
+    ppc_link_send(PPC_EVENT_BUFFER, &event, sizeof event, NULL, 0);
+  }
+  size_t room = room_at(region->address, event.needed);
+  if (room >= event.needed) return region->count;
+  event.home = PPC_IN_BLOCK;
+  event.where = (int64_t)room;
+  ppc_link_send(PPC_EVENT_BUFFER, &event, sizeof event, NULL, 0);
+  return (MPI_Count)room / type->extent;
+}

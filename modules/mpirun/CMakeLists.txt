@@ -1,0 +1,1 @@
+ppc_module(mpirun SOURCES command_line.c mpirun.c USES ppc_judge)

@@ -1,0 +1,9 @@
+// A trace as SVG: a lane for each rank, and an arrow for each message.
+#pragma once
+
+#include "result/trace.h"
+
+void ppc_append_timeline(GString *page, const ppc_trace *trace);
+
+// Escapes the arguments, and not the format.
+void ppc_append_markup(GString *page, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,169 @@
+// What a rank's monitor and the coordinator say to each other, under PPC_ROLE_MONITOR.
+//
+// The rank announces each operation under a new id, and may not complete it before the coordinator
+// has granted it. Ranks are world ranks; a "number" is a rank as the user's communicator counts it.
+#pragma once
+
+#include <stdint.h>
+
+#include "wire/basic_types.h"
+#include "wire/messages.h"
+
+typedef enum {
+  PPC_EVENT_SITE = 64,   // ppc_event_site. Sites are numbered from 1, in the order sent.
+  PPC_EVENT_SIGNATURE,   // a uint64_t id, then ppc_runs
+  PPC_EVENT_COMM,        // ppc_event_comm, then an int32_t rank for each member
+  PPC_EVENT_COMM_FREED,  // a uint64_t key
+  PPC_EVENT_BUFFER,      // ppc_event_buffer, ahead of the operation that uses it
+  PPC_EVENT_MESSAGE,     // ppc_event_message
+  PPC_EVENT_CANCEL,      // a uint64_t id. A receive is refused; a send need not be received.
+  PPC_EVENT_COLLECTIVE,  // ppc_event_collective, then its ppc_amounts
+  PPC_EVENT_PAUSE,       // ppc_event_pause
+  PPC_EVENT_WAIT,        // ppc_event_wait
+  PPC_EVENT_COMPLAINT,   // ppc_event_complaint
+  PPC_EVENT_GRANT,       // from the coordinator: ppc_event_grant
+} ppc_event_type;
+
+enum { PPC_ANY = -1, PPC_NOBODY = -2, PPC_MAX_SITES = 1 << 14, PPC_MAX_RUNS = 1024 };
+
+typedef struct {
+  char call[48];
+  ppc_wire_stack stack;
+} ppc_event_site;
+
+// A stretch of a type signature: `count` values of one ppc_basic_id.
+typedef struct {
+  uint64_t basic;
+  uint64_t count;
+} ppc_run;
+
+// What one rank sends to or expects from another: a signature, so many times over.
+typedef struct {
+  uint64_t signature;  // 0 if only the size is known
+  uint64_t repeats;
+  uint64_t bytes;  // PPC_NO_AMOUNT if nothing is to be compared
+} ppc_amount;
+
+#define PPC_NO_AMOUNT UINT64_MAX
+
+// The members are the first group and then, for an intercommunicator, the second.
+typedef struct {
+  uint64_t key;  // the same on every member
+  uint32_t first_group;
+  uint32_t site;  // 0 for a predefined one
+} ppc_event_comm;
+
+typedef enum { PPC_IN_BLOCK, PPC_IN_FRAME, PPC_IN_PROGRAM } ppc_buffer_home;
+
+typedef struct {
+  uint32_t site;
+  uint32_t home;
+  uint32_t frame;   // PPC_IN_FRAME: an index into the site's stack
+  uint32_t basic;   // the type of the first value, or PPC_BASIC_TYPE_COUNT
+  int64_t where;    // the bytes left in the block, the offset from the frame's base, or the address
+  uint64_t needed;  // bytes from there
+  uint32_t writes;
+  uint32_t upper_bound;  // a receive, whose message may be shorter
+} ppc_event_buffer;
+
+typedef enum {
+  PPC_SEND,
+  PPC_RECEIVE,
+  PPC_PROBE,          // leaves the message where it is
+  PPC_PROBE_NOW,      // the same, but refused at once if there is none
+  PPC_TAKE,           // a matched probe
+  PPC_TAKE_NOW,       //
+  PPC_RECEIVE_TAKEN,  // under the id of the matched probe
+  PPC_MESSAGE_ACTIONS
+} ppc_message_action;
+
+typedef enum { PPC_STANDARD, PPC_SYNCHRONOUS, PPC_BUFFERED, PPC_READY } ppc_send_mode;
+
+typedef struct {
+  uint64_t id;
+  uint64_t comm;
+  ppc_amount amount;
+  uint32_t site;
+  uint32_t action;
+  uint32_t mode;
+  uint32_t errors_return;  // the program handles truncation itself
+  int32_t peer;            // or PPC_ANY
+  int32_t peer_number;
+  int32_t own_number;
+  int32_t tag;  // or PPC_ANY
+} ppc_event_message;
+
+// `sends` and `receives` count the amounts that follow: none, one for all peers, or one for each.
+typedef struct {
+  uint64_t id;
+  uint64_t comm;
+  uint64_t settings;  // a hash of other arguments that must be the same everywhere
+  uint32_t site;
+  int32_t root;  // PPC_ANY without one; PPC_NOBODY for MPI_PROC_NULL
+  int32_t root_number;
+  uint32_t in_place;  // only where all ranks must agree on it
+  uint32_t errors_return;
+  uint32_t sends;
+  uint32_t receives;
+  char reduction[20];
+} ppc_event_collective;
+
+typedef enum {
+  PPC_PAUSE_CHOOSE,      // granted with a seeded number, once no more can arrive
+  PPC_PAUSE_CHOOSE_NOW,  //
+  PPC_PAUSE_MEET,        // granted when all ranks are there, with whether all voted yes
+  PPC_PAUSE_FINISH,      // the same, and nothing may be pending
+  PPC_PAUSE_KINDS
+} ppc_pause_kind;
+
+typedef struct {
+  uint64_t id;
+  uint32_t kind;
+  uint16_t vote;
+  uint16_t uses_unchecked;
+} ppc_event_pause;
+
+typedef enum {
+  PPC_WAIT_POLLING,  // it has nothing to announce, but may go on by itself
+  PPC_WAIT_ALL,
+  PPC_WAIT_ANY,
+  PPC_WAIT_MODES
+} ppc_wait_mode;
+
+enum { PPC_WAIT_IDS = 8 };
+
+// It holds only while the rank has seen every grant that was sent to it.
+typedef struct {
+  uint64_t grants_seen;
+  uint32_t site;
+  uint32_t mode;
+  uint32_t count;
+  uint32_t more;  // than are listed
+  uint64_t ids[PPC_WAIT_IDS];
+} ppc_event_wait;
+
+typedef enum {
+  PPC_INVALID_ARGUMENT,
+  PPC_NULL_BUFFER,
+  PPC_TRUNCATED,
+  PPC_BUFFER_IN_USE,
+  PPC_LOST_REQUEST,  // The rank goes on after this and the next; after the others it stops.
+  PPC_LOST_HANDLE,
+  PPC_COMPLAINT_KINDS
+} ppc_complaint_kind;
+
+// In the text, '@' stands for the line of the other site.
+typedef struct {
+  uint32_t kind;
+  uint32_t site;
+  uint32_t other_site;
+  char text[500];
+} ppc_event_complaint;
+
+typedef struct {
+  uint64_t id;
+  uint64_t value;  // a message's bytes, or the answer to a pause
+  int32_t source_number;
+  int32_t tag;
+  uint64_t refused;
+} ppc_event_grant;

@@ -1,0 +1,23 @@
+// MPI's lifetime is the worker's. These are caught when called, not by their symbols, since a call
+// guarded by MPI_Initialized does no harm.
+#include <mpi.h>
+#include <stddef.h>
+
+#include "wire/fault.h"
+
+__attribute__((visibility("default"))) int MPI_Init(int *argc, char ***argv) {
+  ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Init", NULL);
+}
+
+__attribute__((visibility("default"))) int MPI_Init_thread(int *argc, char ***argv, int required,
+                                                           int *provided) {
+  ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Init_thread", NULL);
+}
+
+__attribute__((visibility("default"))) int MPI_Finalize(void) {
+  ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Finalize", NULL);
+}
+
+__attribute__((visibility("default"))) int MPI_Abort(MPI_Comm comm, int errorcode) {
+  ppc_fault_report(PPC_FAULT_MPI_ABORT, errorcode, NULL, NULL);
+}
