@@ -52,20 +52,22 @@ static bool narrow(inquiry *state, ppc_case *test, GArray *suspects, GError **er
 
 static ppc_finding *explain(const inquiry *state, const GArray *idle, bool uses_unchecked) {
   g_autofree char *ranks = ppc_text_ranks(idle);
-  ppc_finding *finding = ppc_finding_new(
+  const char *doubt =
+      uses_unchecked ? "Data that travels by a window or a file is not followed." : NULL;
+  if (!doubt && state->doubtful && (int)idle->len < state->ranks - 1) {
+    doubt = "No work reached them in this run, but that may depend on the order of arrival.";
+  }
+  if (doubt) {
+    return ppc_finding_as_warning(ppc_finding_new(
+        PPC_KIND_NOT_PARALLEL, "It could not be shown that the work is shared with %s.\n%s", ranks,
+        doubt));
+  }
+  return ppc_finding_new(
       PPC_KIND_NOT_PARALLEL,
       "Not parallel: %s contribute%s nothing.\n"
       "The answer stays right when the data that such a rank receives is spoiled, if it gets any.\n"
       "Give each rank a part of the input, and use its result. At most %d may only coordinate.",
       ranks, idle->len == 1 ? "s" : "", state->allowed);
-  if (uses_unchecked) {
-    ppc_finding_say(finding, "This is a warning, since data may travel by a window or a file.");
-  } else if (state->doubtful && (int)idle->len < state->ranks - 1) {
-    ppc_finding_say(finding, "This is a warning, since who works depends on the order of arrival.");
-  } else {
-    return finding;
-  }
-  return ppc_finding_as_warning(finding);
 }
 
 bool ppc_check_sharing(ppc_trial **trial, ppc_case *test, ppc_finding **finding, GError **error) {

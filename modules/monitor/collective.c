@@ -177,8 +177,14 @@ static const char *operator_name(MPI_Op op) {
   return "its own operator";
 }
 
-static int check_operator(MPI_Comm mpi, MPI_Op op) {
+static int check_operator(MPI_Comm mpi, MPI_Op op, MPI_Datatype type) {
   PPC_TRY(ppc_handle_check(mpi, PPC_OPERATOR, PPC_KEY(op)));
+  // MPICH allows this, and the standard does not.
+  if ((op == MPI_LAND || op == MPI_LOR || op == MPI_LXOR) && !ppc_errors_return(mpi) &&
+      (type == MPI_FLOAT || type == MPI_DOUBLE || type == MPI_LONG_DOUBLE)) {
+    return ppc_refuse(mpi, MPI_ERR_OP, "%s is not defined on floating-point values.",
+                      operator_name(op));
+  }
   if (op != MPI_REPLACE && op != MPI_NO_OP) return MPI_SUCCESS;
   return ppc_refuse(mpi, MPI_ERR_OP, "%s is for one-sided calls only.", operator_name(op));
 }
@@ -241,7 +247,7 @@ int ppc_collective_begin(ppc_operation **operation, MPI_Comm mpi, const ppc_coll
                                 .errors_return = ppc_errors_return(mpi)};
   event.in_place = event.root == PPC_ANY && call->send.buffer == MPI_IN_PLACE;
   if (call->op && event.root != PPC_NOBODY) {
-    PPC_TRY(check_operator(mpi, *call->op));
+    PPC_TRY(check_operator(mpi, *call->op, call->send.type));
     snprintf(event.reduction, sizeof event.reduction, "%s", operator_name(*call->op));
   }
   *operation = announce(comm, event, &send, &receive, outlives_call);

@@ -71,9 +71,8 @@ static uint64_t hash_of(const ppc_region *region) {
     return ppc_mix_bytes(0, ppc_region_start(region), ppc_region_bytes(region));
   }
   if (ppc_region_bytes(region) > MAX_PACKED_BYTES) return 0;
-  ppc_count size = 0;
-  void *packed = ppc_region_pack(region, &size);
-  uint64_t hash = ppc_mix_bytes(0, packed, size);
+  void *packed = ppc_region_pack(region);
+  uint64_t hash = ppc_mix_bytes(0, packed, ppc_region_bytes(region));
   free(packed);
   return hash;
 }

@@ -27,6 +27,14 @@ static int check_members(const MPI_Datatype *types, MPI_Count count) {
   return MPI_SUCCESS;
 }
 
+// MPICH lets this pass.
+static int check_subarray(int dimension, long long size, long long part, long long start) {
+  if (start + part <= size) return MPI_SUCCESS;
+  return ppc_refuse(MPI_COMM_WORLD, MPI_ERR_ARG,
+                    "in dimension %d, %lld elements from %lld on do not fit into %lld.", dimension,
+                    part, start, size);
+}
+
 // MPI itself checks the other arguments.
 #define WRAP(name, parameters, arguments, before, after) \
   PPC_WRAPPER int MPI_##name parameters {                \
@@ -71,9 +79,11 @@ static void committed(MPI_Datatype mpi) {
        (count, length, offsets))                                                                   \
   TYPE(Type_create_hindexed_block##suffix, (COUNT count, COUNT length, const BYTES offsets[]),     \
        (count, length, offsets))                                                                   \
-  TYPE(Type_create_subarray##suffix,                                                               \
-       (int ndims, const COUNT sizes[], const COUNT subsizes[], const COUNT starts[], int order),  \
-       (ndims, sizes, subsizes, starts, order))                                                    \
+  WRAP(Type_create_subarray##suffix,                                                               \
+       (int ndims, const COUNT sizes[], const COUNT subsizes[], const COUNT starts[], int order,   \
+        MPI_Datatype old, MPI_Datatype *made), (ndims, sizes, subsizes, starts, order, old, made), \
+       USES(TYPE, old); for (int i = 0; sizes && subsizes && starts && i < ndims; i++)             \
+         PPC_TRY(check_subarray(i, sizes[i], subsizes[i], starts[i])), made_type(*made, false))    \
   TYPE(Type_create_darray##suffix,                                                                 \
        (int size, int rank, int ndims, const COUNT sizes[], const int kinds[], const int blocks[], \
         const int grid[], int order), (size, rank, ndims, sizes, kinds, blocks, grid, order))      \

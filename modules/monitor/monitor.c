@@ -10,7 +10,8 @@ void ppc_monitor_start(void) {
   int *highest_tag = NULL;
   PMPI_Comm_get_attr(MPI_COMM_WORLD, MPI_TAG_UB, &highest_tag, &(int){0});
   if (highest_tag) ppc_process.highest_tag = *highest_tag;
-  PMPI_Comm_dup(MPI_COMM_SELF, &ppc_process.quiet_comm);
+  // Not of MPI_COMM_SELF, on which MPICH probes without making progress.
+  PMPI_Comm_dup(MPI_COMM_WORLD, &ppc_process.quiet_comm);
   ppc_errors_catch();
   ppc_link_open(ppc_process.rank, ppc_process.ranks);
   ppc_comm_adopt(MPI_COMM_WORLD, MPI_COMM_WORLD, NULL, 1, 0);

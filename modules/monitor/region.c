@@ -54,16 +54,31 @@ char *ppc_region_start(const ppc_region *region) {
   return (char *)((uintptr_t)region->address + region->type->true_start);
 }
 
-void *ppc_region_pack(const ppc_region *region, ppc_count *size) {
-  ppc_count room = (ppc_count)ppc_region_bytes(region);
-  void *packed = malloc(room + 1);
-  *size = 0;
-  if (room == 0) return packed;
-  PPC_LARGE(Pack)
-  (region->address, (ppc_count)region->count, ppc_datatype_mpi(region->type), packed, room, size,
-   MPI_COMM_SELF);
+// MPICH does not pack from MPI_BOTTOM, so there the region is seen from another address.
+static void convert(const ppc_region *region, void *packed, bool packs) {
+  ppc_count bytes = (ppc_count)ppc_region_bytes(region);
+  ppc_count count = (ppc_count)region->count;
+  MPI_Datatype type = ppc_datatype_mpi(region->type);
+  char *address = region->address ? region->address : ppc_region_start(region);
+  if (!region->address) {
+    PMPI_Type_create_hindexed_block(1, (int)count, &(MPI_Aint){-region->type->true_start}, type,
+                                    &type);
+    PMPI_Type_commit(&type);
+    count = 1;
+  }
+  ppc_count position = 0;
+  if (packs) PPC_LARGE(Pack)(address, count, type, packed, bytes, &position, MPI_COMM_SELF);
+  if (!packs) PPC_LARGE(Unpack)(packed, bytes, &position, address, count, type, MPI_COMM_SELF);
+  if (!region->address) PMPI_Type_free(&type);
+}
+
+void *ppc_region_pack(const ppc_region *region) {
+  void *packed = malloc(ppc_region_bytes(region) + 1);
+  if (ppc_region_bytes(region) > 0) convert(region, packed, true);
   return packed;
 }
+
+void ppc_region_unpack(const ppc_region *region, void *packed) { convert(region, packed, false); }
 
 static struct { uintptr_t bias, start, end; } program;
 
@@ -105,13 +120,19 @@ static size_t room_at(char *start, size_t needed) {
   return end ? (size_t)(end - start) : needed;
 }
 
+// A type with byte offsets may rightly gather several variables, unless it steps through an array.
+static bool lies_in_one_variable(const ppc_region *region) {
+  const ppc_datatype *type = region->type;
+  if (!region->address || type->extent <= 0 || type->true_start < 0) return false;
+  return !type->signature.has_addresses ||
+         (region->count > 1 && type->true_start + type->true_extent <= type->extent);
+}
+
 MPI_Count ppc_region_locate(const ppc_region *region, bool upper_bound) {
   const ppc_datatype *type = region->type;
-  if (ppc_region_bytes(region) == 0 || type->extent <= 0 || type->true_start < 0 ||
-      (type->signature.has_addresses && (region->count == 1 || !region->address))) {
-    return region->count;
-  }
-  bool is_plain = type->signature.count == 1 && !type->signature.has_addresses;
+  if (ppc_region_bytes(region) == 0 || !lies_in_one_variable(region)) return region->count;
+  bool is_plain =
+      type->signature.count == 1 && !type->signature.has_addresses && type->true_start == 0;
   ppc_event_buffer event = {
       .site = ppc_site_here(),
       .basic = is_plain ? type->signature.runs[0].basic : PPC_BASIC_TYPE_COUNT,

@@ -21,8 +21,9 @@ ppc_amount ppc_region_amount(const ppc_region *region);
 bool ppc_region_is_dense(const ppc_region *region);
 char *ppc_region_start(const ppc_region *region);
 
-// A packed copy for the caller to free.
-void *ppc_region_pack(const ppc_region *region, ppc_count *size);
+// A copy of its bytes, in the order of its signature, for the caller to free.
+void *ppc_region_pack(const ppc_region *region);
+void ppc_region_unpack(const ppc_region *region, void *packed);
 
 // Tells the coordinator which variable or block the region lies in, so that it can check its size
 // and type. Returns how many of its elements are sure to be there.

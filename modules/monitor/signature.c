@@ -118,9 +118,9 @@ ppc_signature ppc_signature_of(MPI_Datatype mpi) {
     MPI_Count member_size = size_of(members[0]);
     signature.repeats *= member_size ? size_of(mpi) / member_size : 0;
   }
-  signature.has_addresses |= sizes.combiner == MPI_COMBINER_STRUCT ||
-                             sizes.combiner == MPI_COMBINER_HINDEXED ||
-                             sizes.combiner == MPI_COMBINER_HINDEXED_BLOCK;
+  signature.has_addresses |=
+      sizes.combiner == MPI_COMBINER_STRUCT || sizes.combiner == MPI_COMBINER_HVECTOR ||
+      sizes.combiner == MPI_COMBINER_HINDEXED || sizes.combiner == MPI_COMBINER_HINDEXED_BLOCK;
   for (ppc_count i = 0; i < sizes.types; i++) {
     if (!ppc_datatype_is_predefined(members[i])) PMPI_Type_free(&members[i]);
   }

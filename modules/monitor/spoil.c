@@ -42,11 +42,10 @@ void ppc_spoil(const ppc_region *received) {
   if (values < SHORT_MESSAGE_VALUES && (short_values += values ? values : 1) <= SPARED_VALUES) {
     return;
   }
-  ppc_count size = 0;
-  char *packed = ppc_region_pack(received, &size);
-  for (ppc_count at = 0; at < size; at += type->size) spoil_value(packed + at, type);
-  PPC_LARGE(Unpack)
-  (packed, size, &(ppc_count){0}, received->address, (ppc_count)received->count,
-   ppc_datatype_mpi(received->type), MPI_COMM_SELF);
+  char *packed = ppc_region_pack(received);
+  for (MPI_Count at = 0; at < ppc_region_bytes(received); at += type->size) {
+    spoil_value(packed + at, type);
+  }
+  ppc_region_unpack(received, packed);
   free(packed);
 }

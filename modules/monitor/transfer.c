@@ -122,8 +122,8 @@ static int post_send(ppc_operation *operation, const void *data, ppc_count count
 int ppc_transfer_start_with_copy(ppc_operation *operation) {
   ppc_operation_begin(operation, 0);
   ppc_region_locate(&operation->transfer.region, false);
-  ppc_count size = 0;
-  operation->staging = ppc_region_pack(&operation->transfer.region, &size);
+  ppc_count size = (ppc_count)ppc_region_bytes(&operation->transfer.region);
+  operation->staging = ppc_region_pack(&operation->transfer.region);
   return post_send(operation, operation->staging, size, MPI_PACKED);
 }
 
