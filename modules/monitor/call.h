@@ -15,13 +15,18 @@
 
 enum { PPC_SITE_FRAMES = 6 };
 
+// The callers' frames, innermost first. A frame's variables lie below its base.
+typedef struct {
+  int count;
+  uintptr_t bases[PPC_SITE_FRAMES];
+} ppc_frames;
+
 typedef struct ppc_call {
   const char *name;
   void *caller;
   uint32_t site;  // 0 until ppc_site_here is asked
-  int frames;
-  uintptr_t frame_bases[PPC_SITE_FRAMES];  // each frame's variables lie below its base
-  struct ppc_call *outer;                  // a callback may call MPI again
+  ppc_frames frames;
+  struct ppc_call *outer;  // a callback may call MPI again
 } ppc_call;
 
 // Until the end of the block, holds the monitor's lock and makes this the thread's current call.

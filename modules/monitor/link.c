@@ -61,13 +61,16 @@ void ppc_link_send_wait(ppc_event_wait *wait) {
 }
 
 bool ppc_link_receive(ppc_event_grant *grant) {
+  static bool drained;
   if (channel >= 0 && inbox_end - inbox_start < sizeof(framed_grant)) {
+    if (drained) return drained = false;
     memmove(inbox, inbox + inbox_start, inbox_end - inbox_start);
     inbox_end -= inbox_start;
     inbox_start = 0;
     ssize_t got = recv(channel, inbox + inbox_end, sizeof inbox - inbox_end, MSG_DONTWAIT);
     if (got == 0 || (got < 0 && errno != EAGAIN && errno != EINTR)) _exit(PPC_LOST_JUDGE_STATUS);
     if (got > 0) inbox_end += (size_t)got;
+    drained = inbox_end >= sizeof(framed_grant) && inbox_end < sizeof inbox;
   }
   if (inbox_end - inbox_start < sizeof(framed_grant)) return false;
   memcpy(grant, inbox + inbox_start + sizeof(ppc_wire_header), sizeof *grant);

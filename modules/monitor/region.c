@@ -100,11 +100,11 @@ static bool is_in_program(uintptr_t address) {
 
 static bool find_variable_home(ppc_event_buffer *event, uintptr_t address) {
   const ppc_call *call = ppc_current_call();
-  for (int i = 0; address > (uintptr_t)call && i < call->frames; i++) {
-    if (address >= call->frame_bases[i]) continue;
+  for (int i = 0; address > (uintptr_t)call && i < call->frames.count; i++) {
+    if (address >= call->frames.bases[i]) continue;
     event->home = PPC_IN_FRAME;
     event->frame = i;
-    event->where = (int64_t)(address - call->frame_bases[i]);
+    event->where = (int64_t)(address - call->frames.bases[i]);
     return true;
   }
   if (!program.end) dl_iterate_phdr(measure_program, NULL);

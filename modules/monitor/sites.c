@@ -10,6 +10,8 @@
 #include "monitor/map.h"
 #include "wire/stack.h"
 
+enum { RECENT_WALKS = 32 };
+
 static ppc_map numbers;
 static uint32_t sites;
 
@@ -33,10 +35,14 @@ uint32_t ppc_site_named(const char *name) {
   return intern(name, returns, backtrace(returns, PPC_STACK_DEPTH));
 }
 
+// A call stack, as it was last seen from one place on the thread's stack.
 typedef struct {
-  ppc_call *call;
-  void *returns[PPC_SITE_FRAMES];
+  const ppc_call *call;
+  const char *name;
+  uint32_t site;
   int count;
+  void *returns[PPC_SITE_FRAMES];
+  ppc_frames frames;
 } walk;
 
 static _Unwind_Reason_Code visit_frame(struct _Unwind_Context *context, void *data) {
@@ -44,20 +50,36 @@ static _Unwind_Reason_Code visit_frame(struct _Unwind_Context *context, void *da
   void *address = (void *)_Unwind_GetIP(context);
   if (state->count == 0 && address != state->call->caller) return _URC_NO_REASON;
   // The unwinder's "CFA" of a frame is the base of the frame that it called.
-  if (state->count > 0) state->call->frame_bases[state->call->frames++] = _Unwind_GetCFA(context);
-  if (state->count == PPC_SITE_FRAMES) return _URC_END_OF_STACK;
+  if (state->count > 0) state->frames.bases[state->frames.count++] = _Unwind_GetCFA(context);
+  if (state->count == PPC_SITE_FRAMES || !address) return _URC_END_OF_STACK;
   state->returns[state->count++] = address;
   return _URC_NO_REASON;
 }
 
+// Unwinding would be a tenth of a call's time. On x86, each frame's return address lies just below
+// its base, so a stack is known again by a few reads. Elsewhere this is never true.
+static bool is_unchanged(const walk *seen, const ppc_call *call) {
+  if (seen->call != call || seen->name != call->name || seen->returns[0] != call->caller)
+    return false;
+  for (int i = 1; i < seen->count; i++) {
+    if (((void **)seen->frames.bases[i - 1])[-1] != seen->returns[i]) return false;
+  }
+  return true;
+}
+
 uint32_t ppc_site_here(void) {
+  static _Thread_local walk recent[RECENT_WALKS];
   ppc_call *call = ppc_current_call();
   if (!call) return ppc_site_named("MPI");
   if (call->site) return call->site;
-  walk state = {call, {call->caller}, 0};
-  call->frames = 0;
-  _Unwind_Backtrace(visit_frame, &state);
-  return call->site = intern(call->name, state.returns, state.count ? state.count : 1);
+  walk *state = &recent[ppc_mix((uintptr_t)call, (uintptr_t)call->caller) % RECENT_WALKS];
+  if (!is_unchanged(state, call)) {
+    *state = (walk){.call = call, .name = call->name, .returns = {call->caller}};
+    _Unwind_Backtrace(visit_frame, state);
+    state->site = intern(call->name, state->returns, state->count ? state->count : 1);
+  }
+  call->frames = state->frames;
+  return call->site = state->site;
 }
 
 bool ppc_is_inside_mpi(const void *address) {

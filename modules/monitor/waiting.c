@@ -52,7 +52,8 @@ static void wait_for_grant(unsigned turn) {
     ppc_wait_for_mpi();
   } else {
     ppc_unlock();
-    bool woken = ppc_link_sleep(turn < SHORT_SLEEPS ? 1 : LONG_SLEEP_MS);
+    // Most waits end within the first sleep, and a timer that is due soon is dear to set.
+    bool woken = ppc_link_sleep(turn > 0 && turn < SHORT_SLEEPS ? 1 : LONG_SLEEP_MS);
     ppc_lock();
     if (!woken) drive_mpi();
     ppc_operations_update();
