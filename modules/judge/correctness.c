@@ -12,6 +12,7 @@ typedef struct {
   ppc_job *job;
   const ppc_object *object;
   ppc_trial *trial;
+  ppc_trial *spare;  // for the next rank count, starting meanwhile
   int cases_in_trial;
   int skipped;
   bool doubts_sharing;
@@ -60,11 +61,26 @@ static void end_trial(run *state) {
   g_clear_pointer(&state->trial, ppc_trial_free);
 }
 
+static ppc_trial *launch(const run *state, int ranks, GError **error) {
+  return ppc_trial_start(state->job->bench, state->job->technology, PPC_CHECKED, ranks, error);
+}
+
+// Starting MPI takes as long as the cases do, and leaves cores idle.
+static bool launch_spare(run *state, int after, GError **error) {
+  bool own_cases_only = false;
+  int ranks = after + 1;
+  while (ranks <= PPC_MAX_RANKS && !is_planned(state->job, ranks, &own_cases_only)) ranks++;
+  g_clear_pointer(&state->spare, ppc_trial_free);
+  if (!state->job->technology->uses_mpi || ranks > DEFAULT_HIGHEST_RANKS) return true;
+  state->spare = launch(state, ranks, error);
+  return state->spare != NULL;
+}
+
 static bool start_trial(run *state, int ranks, ppc_finding **failure, GError **error) {
   end_trial(state);
   state->cases_in_trial = 0;
-  state->trial =
-      ppc_trial_start(state->job->bench, state->job->technology, PPC_CHECKED, ranks, error);
+  bool is_ready = state->spare && state->spare->session->launch.ranks == ranks;
+  state->trial = is_ready ? g_steal_pointer(&state->spare) : launch(state, ranks, error);
   if (!state->trial) return false;
   state->trial->seed = state->job->result->seed;
   state->trial->traced = state->job->request->traced;
@@ -177,6 +193,7 @@ static bool run_cases(run *state, const GPtrArray *cases, int ranks, GError **er
   if ((!state->trial || job->technology->uses_mpi) && !start_trial(state, ranks, &failure, error)) {
     return false;
   }
+  if (!failure && !launch_spare(state, ranks, error)) return false;
   for (guint i = 0; i < cases->len && !failure; i++) {
     ppc_case *test = cases->pdata[i];
     if (!test->valid && !state->trial->has_validation) {
@@ -242,6 +259,7 @@ bool ppc_judge_correctness(ppc_job *job, GError **error) {
   }
   if (finished && !job->technology->uses_mpi) finished = run_own_tests(&state, error);
   end_trial(&state);
+  ppc_trial_free(state.spare);
   ppc_own_tests_clear(&state.own_tests);
   return finished && check_coverage(&state, error);
 }

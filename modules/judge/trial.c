@@ -110,6 +110,7 @@ static ppc_finding *check_stages(ppc_trial *trial) {
 bool ppc_trial_load(ppc_trial *trial, const ppc_object *object, ppc_finding **failure,
                     GError **error) {
   ppc_session *session = trial->session;
+  if (!ppc_session_await_start(session, error)) return false;
   trial->object = object;
   ppc_locator_allow(trial->locator, object->path);
   for (int rank = 0; rank < session->launch.ranks; rank++) {

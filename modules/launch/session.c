@@ -120,7 +120,7 @@ static ppc_jail *start_workers(const ppc_launch *launch, const char *scratch, co
   return ppc_jail_start(launch->workspace, &command, error);
 }
 
-static bool await_greetings(ppc_session *session, GError **error) {
+bool ppc_session_await_start(ppc_session *session, GError **error) {
   g_autoptr(GTimer) timer = g_timer_new();
   int roles = session->coordinator ? PPC_ROLE_COUNT : PPC_ROLE_MONITOR;
   while (session->greetings < roles * session->launch.ranks) {
@@ -154,7 +154,7 @@ ppc_session *ppc_session_start(const ppc_launch *launch, GError **error) {
   g_autofree char *scratch = ppc_workspace_make_directory(launch->workspace, "run", error);
   if (scratch) session->hub = ppc_hub_new(scratch, &handlers, session, error);
   if (session->hub) session->jail = start_workers(launch, scratch, session->hub->path, error);
-  return session->jail && await_greetings(session, error) ? g_steal_pointer(&session) : NULL;
+  return session->jail ? g_steal_pointer(&session) : NULL;
 }
 
 static void forget_request(ppc_rank *rank) {

@@ -61,9 +61,10 @@ typedef struct {
   ppc_message_type awaited;
 } ppc_session;
 
-// Returns once every rank is ready. No code of the task has run by then, so any failure is the
-// machine's.
+// The ranks start in the background, and the second function returns once all are ready. No code of
+// the task has run by then, so any failure is the machine's.
 ppc_session *ppc_session_start(const ppc_launch *launch, GError **error);
+bool ppc_session_await_start(ppc_session *session, GError **error);
 void ppc_session_free(ppc_session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_session, ppc_session_free)
 
