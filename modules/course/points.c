@@ -28,6 +28,7 @@ static void award_technology(const ppc_course_task *task, size_t index, ppc_resu
   const ppc_technology_result *technology = ppc_result_technology(result, name);
   ppc_verdict verdict = technology ? technology->verdict : PPC_DISABLED;
   const char *pending = verdict == PPC_GRADER_ERROR ? "the grader did not finish" : NULL;
+  if (result->unjudged & 1U << index) pending = "--tech left it out";
   double solution = task->solution[index];
   add_item(result, name, solution, verdict == PPC_PASSED ? solution : 0, pending);
 

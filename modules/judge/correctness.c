@@ -217,7 +217,10 @@ static bool run_own_tests(run *state, GError **error) {
 static bool run_rank_count(run *state, int ranks, GError **error) {
   ppc_job *job = state->job;
   bool own_cases_only = false;
-  if (!is_planned(job, ranks, &own_cases_only)) return true;
+  if (!is_planned(job, ranks, &own_cases_only)) {
+    job->result->fewer_ranks |= ranks <= DEFAULT_HIGHEST_RANKS && depends_on_ranks(job);
+    return true;
+  }
   g_autoptr(GPtrArray) course_cases =
       own_cases_only ? NULL : ppc_problem_cases(ppc_job_problem(job), ranks, job->result->seed);
   g_autoptr(GPtrArray) cases = choose_cases(state, course_cases, ranks, own_cases_only);

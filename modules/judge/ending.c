@@ -49,7 +49,7 @@ static ppc_finding *explain_overrun(const ppc_session *session, ppc_locator *loc
   ppc_finding *finding = NULL;
   if (printed > FLOOD_BYTES) {
     finding = ppc_finding_new(PPC_KIND_RESOURCE_LIMIT,
-                              "Endless output: the task was stopped after printing %s.\n"
+                              "Too much output: the task was stopped after printing %s.\n"
                               "The limits for one case are %g MiB of output and %s.",
                               amount, session->launch.limits->output_mib, limit);
   } else {

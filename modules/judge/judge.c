@@ -93,7 +93,10 @@ static void list_technologies(const ppc_request *request, const ppc_submission *
                               ppc_result *result) {
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
     const ppc_technology *technology = &ppc_technologies[i];
-    if (!is_wanted(request, technology)) continue;
+    if (!is_wanted(request, technology)) {
+      if (submission->settings[i] == PPC_ENABLED) result->unjudged |= 1U << i;
+      continue;
+    }
     if (submission->settings[i] == PPC_UNLISTED && !request->technologies) continue;
     ppc_technology_result *outcome = ppc_result_add_technology(result, technology->name);
     if (submission->settings[i] != PPC_ENABLED) {

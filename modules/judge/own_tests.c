@@ -15,6 +15,11 @@ static ppc_finding *explain_test_failure(const ppc_trial *trial) {
     ppc_finding *finding = ppc_finding_new(PPC_KIND_WRONG_RESULT, "Your own test %s failed.\n%s",
                                            failure->test, failure->text);
     if (session->launch.uses_mpi) finding->rank = rank;
+    if (rank > 0) {
+      ppc_finding_say(finding,
+                      "It passed on rank 0. Check an output that is the root's only if "
+                      "`ppc_test_rank() == 0`.");
+    }
     const ppc_file *file = ppc_tree_file(trial->bench->submission->tree, failure->file);
     return ppc_finding_at(finding, file ? file->path : NULL, failure->line);
   }

@@ -7,7 +7,10 @@ char *ppc_mpiexec_path(GError **error) {
   const char *chosen = g_getenv("PPC_MPIEXEC");
   const char *name = chosen && *chosen ? chosen : PPC_MPI_LAUNCHER;
   char *path = g_find_program_in_path(name);
-  if (!path) ppc_fail(error, PPC_ERROR_MACHINE, "cannot find %s; scripts/setup installs MPI", name);
+  if (!path) {
+    ppc_fail(error, PPC_ERROR_MACHINE, "cannot find %s%s", name,
+             name == chosen ? ", which PPC_MPIEXEC names" : "; scripts/setup installs MPI");
+  }
   return path;
 }
 

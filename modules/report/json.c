@@ -46,9 +46,14 @@ static json_t *technology_json(const ppc_technology_result *technology) {
   for (guint i = 0; measurements && i < technology->performances->len; i++) {
     json_array_append_new(measurements, performance_json(technology->performances->pdata[i]));
   }
-  return json_pack("{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:s*, s:s*}",              //
+  json_t *ranks = technology->ranks->len > 0 ? json_array() : NULL;
+  for (guint i = 0; i < technology->ranks->len; i++) {
+    json_array_append_new(ranks, json_integer(g_array_index(technology->ranks, int, i)));
+  }
+  return json_pack("{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:s*, s:s*}",        //
                    "verdict", ppc_verdict_name(technology->verdict),              //
                    "cases_run", technology->cases_run,                            //
+                   "passed_ranks", ranks,                                         //
                    "own_tests_run", count_or_nothing(technology->own_tests_run),  //
                    "seconds",
                    technology->timed_seconds > 0 ? json_real(technology->timed_seconds) : NULL,  //

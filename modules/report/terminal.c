@@ -128,6 +128,10 @@ static void append_partial_advice(GString *text, const ppc_result *result) {
 static void append_points(GString *text, const ppc_result *result) {
   if (result->points->len == 0) return;
   ppc_points_total total = ppc_result_points(result);
+  if (result->fewer_ranks) {
+    g_string_append(text,
+                    "--ranks or PPC_NUM_PROC left out some rank counts. A grade needs 1 to 8.\n");
+  }
   g_string_append_printf(text, "Points: %g of %g", total.earned, total.max);
   if (total.pending > 0) g_string_append_printf(text, ", and up to %g pending", total.pending);
   g_string_append_c(text, '\n');

@@ -49,6 +49,8 @@ typedef struct {
   const char *title;
   uint64_t seed;
   bool has_report;
+  unsigned unjudged;  // a bit for each enabled technology that was not asked for
+  bool fewer_ranks;   // than a grade needs were asked for
   char *unsandboxed;  // why the sandbox could not be used, else NULL
   char *error;        // what kept the grader from finishing, else NULL
   GPtrArray *technologies;

@@ -7,6 +7,7 @@ foreach(world serial mpi)
     set(worker worker-${world}-${purpose})
     add_executable(${worker} main.c)
     target_link_libraries(${worker} PRIVATE ppc_options ppc_case_data)
+    target_compile_definitions(${worker} PRIVATE PPC_IS_TIMED=$<STREQUAL:${purpose},timed>)
     set_target_properties(${worker} PROPERTIES ENABLE_EXPORTS ON
                           RUNTIME_OUTPUT_DIRECTORY ${PPC_LIB_DIR})
     if(world STREQUAL serial)

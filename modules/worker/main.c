@@ -1,6 +1,7 @@
 // The untrusted side. One worker runs on each rank, inside the sandbox. It loads the task's shared
 // object, receives inputs, runs the stages and returns outputs. It never sees an expected answer.
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <ppc/testing.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@
 #include "worker/world.h"
 
 static int channel;
+static int own_rank;
 static void *task_object;
 static ppc_stage stages[PPC_STAGE_POST_PROCESSING + 1];
 
@@ -90,6 +92,8 @@ bool ppc_task_execute(const ppc_input *in, ppc_output *out) {
   return passed;
 }
 
+int ppc_test_rank(void) { return own_rank; }
+
 int ppc_num_threads(void) {
   const char *text = getenv("PPC_NUM_THREADS");
   long threads = text ? strtol(text, NULL, 10) : 1;
@@ -126,24 +130,26 @@ PPC_EXPORT void __wrap__Exit(int status) __attribute__((alias("__wrap__exit")));
 PPC_EXPORT void __wrap_quick_exit(int status) __attribute__((alias("__wrap__exit")));
 // NOLINTEND(bugprone-reserved-identifier)
 
-// What the task prints travels apart from the results, so it cannot spoil them.
+// What the task prints travels apart from the results, so it cannot spoil them. A timed case
+// is so large that a line for each element would use up the time limit, so there it is discarded.
 static void redirect_output(int rank, int ranks) {
   int output = ppc_channel_open(PPC_ROLE_OUTPUT, rank, ranks);
+  if (PPC_IS_TIMED) output = open("/dev/null", O_WRONLY);
   dup2(output, STDOUT_FILENO);
   dup2(output, STDERR_FILENO);
   close(output);
   static char buffer[BUFSIZ];
-  setvbuf(stdout, buffer, _IOLBF, sizeof buffer);
+  setvbuf(stdout, buffer, PPC_IS_TIMED ? _IOFBF : _IOLBF, sizeof buffer);
+  if (PPC_IS_TIMED) setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
   if (!freopen("/dev/null", "r", stdin)) close(STDIN_FILENO);
 }
 
 int main(void) {
-  int rank = 0;
   int ranks = 0;
-  ppc_world_start(&rank, &ranks);
-  channel = ppc_channel_open(PPC_ROLE_WORKER, rank, ranks);
+  ppc_world_start(&own_rank, &ranks);
+  channel = ppc_channel_open(PPC_ROLE_WORKER, own_rank, ranks);
   ppc_fault_watch(channel, true);
-  redirect_output(rank, ranks);
+  redirect_output(own_rank, ranks);
   on_exit(on_task_exit, NULL);
   for (;;) {  // The judge ends the worker.
     ppc_wire_header header;

@@ -42,6 +42,20 @@ TEST(Check, GivesPointsForThePartThatPassesAndSaysHowToSubmitIt) {
   EXPECT_EQ(partial.json["technologies"]["mpi"]["verdict"].text(), "disabled");
 }
 
+TEST(Check, SaysWhatItWasToldToLeaveOut) {
+  const Outcome outcome = Task(kExample).Run("check", {"--tech", "seq", "--ranks", "2"});
+  EXPECT_EQ(outcome.json["points"]["earned"].number(), 3);
+  EXPECT_EQ(outcome.json["points"]["pending"].number(), 20);
+  EXPECT_THAT(outcome.out, HasSubstr("left out some rank counts"));
+}
+
+TEST(Check, PassesATaskThatPrintsEveryElement) {
+  const Task task("vector_sum", "seq");
+  task.Write("seq/sum.c", SumWith(R"(for (int i = 0; i < task->in->n; i++) printf("%d\n", i);)"));
+  const Outcome outcome = task.Run("check");
+  EXPECT_EQ(outcome.status, 0) << outcome;
+}
+
 TEST(Test, ShowsTheSmallestFailureAndReplaysAndSavesIt) {
   const Task task(kExample);
   task.Replace("mpi/scatter.c", "portion_of(in, other)", "portion_of(in, 0)");
@@ -166,7 +180,7 @@ TEST(Usage, WrongUsageIsStatusTwoWithAMessage) {
 
 TEST(Usage, EveryCommandHasHelp) {
   EXPECT_THAT(Ppc({"--version"}).out, testing::StartsWith("ppc "));
-  for (const char *command : {"problems", "new", "test", "perf", "check", "doctor"}) {
+  for (const char *command : {"problems", "new", "test", "perf", "check", "mpirun", "doctor"}) {
     EXPECT_THAT(Ppc({"--help"}).out, HasSubstr(std::string("ppc ") + command));
     EXPECT_THAT(Ppc({command, "--help"}).out, HasSubstr(std::string("ppc ") + command));
   }

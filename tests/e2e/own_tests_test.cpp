@@ -43,6 +43,17 @@ TEST(OwnCases, AWrongExpectationIsBlamedOnTheFile) {
   EXPECT_EQ(finding["file"].text(), "tests/a.json");
 }
 
+TEST(OwnTests, CanCheckAnOutputOnTheRootAlone) {
+  const Task task(kSolution);
+  task.Write("data/values.txt", "1 4");
+  task.Write("tests/mine.cpp", TestThatExpects("5"));
+  EXPECT_THAT(task.Run("test", {"--ranks", "2"}).out, HasSubstr("ppc_test_rank()"));
+  task.Replace("tests/mine.cpp", "EXPECT_GE", "if (ppc_test_rank() == 0) EXPECT_GE");
+  const Outcome outcome = task.Run("test", {"--ranks", "2"});
+  EXPECT_EQ(outcome.status, 0) << outcome;
+  EXPECT_EQ(outcome.json["findings"].size(), 0U);
+}
+
 TEST(OwnTests, RunInEveryTechnologyAndNameTheFailingLine) {
   const Task task(kSolution);
   task.Write("data/values.txt", "1 2");

@@ -8,4 +8,7 @@
 // The caller provides the arrays of `out`. Under MPI, every rank must make the call.
 PPC_EXPORT bool ppc_task_execute(const ppc_input *in, ppc_output *out);
 
+// This process's rank, and 0 without MPI. An output that is the root's is right only there.
+PPC_EXPORT int ppc_test_rank(void);
+
 #endif

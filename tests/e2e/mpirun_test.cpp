@@ -1,0 +1,141 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "support/program.h"
+#include "support/task.h"
+
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string kDeadlock = "MPI_Recv(&value, 1, MPI_INT, 1 - rank, 0, WORLD, &status);";
+
+TEST(Mpirun, LeavesArgumentsAndOutputToTheProgram) {
+  const Outcome outcome =
+      Program::WithBody(R"(if (!rank) printf("%d %s|%s\n", size, argv[1], argv[2]);)")
+          .Run({"-np", "3"}, {"--seed", "two words"});
+  EXPECT_EQ(outcome.status, 0) << outcome;
+  EXPECT_EQ(outcome.out, "3 --seed|two words\n");
+  EXPECT_EQ(outcome.json["verdict"].text(), "passed");
+}
+
+void ExpectSeededOrder(const Program &program) {
+  std::set<std::string> orders;
+  for (const char *seed : {"1", "2", "3", "4", "5"}) {
+    const Outcome first = program.Run({"-n", "4", "--seed", seed});
+    ASSERT_EQ(first.status, 0) << first;
+    EXPECT_EQ(program.Run({"-n", "4", "--seed", seed}, {"stagger"}).out, first.out);
+    orders.insert(first.out);
+  }
+  EXPECT_GE(orders.size(), 3U);
+}
+
+const std::string kSenders = R"(
+  if (argc > 1) usleep(20000 * rank);
+  for (int i = 0; rank && i < 2; i++) MPI_Send(&rank, 1, MPI_INT, 0, 0, WORLD);
+  if (rank) return MPI_Finalize();)";
+
+TEST(Mpirun, TheSeedAloneOrdersWildcards) {
+  ExpectSeededOrder(Program::WithBody(kSenders + R"(
+    for (int i = 0; i < 6; i++) {
+      MPI_Recv(&value, 1, MPI_INT, MPI_ANY_SOURCE, 0, WORLD, &status);
+      printf("%d", value);
+    })"));
+}
+
+TEST(Mpirun, TheSeedAloneOrdersWaitany) {
+  ExpectSeededOrder(Program::WithBody(kSenders + R"(
+    MPI_Request requests[6];
+    int got[6];
+    for (int i = 0; i < 6; i++) MPI_Irecv(&got[i], 1, MPI_INT, 1 + i % 3, 0, WORLD, &requests[i]);
+    for (int i = 0; i < 6; i++) MPI_Waitany(6, requests, &value, &status), printf("%d", value);)"));
+}
+
+TEST(Mpirun, NamesTheFunctionWithoutDebugInformation) {
+  const Json finding = Program::WithBody(kDeadlock, {"-g0"}).Run({"-n", "2"}).finding();
+  EXPECT_EQ(finding["kind"].text(), "deadlock");
+  EXPECT_THAT(finding["message"].text(), HasSubstr("rank 1  function main  MPI_Recv from rank 0"));
+}
+
+TEST(Mpirun, NamesTheLineOfAnOptimisedOrSanitizedProgram) {
+  for (const char *flag : {"-O2", "-fsanitize=address", "-no-pie"}) {
+    const Outcome outcome = Program::WithBody(kDeadlock, {flag}).Run({"-n", "2"});
+    EXPECT_EQ(outcome.finding()["kind"].text(), "deadlock") << flag << outcome;
+    EXPECT_EQ(outcome.finding()["line"].number(), 10);
+  }
+}
+
+TEST(Mpirun, ShowsWhatWasPrintedBeforeADeadlock) {
+  EXPECT_EQ(Program::WithBody(R"(printf("x");)" + kDeadlock).Run({"-n", "2"}).out, "xx");
+}
+
+TEST(Mpirun, ExplainsEveryWayToEndBadly) {
+  for (const auto &[body, words] : std::map<std::string, std::string>{
+           {"if (rank == 1) *(volatile int *)0 = 1;", "NULL pointer"},
+           {"if (rank == 1) MPI_Abort(WORLD, 7);", "error code 7"},
+           {"if (rank == 1) _exit(0);", "without a trace"},
+           {"if (rank == 1) exit(4);", "MPI_Finalize is missing"},
+           {"MPI_Init(0, 0);", "started already"},
+           {"MPI_Finalize(); return 5;", "status 5"}}) {
+    const Outcome outcome = Program::WithBody(body).Run({"-n", "2"});
+    EXPECT_EQ(outcome.status, 1) << body;
+    EXPECT_THAT(outcome.finding()["message"].text(), HasSubstr(words)) << outcome;
+  }
+}
+
+TEST(Mpirun, ATimeoutShowsWhereEachRankIs) {
+  const Program program =
+      Program::WithBody("while (!rank && !value) MPI_Iprobe(1, 0, WORLD, &value, &status);");
+  const Json finding = program.Run({"-n", "2", "--timeout", "5"}).finding();
+  EXPECT_EQ(finding["kind"].text(), "timeout");
+  EXPECT_THAT(finding["message"].text(), HasSubstr("polling with MPI_Iprobe"));
+  EXPECT_THAT(ProcessesMentioning(program.path()), testing::IsEmpty());
+}
+
+TEST(Mpirun, RefusesWhatItCannotCheck) {
+  const Scratch scratch;
+  WriteFile(scratch / "still.c", "int main(void) { return 0; }");
+  ASSERT_EQ(Execute({"cc", "-static", scratch / "still.c", "-o", scratch / "still"}).status, 0);
+  for (const auto &[words, cause] :
+       std::map<Words, std::string>{{{"mpirun", "-n", "2", scratch / "still"}, "statically"},
+                                    {{"mpirun", "-n", "2", scratch / "still.c"}, "not a program"},
+                                    {{"mpirun", "-n", "2", scratch / "absent"}, "no program"},
+                                    {{"mpirun", "-n", "2", "true"}, "never called MPI_Init"},
+                                    {{"mpirun", "-n", "0", "true"}, "number of ranks"},
+                                    {{"mpirun", "true"}, "number of ranks"},
+                                    {{"mpirun", "-n", "2"}, "usage"}}) {
+    const Outcome outcome = Ppc(words);
+    EXPECT_EQ(outcome.status, 2) << outcome;
+    EXPECT_THAT(outcome.err, HasSubstr(cause));
+  }
+}
+
+TEST(Trace, DrawsMessagesAndTheDeadlockAndKeepsNamesAsText) {
+  const Scratch scratch;
+  const Program program = Program::WithBody(R"(
+#line 1 "<script>.c"
+    int values[5] = {0};
+    if (rank == 0) MPI_Send(values, 5, MPI_INT, 1, 9, WORLD);
+    if (rank == 1) MPI_Recv(values, 5, MPI_INT, 0, 9, WORLD, &status);)" +
+                                            kDeadlock);
+  EXPECT_EQ(program.Run({"-n", "2", "--trace", scratch / "run.html"}).status, 1);
+  const std::string page = ReadFile(scratch / "run.html");
+  EXPECT_THAT(page, HasSubstr("rank 0 to rank 1, tag 9, 20 bytes"));
+  EXPECT_THAT(page, HasSubstr("rank 1 waits for rank 0"));
+  EXPECT_THAT(page, HasSubstr("<small>1 message</small>"));
+  EXPECT_THAT(page, HasSubstr("&lt;script&gt;.c:3"));
+  EXPECT_THAT(page, Not(testing::ContainsRegex("<script|src=|href=")));
+}
+
+TEST(Trace, OfATaskIsItsFailingCase) {
+  const Task task("tasks/solonin_v_scatter");
+  task.Replace("mpi/scatter.c", "portion_of(in, other)", "portion_of(in, 0)");
+  task.Run("test", {"--trace", task.path() / "run.html"});
+  const std::string page = ReadFile(task.path() / "run.html");
+  EXPECT_THAT(page, HasSubstr("Case root0_count1_int: 2 ranks"));
+  EXPECT_THAT(page, HasSubstr("rank 0 to rank 1"));
+}
+
+}  // namespace

@@ -1,0 +1,16 @@
+// Sends nothing.
+// expect: not_parallel
+// message: ranks 1-2
+#include <ppc/problems/vector_sum.h>
+
+#include "world.h"
+
+static bool validation(ppc_task *task) { return task->in->n >= 0; }
+
+static bool run(ppc_task *task) {
+  task->out->sum = 0;
+  for (int i = 0; my_rank() == 0 && i < task->in->n; i++) task->out->sum += task->in->values[i];
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);
