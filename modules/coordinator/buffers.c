@@ -19,12 +19,14 @@ static bool find_variable(ppc_coordinator *model, ppc_site *site, const ppc_even
   if (buffer->home == PPC_IN_FRAME) {
     GArray **locals = &site->variables[buffer->frame];
     if (!*locals) *locals = ppc_object_locals(object, site->where.stack.address[buffer->frame]);
-    return ppc_variables_find(*locals, buffer->where, variable);
+    g_autofree char *name = g_strndup(buffer->name, sizeof buffer->name);
+    return ppc_variables_find(*locals, name, buffer->where, variable);
   }
   if (!g_hash_table_contains(model->statics, object)) {
     g_hash_table_insert(model->statics, (void *)object, ppc_object_statics(object));
   }
-  return ppc_variables_find(g_hash_table_lookup(model->statics, object), buffer->where, variable);
+  return ppc_variables_find(g_hash_table_lookup(model->statics, object), "", buffer->where,
+                            variable);
 }
 
 static ppc_finding *explain_overrun(const ppc_site *site, const char *verb, uint64_t bytes,

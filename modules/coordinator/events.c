@@ -229,7 +229,10 @@ bool ppc_coordinator_receive(ppc_coordinator *coordinator, int rank, uint32_t ty
   size -= types[index].head_size;
   given.tail_count = types[index].item_size ? size / types[index].item_size : 0;
   if (given.tail_count * types[index].item_size != size) return false;
-  coordinator->now = g_timer_elapsed(coordinator->timer, NULL);
+  // One time for a whole batch, so that a call's events are drawn together.
+  if (coordinator->now == coordinator->updated_at) {
+    coordinator->now = g_timer_elapsed(coordinator->timer, NULL);
+  }
   if (coordinator->trace && coordinator->trace->start == 0) {
     coordinator->trace->start = coordinator->now;
   }

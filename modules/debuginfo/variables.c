@@ -9,6 +9,7 @@ enum { MAX_NESTING = 64, SAVED_FRAME_BYTES = 16 };
 
 typedef struct {
   const char *name;
+  bool is_placed;
   int64_t start;
   Dwarf_Word size;
   Dwarf_Die type;
@@ -33,11 +34,12 @@ static void add_variable(GArray *variables, Dwarf_Die *die, uint8_t placed_by, i
   if (tag != DW_TAG_variable && tag != DW_TAG_formal_parameter) return;
   const Dwarf_Op *location = only_operation(die, DW_AT_location);
   entry variable = {dwarf_diename(die)};
-  if (!location || location->atom != placed_by || !variable.name || !type_of(die, &variable.type) ||
-      dwarf_aggregate_size(&variable.type, &variable.size) != 0) {
+  variable.is_placed = location && location->atom == placed_by;
+  if ((!variable.is_placed && placed_by == DW_OP_addr) || !variable.name ||
+      !type_of(die, &variable.type) || dwarf_aggregate_size(&variable.type, &variable.size) != 0) {
     return;
   }
-  variable.start = base + (int64_t)location->number;
+  if (variable.is_placed) variable.start = base + (int64_t)location->number;
   g_array_append_val(variables, variable);
 }
 
@@ -150,16 +152,21 @@ static void describe_value(Dwarf_Die type, Dwarf_Word offset, ppc_variable *foun
   }
 }
 
-bool ppc_variables_find(const GArray *variables, int64_t place, ppc_variable *found) {
+bool ppc_variables_find(const GArray *variables, const char *name, int64_t place,
+                        ppc_variable *found) {
   const entry *covering = NULL;
   for (guint i = 0; i < variables->len; i++) {
     const entry *variable = &g_array_index(variables, entry, i);
-    if ((uint64_t)place - (uint64_t)variable->start >= variable->size) continue;
+    uint64_t offset = (uint64_t)place - (*name ? 0 : (uint64_t)variable->start);
+    if (*name ? strcmp(name, variable->name) != 0
+              : !variable->is_placed || offset >= variable->size)
+      continue;
     if (covering) return false;
     covering = variable;
   }
   if (!covering) return false;
-  Dwarf_Word offset = (uint64_t)place - (uint64_t)covering->start;
+  Dwarf_Word offset = (uint64_t)place - (*name ? 0 : (uint64_t)covering->start);
+  if (offset >= covering->size) return false;
   *found = (ppc_variable){.name = covering->name, .room = covering->size - offset};
   describe_value(covering->type, offset, found);
   return true;

@@ -4,8 +4,7 @@
 #include "debuginfo/object.h"
 
 // An array of opaque entries. Those in scope at the call at `address` are placed by their offsets
-// from the frame's base; the static ones by their addresses. Any that the compiler keeps in
-// another way are left out.
+// from the frame's base; the static ones by their addresses.
 GArray *ppc_object_locals(const ppc_object *object, uint64_t address);
 GArray *ppc_object_statics(const ppc_object *object);
 
@@ -28,5 +27,7 @@ typedef struct {
   bool in_struct;
 } ppc_variable;
 
-// Returns false unless exactly one of `variables` covers the place.
-bool ppc_variables_find(const GArray *variables, int64_t place, ppc_variable *found);
+// Returns false unless exactly one of `variables` covers the place. With a `name` that is not
+// empty, the place counts from the start of that variable.
+bool ppc_variables_find(const GArray *variables, const char *name, int64_t place,
+                        ppc_variable *found);

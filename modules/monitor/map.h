@@ -25,5 +25,6 @@ void *ppc_map_remove(ppc_map *map, uint64_t key);
 // Counts in the place of a pointer. Returns 1 the first time.
 uintptr_t ppc_map_increment(ppc_map *map, uint64_t key);
 
+// `hash` is a constant or an earlier result: two raw values could cancel each other.
 uint64_t ppc_mix(uint64_t hash, uint64_t value);
 uint64_t ppc_mix_bytes(uint64_t hash, const void *data, size_t size);

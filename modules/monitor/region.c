@@ -8,8 +8,11 @@
 
 enum { LOWEST_ADDRESS = 4096 };
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer's, where it is loaded.
+// NOLINTBEGIN(bugprone-reserved-identifier): AddressSanitizer's, where it is loaded.
 __attribute__((weak)) void *__asan_region_is_poisoned(void *start, size_t size);
+__attribute__((weak)) const char *__asan_locate_address(void *address, char *name, size_t name_size,
+                                                        void **start, size_t *size);
+// NOLINTEND(bugprone-reserved-identifier)
 
 int ppc_region_make(ppc_region *region, MPI_Comm comm, const void *buffer, MPI_Count offset,
                     MPI_Count count, MPI_Datatype type, bool writes) {
@@ -105,6 +108,11 @@ static bool find_variable_home(ppc_event_buffer *event, uintptr_t address) {
     event->home = PPC_IN_FRAME;
     event->frame = i;
     event->where = (int64_t)(address - call->frames.bases[i]);
+    void *start = NULL;
+    if (__asan_locate_address) {  // It moves variables to where no offset in the frame finds them.
+      __asan_locate_address((void *)address, event->name, sizeof event->name, &start, &(size_t){0});
+    }
+    if (start) event->where = (int64_t)(address - (uintptr_t)start);
     return true;
   }
   if (!program.end) dl_iterate_phdr(measure_program, NULL);

@@ -19,7 +19,7 @@ static uint32_t intern(const char *name, void *const *returns, int count) {
   if (!ppc_link_is_open()) return 0;
   // When a recursion has used up half the numbers, the rest tell only the innermost frame.
   if (sites >= PPC_MAX_SITES / 2 && count > 1 && count <= PPC_SITE_FRAMES) count = 1;
-  uint64_t key = ppc_mix_bytes((uintptr_t)name, returns, count * sizeof *returns);
+  uint64_t key = ppc_mix_bytes(ppc_mix(0, (uintptr_t)name), returns, count * sizeof *returns);
   uint32_t number = (uint32_t)(uintptr_t)ppc_map_get(&numbers, key);
   if (number || sites == PPC_MAX_SITES) return number;
   ppc_event_site site = {0};

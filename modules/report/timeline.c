@@ -81,6 +81,7 @@ static void append_span(GString *page, const axis *scale, const ppc_trace_span *
   bool stuck = span->kind == PPC_SPAN_STUCK;
   double x = x_of(scale, span->start);
   double width = MAX((stuck ? scale->end + STUCK_WIDTH : x_of(scale, span->end)) - x, 3);
+  if (!stuck && span->end >= scale->start + scale->seconds) width = scale->end - x;
   g_autofree char *duration = ppc_text_duration(span->end - span->start);
   ppc_append_markup(page,
                     "<g><title>%s: %s</title><rect class=%s x='%.1f' y='%d' width='%.1f' "

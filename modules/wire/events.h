@@ -64,6 +64,7 @@ typedef struct {
   uint64_t needed;  // bytes from there
   uint32_t writes;
   uint32_t upper_bound;  // a receive, whose message may be shorter
+  char name[32];  // Where AddressSanitizer gives the variable, `where` counts from its start.
 } ppc_event_buffer;
 
 typedef enum {
