@@ -51,7 +51,7 @@ static const ppc_pending *stuck_on(const ppc_coordinator *model, int rank, const
 
 // Starts from all that are blocked, and lets off each that a free rank could help.
 static bool *find_stuck(const ppc_coordinator *model) {
-  bool *stuck = g_new(bool, model->size);
+  bool *stuck = g_new0(bool, model->size);
   for (int rank = 0; rank < model->size; rank++) stuck[rank] = ppc_model_is_blocked(model, rank);
   for (bool changed = true; changed;) {
     changed = false;

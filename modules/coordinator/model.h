@@ -123,7 +123,7 @@ ppc_pending *ppc_model_find(const ppc_coordinator *model, int rank, uint64_t id)
 // NULL if the id is in use. `comm` may be NULL.
 ppc_pending *ppc_model_add(ppc_coordinator *model, int rank, ppc_event_type type, uint64_t id,
                            uint32_t site, ppc_communicator *comm);
-void ppc_pending_free(void *pending);
+void ppc_pending_free(void *data);
 void ppc_communicator_release(void *comm);
 
 // The index of a rank among the members, or -1.

@@ -97,7 +97,8 @@ static void committed(MPI_Datatype mpi) {
 TYPES(, int, MPI_Aint)
 WRAP(Type_dup, (MPI_Datatype old, MPI_Datatype *made), (old, made), USES(TYPE, old),
      made_type(*made, is_committed(old)))
-WRAP(Type_commit, (MPI_Datatype *type), (type), if (type) USES(TYPE, *type), committed(*type))
+WRAP(Type_commit, (MPI_Datatype *type), (type), if (type) USES(TYPE, *type),
+     if (type) committed(*type))
 WRAP(Type_get_contents,
      (MPI_Datatype type, int integer_room, int address_room, int type_room, int integers[],
       MPI_Aint addresses[], MPI_Datatype types[]),

@@ -34,7 +34,7 @@ int ppc_handle_check(MPI_Comm comm, ppc_handle_kind kind, uint64_t key);
 
 // Both take NULL.
 void ppc_handle_hold(void *handle);
-void ppc_handle_release(void *handle);
+void ppc_handle_release(void *data);
 
 // Warns of each one that has not been freed, once.
 void ppc_handles_report_leaks(void);

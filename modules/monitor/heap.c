@@ -42,7 +42,6 @@ size_t ppc_heap_block_size(const void *address) {
   static __typeof__(name) *next; \
   if (!next) *(void **)&next = dlsym(RTLD_NEXT, #name)
 
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved.
 STAND_IN void *malloc(size_t size) {
   NEXT(malloc);
   return remember(next(size), size);
@@ -64,4 +63,3 @@ STAND_IN void free(void *block) {
   forget(block);
   next(block);
 }
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
