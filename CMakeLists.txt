@@ -52,8 +52,8 @@ ppc_ship(course/course.yml share/ppc/course.yml)
 
 enable_testing()
 # Each module uses only those before it.
-foreach(module task base wire monitor worker problem result submission course sandbox debuginfo
-               compile coordinator launch judge mpirun report cli runners)
+foreach(module task base wire monitor worker simulator problem result submission course sandbox
+               debuginfo compile coordinator launch judge mpirun report cli runners)
   add_subdirectory(modules/${module})
 endforeach()
 add_subdirectory(problems)

@@ -1,5 +1,5 @@
 add_executable(ppc main.c command.c judging.c check.c doctor.c mpirun.c new.c perf.c
-               problems.c test.c)
+               problems.c target.c test.c timing_options.c)
 target_link_libraries(ppc PRIVATE ppc_options ppc_mpirun ppc_report)
 add_dependencies(ppc ppc_runtime)
 

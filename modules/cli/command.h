@@ -18,7 +18,7 @@ struct ppc_subcommand {
 };
 
 extern const ppc_subcommand ppc_check_command, ppc_doctor_command, ppc_mpirun_command,
-    ppc_new_command, ppc_perf_command, ppc_problems_command, ppc_test_command;
+    ppc_new_command, ppc_perf_command, ppc_problems_command, ppc_target_command, ppc_test_command;
 
 GOptionContext *ppc_command_options(const ppc_subcommand *command, const GOptionEntry *entries);
 

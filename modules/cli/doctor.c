@@ -29,7 +29,7 @@ static bool expect_no_finding(ppc_finding *finding, GError **error) {
 
 static bool run_one_case(const ppc_bench *bench, const ppc_technology *technology,
                          const ppc_object *object, GError **error) {
-  g_autoptr(ppc_trial) trial = ppc_trial_start(bench, technology, PPC_CHECKED, TRIED_RANKS, error);
+  g_autoptr(ppc_trial) trial = ppc_trial_start(bench, technology, PPC_CHECKED, TRIED_RANKS, NULL, error);
   g_autoptr(ppc_case) test = ppc_problem_timed_case(bench->submission->problem, TRIED_RANKS, 1, 0);
   ppc_finding *failure = NULL;
   return trial && ppc_trial_load(trial, object, &failure, error) &&

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/json.h"
+#include "cli/timing_options.h"
 #include "course/course.h"
 #include "report/report.h"
 
@@ -16,7 +17,7 @@ typedef struct {
   char *seed;
   char *case_name;
   char *save_case;
-  char *mode;
+  ppc_timing_options timing;
   char *json;
   char *junit;
   char *trace;
@@ -24,8 +25,9 @@ typedef struct {
 
 static void clear_options(options *given) {
   g_strfreev(given->technologies);
-  char *texts[] = {given->ranks, given->seed, given->case_name, given->save_case,
-                   given->mode,  given->json, given->junit,     given->trace};
+  ppc_timing_options_clear(&given->timing);
+  char *texts[] = {given->ranks, given->seed,  given->case_name, given->save_case,
+                   given->json,  given->junit, given->trace};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
@@ -49,10 +51,12 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, const ppc
       {"trace", 0, 0, G_OPTION_ARG_FILENAME, &given->trace,
        "Draw the failing MPI case, or else the last one", "FILE.html"},
       {0}};
-  const GOptionEntry for_timing[] = {
-      {"mode", 0, 0, G_OPTION_ARG_FILENAME, &given->mode, "How to time: real", "MODE"}, {0}};
   g_autoptr(GOptionContext) context = ppc_command_options(command, common);
-  g_option_context_add_main_entries(context, request->timing ? for_timing : for_test, NULL);
+  if (request->timing) {
+    ppc_timing_options_add(context, &given->timing, !request->correctness);
+  } else {
+    g_option_context_add_main_entries(context, for_test, NULL);
+  }
   return ppc_command_parse(command, context, argv, 1, 1, error);
 }
 
@@ -76,15 +80,13 @@ bool ppc_parse_seed(const char *text, uint64_t *seed, GError **error) {
                   text);
 }
 
-static bool fill_request(const options *given, ppc_request *request, GError **error) {
+static bool fill_request(options *given, ppc_request *request, GError **error) {
   request->case_name = given->case_name;
   request->save_case = given->save_case;
   request->traced = given->trace != NULL;
   request->has_seed = given->seed != NULL;
-  if (given->mode && g_ascii_strcasecmp(given->mode, "real") != 0) {
-    return ppc_fail(error, PPC_ERROR_USAGE, "--mode takes real; not \"%s\"", given->mode);
-  }
-  return (!given->technologies ||
+  return ppc_timing_options_apply(&given->timing, request, error) &&
+         (!given->technologies ||
           parse_technologies(given->technologies, &request->technologies, error)) &&
          (!given->seed || ppc_parse_seed(given->seed, &request->seed, error)) &&
          ppc_request_choose_ranks(request, given->ranks, error);
@@ -101,11 +103,13 @@ static bool deliver(const ppc_result *result, const options *given, GError **err
   if (result->unsandboxed) {
     fprintf(stderr, "ppc: warning: %s, so the task ran without a sandbox.\n", result->unsandboxed);
   }
-  g_autofree char *text = ppc_report_text(result, ppc_use_colour());
-  ppc_print(text, given->json, given->junit);
+  g_autofree char *report = ppc_report_text(result, ppc_use_colour());
+  g_autoptr(GString) text = g_string_new(report);
+  bool written = ppc_write_scaling(&given->timing, result, text, error);
+  ppc_print(text->str, given->json, given->junit);
   g_autoptr(json_t) json = ppc_report_json(result);
   g_autofree char *junit = ppc_report_junit(result);
-  return (!given->json || ppc_write_json(given->json, json, error)) &&
+  return written && (!given->json || ppc_write_json(given->json, json, error)) &&
          (!given->junit || ppc_write_output(given->junit, junit, error)) &&
          (!given->trace || ppc_write_trace(given->trace, result, error));
 }

@@ -59,10 +59,11 @@ static char *compile(const ppc_bench *bench, const ppc_file *file, const ppc_tec
   add_split(words, NULL,
             purpose == PPC_CHECKED
                 ? "-O0 -ftrivial-auto-var-init=pattern " PPC_SANITIZER_FLAGS
-                : "-O2 -fno-strict-aliasing -falign-functions=64 -falign-loops=32",
+                : "-O2 -fno-strict-aliasing -falign-functions=64 -falign-loops=64",
             " ");
   g_strv_builder_add_many(words, "-I", "../../include", NULL);
-  add_split(words, "-isystem", PPC_MPI_INCLUDE_PATH, ":");
+  add_split(words, "-isystem",
+            purpose == PPC_SIMULATED ? "../../include/smpi" : PPC_MPI_INCLUDE_PATH, ":");
   add_header_directories(words, bench->submission->tree, technology);
   g_strv_builder_add(words, file->path);
   g_auto(GStrv) argv = g_strv_builder_end(words);

@@ -49,6 +49,7 @@ ppc_bench *ppc_bench_new(const ppc_submission *submission, const char *origin,
   g_autoptr(ppc_bench) bench = g_new0(ppc_bench, 1);
   bench->submission = submission;
   bench->limits = &course->limits;
+  bench->cluster = &course->cluster;
   bench->toolchain = describe_toolchain(submission);
   bench->workspace = ppc_workspace_new(error);
   if (!bench->workspace) return NULL;

@@ -9,6 +9,7 @@
 typedef struct {
   const ppc_submission *submission;
   const ppc_limits *limits;
+  const ppc_cluster *cluster;
   ppc_workspace *workspace;
   char *source;  // the task's directory within the workspace
   char *unsandboxed;

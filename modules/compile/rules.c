@@ -35,9 +35,15 @@ static const rule rules[] = {
      "system|popen|wordexp|f?exec(l[ep]?|v(e|p|pe|eat)?)|posix_spawnp?|v?fork|forkpty|_Fork|clone|"
      "daemon",
      "A task may not start processes or run other programs."},
-    {ALWAYS, "pthread_create|thrd_create|_ZNSt(6thread(C\\d?I|15_M_start)|7jthreadC\\d?I).*",
+    {ALWAYS,
+     "pthread_create|thrd_create|timer_create|mq_notify|[al]io_.*|GOMP_.*|"
+     "_ZNSt(6thread(C\\d?I|15_M_start)|7jthreadC\\d?I).*",
      "This technology has one thread in each process."},
-    {ALWAYS, "ppc_(channel|fault|world|monitor|case_data|stack)_.*",
+    {ALWAYS,
+     "(?!smpi_MPI_|smpi_process_(comm_self|info_env))(smpi|SMPI|sg|simgrid|xbt|MC)_.*|_ZNK?"
+     "7simgrid.*",
+     "A task may not talk to the simulator that times it."},
+    {ALWAYS, "ppc_(channel|fault|world|monitor|case_data|stack|bursts|traffic|simulated|serve).*",
      "It is the framework's own, and no part of the task API."},
 };
 

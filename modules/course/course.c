@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "course/yaml.h"
 
-enum { FORMAT = 1, MAX_POINTS = 10000, MAX_NUMBER = 10000 };
+enum { FORMAT = 1, MAX_POINTS = 10000, MAX_NUMBER = 10000, MAX_GRADED_RANKS = 64 };
 
 static bool unknown_key(const ppc_yaml *file, const yaml_node_t *value, const char *key,
                         const char *known, GError **error) {
@@ -22,29 +22,60 @@ static bool read_whole(const ppc_yaml *file, const yaml_node_t *node, const char
          ppc_yaml_fail(file, node, error, "%s must be a whole number", key);
 }
 
+typedef struct {
+  const char *key;
+  double *value;
+  double lowest;
+} number_key;
+
+// `known` ends in an entry of zeros.
+static bool read_number(ppc_yaml *file, const char *key, yaml_node_t *value,
+                        const number_key *known, GError **error) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (; known->key; known++) {
+    if (strcmp(key, known->key) == 0) {
+      return ppc_yaml_number(file, value, key, known->lowest, 1e6, known->value, error);
+    }
+    g_string_append_printf(names, names->len ? ", %s" : "%s", known->key);
+  }
+  return unknown_key(file, value, key, names->str, error);
+}
+
 static bool read_limit(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
                        GError **error) {
   ppc_limits *limits = target;
-  const struct {
-    const char *key;
-    double *value;
-    double lowest;
-  } known[] = {{"case_seconds", &limits->case_seconds, 0.1},
-               {"baseline_factor", &limits->baseline_factor, 1},
-               {"total_seconds", &limits->total_seconds, 1},
-               {"build_seconds", &limits->build_seconds, 1},
-               {"memory_mib", &limits->memory_mib, 16},
-               {"processes", &limits->processes, 1},
-               {"file_mib", &limits->file_mib, 16},  // MPI's shared memory needs this much
-               {"output_mib", &limits->output_mib, 1}};
-  g_autoptr(GString) names = g_string_new(NULL);
-  for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
-    if (strcmp(key, known[i].key) == 0) {
-      return ppc_yaml_number(file, value, key, known[i].lowest, 1e6, known[i].value, error);
-    }
-    g_string_append_printf(names, i ? ", %s" : "%s", known[i].key);
+  const number_key known[] = {
+      {"case_seconds", &limits->case_seconds, 0.1},
+      {"baseline_factor", &limits->baseline_factor, 1},
+      {"total_seconds", &limits->total_seconds, 1},
+      {"build_seconds", &limits->build_seconds, 1},
+      {"memory_mib", &limits->memory_mib, 16},
+      {"processes", &limits->processes, 1},
+      {"file_mib", &limits->file_mib, 16},  // MPI's shared memory needs this much
+      {"output_mib", &limits->output_mib, 1},
+      {0}};
+  return read_number(file, key, value, known, error);
+}
+
+static bool read_cluster(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
+                         GError **error) {
+  ppc_cluster *cluster = target;
+  if (strcmp(key, "host_speed") == 0 && g_ascii_strcasecmp(ppc_yaml_text(value), "native") == 0) {
+    cluster->host_speed = 0;
+    return true;
   }
-  return unknown_key(file, value, key, names->str, error);
+  int64_t ranks = 0;
+  if (strcmp(key, "ranks") == 0 &&
+      !read_whole(file, value, key, 2, MAX_GRADED_RANKS, &ranks, error)) {
+    return false;
+  }
+  const number_key known[] = {{"ranks", &cluster->ranks, 2},
+                              {"latency_us", &cluster->latency_us, 0},
+                              {"bandwidth_gbit", &cluster->bandwidth_gbit, 0.001},
+                              {"message_us", &cluster->message_us, 0},
+                              {"host_speed", &cluster->host_speed, 0.001},
+                              {0}};
+  return read_number(file, key, value, known, error);
 }
 
 static bool read_band_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
@@ -151,6 +182,9 @@ static bool read_course_member(ppc_yaml *file, const char *key, yaml_node_t *val
   if (strcmp(key, "limits") == 0) {
     return ppc_yaml_each_member(file, value, key, read_limit, &course->limits, error);
   }
+  if (strcmp(key, "cluster") == 0) {
+    return ppc_yaml_each_member(file, value, key, read_cluster, &course->cluster, error);
+  }
   if (strcmp(key, "performance_bands") == 0) {
     return ppc_yaml_each_item(file, value, key, read_band, g_array_set_size(course->bands, 0),
                               error);
@@ -159,7 +193,8 @@ static bool read_course_member(ppc_yaml *file, const char *key, yaml_node_t *val
     g_ptr_array_set_size(course->tasks, 0);
     return ppc_yaml_each_item(file, value, key, read_task, course->tasks, error);
   }
-  return unknown_key(file, value, key, "format, seed, limits, performance_bands, tasks", error);
+  return unknown_key(file, value, key, "format, seed, limits, cluster, performance_bands, tasks",
+                     error);
 }
 
 static bool read_over(ppc_course *course, const char *path, GError **error) {

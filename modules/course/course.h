@@ -22,6 +22,14 @@ typedef struct {
 } ppc_limits;
 
 typedef struct {
+  double ranks;
+  double latency_us;
+  double bandwidth_gbit;
+  double message_us;
+  double host_speed;  // 0 for that of this machine
+} ppc_cluster;
+
+typedef struct {
   double efficiency;
   double percent;
 } ppc_band;
@@ -39,6 +47,7 @@ typedef struct {
   char *root;  // the directory that holds course/, or NULL for the built-in course
   uint64_t seed;
   ppc_limits limits;
+  ppc_cluster cluster;
   GArray *bands;
   GPtrArray *tasks;
 } ppc_course;

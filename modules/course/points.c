@@ -35,7 +35,7 @@ static void award_technology(const ppc_course_task *task, size_t index, ppc_resu
   double max = task->performance[index];
   double earned = 0;
   if (technology && verdict == PPC_PASSED) {
-    const ppc_performance *performance = ppc_graded_performance(technology);
+    const ppc_performance *performance = technology->graded;
     pending = performance ? performance->pending : "not timed";
     if (performance) earned = CLAMP(ceil(max * performance->score - ROUNDING_SLACK), 0, max);
   }

@@ -95,7 +95,8 @@ static ppc_finding *check_rank(const ppc_session *session, const ppc_case *test,
   return finding;
 }
 
-ppc_finding *ppc_check_answer(const ppc_session *session, const ppc_case *test, double *seconds) {
+ppc_finding *ppc_check_answer(const ppc_session *session, const ppc_case *test,
+                              ppc_wire_done *reports, double *seconds) {
   // The ranks meet after validation, so the slowest of each part add up.
   uint64_t validation_ns = 0;
   uint64_t solution_ns = 0;
@@ -104,6 +105,7 @@ ppc_finding *ppc_check_answer(const ppc_session *session, const ppc_case *test, 
     ppc_finding *finding = check_rank(session, test, rank, &done);
     if (finding && session->launch.uses_mpi) finding->rank = rank;
     if (finding) return finding;
+    reports[rank] = done;
     validation_ns = MAX(validation_ns, done.validation_ns);
     solution_ns = MAX(solution_ns, done.solution_ns);
   }

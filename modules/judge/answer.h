@@ -13,5 +13,6 @@ static inline int ppc_role_in_case(const ppc_session *session, const ppc_case *t
 // Looks at the ranks that have got through validation, which may not be all.
 ppc_finding *ppc_check_validation(const ppc_session *session, const ppc_case *test);
 
-// Every rank has replied.
-ppc_finding *ppc_check_answer(const ppc_session *session, const ppc_case *test, double *seconds);
+// Every rank has replied. `reports` gets an entry for each.
+ppc_finding *ppc_check_answer(const ppc_session *session, const ppc_case *test,
+                              ppc_wire_done *reports, double *seconds);

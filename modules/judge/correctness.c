@@ -62,7 +62,8 @@ static void end_trial(run *state) {
 }
 
 static ppc_trial *launch(const run *state, int ranks, GError **error) {
-  return ppc_trial_start(state->job->bench, state->job->technology, PPC_CHECKED, ranks, error);
+  return ppc_trial_start(state->job->bench, state->job->technology, PPC_CHECKED, ranks, NULL,
+                         error);
 }
 
 // Starting MPI takes as long as the cases do, and leaves cores idle.

@@ -32,11 +32,14 @@ ppc_object *ppc_job_build(ppc_job *job, ppc_purpose purpose, GError **error) {
   ppc_build_log log = {.warnings = warnings};
   ppc_object *object = ppc_build_task(job->bench, job->technology, purpose, &log, error);
   if (log.failure) ppc_job_report(job, log.failure);
-  if (purpose == PPC_CHECKED || !job->request->correctness) {
-    g_autofree char *clean = ppc_text_clean(warnings->str, -1);
-    g_string_append(job->outcome->compiler_output, clean);
-  }
+  ppc_job_keep_warnings(job, purpose, warnings);
   return object;
+}
+
+void ppc_job_keep_warnings(ppc_job *job, ppc_purpose purpose, const GString *warnings) {
+  if (purpose != PPC_CHECKED && job->request->correctness) return;
+  g_autofree char *clean = ppc_text_clean(warnings->str, -1);
+  g_string_assign(job->outcome->compiler_output, clean);
 }
 
 char *ppc_job_replay(const ppc_job *job, const char *command, int ranks, const char *case_name) {

@@ -23,6 +23,9 @@ bool ppc_job_has_failed(const ppc_job *job);
 // NULL if the build failed, which has then been reported, or if `error` is set.
 ppc_object *ppc_job_build(ppc_job *job, ppc_purpose purpose, GError **error);
 
+// Of the builds of one technology, only the first shows its warnings.
+void ppc_job_keep_warnings(ppc_job *job, ppc_purpose purpose, const GString *warnings);
+
 // `command` is test or perf. `ranks` may be 0, and `case_name` NULL.
 char *ppc_job_replay(const ppc_job *job, const char *command, int ranks, const char *case_name);
 

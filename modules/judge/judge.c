@@ -17,7 +17,9 @@ bool ppc_request_choose_ranks(ppc_request *request, const char *text, GError **e
     text = g_getenv(source);
     if (!text || !*text) return true;
   }
-  bool chosen[PPC_MAX_RANKS + 1] = {false};
+  bool chosen[PPC_MAX_SIMULATED_RANKS + 1] = {false};
+  bool only_simulates = request->timing && !request->correctness && !request->real_timing;
+  int most = only_simulates ? PPC_MAX_SIMULATED_RANKS : PPC_MAX_RANKS;
   bool sound = true;
   g_auto(GStrv) items = g_strsplit_set(text, ",; ", -1);
   for (char **item = items; *item && sound; item++) {
@@ -25,20 +27,19 @@ bool ppc_request_choose_ranks(ppc_request *request, const char *text, GError **e
     g_auto(GStrv) ends = g_strsplit(*item, "-", 2);
     guint64 first = 0;
     guint64 last = 0;
-    sound = g_ascii_string_to_unsigned(ends[0], 10, 1, PPC_MAX_RANKS, &first, NULL) &&
-            g_ascii_string_to_unsigned(ends[1] ? ends[1] : ends[0], 10, first, PPC_MAX_RANKS, &last,
-                                       NULL);
+    sound = g_ascii_string_to_unsigned(ends[0], 10, 1, most, &first, NULL) &&
+            g_ascii_string_to_unsigned(ends[1] ? ends[1] : ends[0], 10, first, most, &last, NULL);
     for (; sound && first <= last; first++) chosen[first] = true;
   }
   g_autoptr(GArray) ranks = g_array_new(FALSE, FALSE, sizeof(int));
-  for (int count = 1; count <= PPC_MAX_RANKS; count++) {
+  for (int count = 1; count <= most; count++) {
     if (chosen[count]) g_array_append_val(ranks, count);
   }
   if (sound && ranks->len > 0) request->ranks = g_steal_pointer(&ranks);
   return request->ranks ||
          ppc_fail(error, PPC_ERROR_USAGE,
-                  "%s takes rank counts from 1 to %d, as in 3,5 or 1-4; not \"%s\"", source,
-                  PPC_MAX_RANKS, text);
+                  "%s takes rank counts from 1 to %d, as in 3,5 or 1-4; not \"%s\"", source, most,
+                  text);
 }
 
 static bool is_wanted(const ppc_request *request, const ppc_technology *technology) {
@@ -159,10 +160,17 @@ static bool judge(const ppc_request *request, ppc_result *result, GError **error
 
 ppc_result *ppc_judge(const ppc_request *request, GError **error) {
   ppc_result *result = ppc_result_new(request->directory);
+  result->is_scaling = request->scaling;
   GError *failure = NULL;
   if (!judge(request, result, &failure)) {
     result->error = ppc_text_clean(failure->message, -1);
     g_propagate_error(error, failure);
   }
   return result;
+}
+
+bool ppc_request_choose_mode(ppc_request *request, const char *text, GError **error) {
+  request->real_timing = g_ascii_strcasecmp(text, "real") == 0;
+  return request->real_timing || g_ascii_strcasecmp(text, "simulated") == 0 ||
+         ppc_fail(error, PPC_ERROR_USAGE, "the mode is simulated or real; not \"%s\"", text);
 }

@@ -16,6 +16,10 @@ typedef struct {
   const char *case_name;
   const char *save_case;  // a file to write the first failing case to
   bool traced;
+  bool real_timing;  // of MPI; otherwise it is simulated
+  char **launcher;   // for real timing, or NULL
+  bool scaling;      // `ranks`, if it is one count, is then the highest
+  bool thorough;     // many more repetitions
   void (*progress)(const char *text);
 } ppc_request;
 
@@ -23,5 +27,9 @@ typedef struct {
 // result's verdict is PPC_GRADER_ERROR.
 ppc_result *ppc_judge(const ppc_request *request, GError **error);
 
-// Sets request->ranks from "3,5" or "1-4,8", or if that is NULL from PPC_NUM_PROC.
+// Sets request->ranks from "3,5" or "1-4,8", or if that is NULL from PPC_NUM_PROC. What is to
+// be run must be set already, since a simulation allows more ranks.
 bool ppc_request_choose_ranks(ppc_request *request, const char *text, GError **error);
+
+// Sets request->real_timing from "simulated" or "real".
+bool ppc_request_choose_mode(ppc_request *request, const char *text, GError **error);

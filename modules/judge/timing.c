@@ -2,157 +2,163 @@
 
 #include "base/text.h"
 #include "course/points.h"
-#include "judge/trial.h"
+#include "judge/measure.h"
 #include "launch/clock.h"
+#include "launch/session.h"
 
-// The first repetition only warms up, unless it is the only one that there is time for.
-enum { MOST_REPETITIONS = 16, FEWEST_REPETITIONS = 4 };
-#define ENOUGH_SECONDS 1.0
-#define TOO_MANY_SECONDS 10.0
+// To spend on one rank count.
+#define SCORED_SECONDS 2.2
+#define UNSCORED_SECONDS 0.3
+#define THOROUGH_SECONDS 12.0
 
-typedef struct {
-  ppc_submission *submission;
-  ppc_bench *bench;
-  const ppc_technology *technology;
-  ppc_object *object;
-} baseline;
-
-static void clear_baseline(baseline *base) {
-  ppc_object_free(base->object);
-  ppc_bench_free(base->bench);
-  ppc_submission_free(base->submission);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(baseline, clear_baseline)
-
-static bool baseline_is_sound(ppc_finding *finding, GError **error) {
-  g_autoptr(ppc_finding) failure = finding;
-  return !failure || ppc_fail(error, PPC_ERROR_MACHINE, "the course's baseline failed: %s",
-                              failure->message->str);
-}
-
-// It has a workspace of its own, which the task cannot see.
-static bool build_baseline(const ppc_job *job, baseline *base, GError **error) {
-  const ppc_problem *problem = ppc_job_problem(job);
-  base->technology = ppc_technology_named(problem->timing.baseline);
-  base->submission = ppc_submission_of_baseline(problem, error);
-  if (base->submission) base->bench = ppc_bench_new(base->submission, NULL, job->course, error);
-  if (!base->bench) return false;
-  g_autoptr(GString) warnings = g_string_new(NULL);
-  ppc_build_log log = {.warnings = warnings};
-  base->object = ppc_build_task(base->bench, base->technology, PPC_TIMED, &log, error);
-  return baseline_is_sound(log.failure, error) && base->object;
-}
-
-static int compare_numbers(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median_after_warm_up(double *seconds, int count) {
-  int skipped = count > 1;
-  qsort(seconds + skipped, (size_t)(count - skipped), sizeof *seconds, compare_numbers);
-  return seconds[skipped + (count - skipped - 1) / 2];
-}
-
-static bool wants_more(int repetitions, double spent) {
-  return repetitions < MOST_REPETITIONS &&
-         spent < (repetitions < FEWEST_REPETITIONS ? TOO_MANY_SECONDS : ENOUGH_SECONDS);
-}
-
-static void report_failure(ppc_job *job, ppc_finding *failure, int ranks) {
-  if (failure->case_name) {
-    ppc_finding_say(failure, "\nThis is the timed case, which is large and compiled with -O2.");
-  }
-  failure->replay = ppc_job_replay(job, "perf", ranks, NULL);
-  ppc_job_report(job, failure);
-}
-
-// Baseline and task take turns on the same input, so that a change of load touches both. The input
-// is new each time, so a remembered answer is a wrong one.
-static bool measure(ppc_job *job, const ppc_object *object, const baseline *base,
-                    ppc_performance *measured, GError **error) {
-  int ranks = measured->ranks;
-  ppc_finding *failure = NULL;
-  g_autoptr(ppc_trial) theirs =
-      ppc_trial_start(base->bench, base->technology, PPC_TIMED, ranks, error);
-  if (!theirs || !ppc_trial_load(theirs, base->object, &failure, error) ||
-      !baseline_is_sound(failure, error)) {
-    return false;
-  }
-  g_autoptr(ppc_trial) ours = ppc_trial_start(job->bench, job->technology, PPC_TIMED, ranks, error);
-  if (!ours || !ppc_trial_load(ours, object, &failure, error)) return false;
-
-  double baseline_seconds[MOST_REPETITIONS];
-  double task_seconds[MOST_REPETITIONS];
-  int count = 0;
-  for (g_autoptr(GTimer) timer = g_timer_new();
-       !failure && wants_more(count, g_timer_elapsed(timer, NULL)); count++) {
-    g_autoptr(ppc_case) test =
-        ppc_problem_timed_case(ppc_job_problem(job), ranks, job->result->seed, count);
-    if (!ppc_trial_run(theirs, test, 0, &failure, error) || !baseline_is_sound(failure, error) ||
-        !ppc_trial_run(ours, test, theirs->case_seconds, &failure, error)) {
-      return false;
-    }
-    job->outcome->cases_run++;
-    baseline_seconds[count] = theirs->case_seconds;
-    task_seconds[count] = ours->case_seconds;
-  }
-  if (failure) {
-    report_failure(job, failure, ranks);
-    return true;
-  }
-  measured->repetitions = MAX(count - 1, 1);
-  measured->baseline_seconds = median_after_warm_up(baseline_seconds, count);
-  measured->seconds = median_after_warm_up(task_seconds, count);
-  measured->speedup = measured->baseline_seconds / measured->seconds;
-  return true;
-}
+enum { USUAL_HIGHEST_SCALING = 64 };
 
 // On fewer ranks than the graded count, the part of the target that comes from sharing the work
 // shrinks in proportion.
-static double target_at(const ppc_problem *problem, const baseline *base, int ranks) {
+static double target_at(const ppc_job *job, const ppc_contest *contest, int ranks) {
+  const ppc_problem *problem = ppc_job_problem(job);
   double target = problem->timing.target_speedup;
-  int graded = ppc_problem_graded_ranks(problem);
-  if (base->technology->uses_mpi || target <= 1 || ranks >= graded) return target;
-  return 1 + (target - 1) * (ranks - 1) / (graded - 1);
+  int set_for = ppc_problem_graded_ranks(problem, PPC_TARGET_RANKS);
+  if (contest->baseline->technology->uses_mpi || target <= 1 || ranks >= set_for) return target;
+  return 1 + (target - 1) * (ranks - 1) / (set_for - 1);
 }
 
-static void score(const ppc_job *job, const baseline *base, ppc_performance *measured) {
-  int cores = ppc_usable_cores();
-  measured->target_speedup = target_at(ppc_job_problem(job), base, measured->ranks);
-  if (measured->ranks > cores) {
-    measured->pending = g_strdup_printf("%d ranks need %d cores, and this machine has %d",
-                                        measured->ranks, measured->ranks, cores);
-  } else if (measured->ranks == 1) {
+static int graded_ranks(const ppc_job *job) {
+  return ppc_problem_graded_ranks(ppc_job_problem(job), (int)job->course->cluster.ranks);
+}
+
+static void score(const ppc_job *job, const ppc_contest *contest, ppc_performance *measured) {
+  int ranks = measured->ranks;
+  bool is_here = contest->purpose == PPC_TIMED && !job->request->launcher;
+  if (measured->shares_cores || (is_here && ranks > ppc_usable_cores())) {
+    g_autofree char *directory = ppc_text_shell_word(job->request->directory);
+    g_autofree char *text = g_strdup_printf(
+        "%d ranks need a core each; where there are enough, run `ppc perf %s --mode real --ranks "
+        "%d`",
+        ranks, directory, ranks);
+    measured->pending = ppc_text_clean(text, -1);
+  } else if (ranks == 1) {
     measured->pending = g_strdup("a score needs at least 2 ranks, each with a core");
   } else {
     measured->score = ppc_course_score(job->course, measured->speedup, measured->target_speedup);
   }
 }
 
-bool ppc_judge_timing(ppc_job *job, GError **error) {
+// Adds the measurement to the outcome, unless the task fails.
+static bool time_on(ppc_job *job, ppc_contest contest, int ranks, ppc_finding **failure,
+                    GError **error) {
+  const ppc_request *request = job->request;
+  bool is_scored = job->technology->uses_mpi && (!request->scaling || ranks == graded_ranks(job));
+  contest.seconds = request->thorough ? THOROUGH_SECONDS : SCORED_SECONDS;
+  if (!is_scored) contest.seconds = UNSCORED_SECONDS;
+  g_autoptr(ppc_performance) measured = g_new0(ppc_performance, 1);
+  measured->mode = contest.purpose == PPC_SIMULATED ? "simulated" : "real";
+  measured->ranks = job->technology->uses_mpi ? ranks : 1;
+  measured->target_speedup = target_at(job, &contest, ranks);
+  ppc_job_progress(job, "timing on %d rank%s", measured->ranks, ppc_plural(measured->ranks));
+  if (!ppc_measure(job, &contest, measured, failure, error)) return false;
+  if (*failure) return true;
+  ppc_technology_result *outcome = job->outcome;
+  if (!job->technology->uses_mpi) {
+    outcome->timed_seconds = measured->seconds;
+    return true;
+  }
+  score(job, &contest, measured);
+  // The graded count stands for the technology, or else the highest that has a score.
+  const ppc_performance *graded = outcome->graded;
+  if (!graded || graded->pending || (!measured->pending && graded->ranks != graded_ranks(job))) {
+    outcome->graded = measured;
+    outcome->timed_seconds = measured->seconds;
+  }
+  g_ptr_array_add(outcome->performances, g_steal_pointer(&measured));
+  return true;
+}
+
+static GArray *plan_ranks(const ppc_job *job, bool simulated) {
+  const ppc_request *request = job->request;
+  // With both, the user's counts are for the correctness run, and the points stay comparable.
+  GArray *chosen = request->correctness || !job->technology->uses_mpi ? NULL : request->ranks;
+  bool scales = request->scaling && job->technology->uses_mpi;
+  if (chosen && (!scales || chosen->len > 1)) return g_array_copy(chosen);
+  int highest = scales ? USUAL_HIGHEST_SCALING : graded_ranks(job);
+  if (!simulated && !request->launcher) highest = MIN(highest, ppc_usable_cores());
+  if (chosen) highest = g_array_index(chosen, int, 0);
+  GArray *plan = g_array_new(FALSE, FALSE, sizeof(int));
+  for (int ranks = 1; scales && ranks < highest; ranks *= 2) g_array_append_val(plan, ranks);
+  return g_array_append_val(plan, highest);
+}
+
+static bool time_for_real(ppc_job *job, const GArray *plan, GError **error) {
   g_autoptr(ppc_object) object = ppc_job_build(job, PPC_TIMED, error);
   if (!object) return ppc_job_has_failed(job);
-  g_auto(baseline) base = {0};
-  if (!build_baseline(job, &base, error)) return false;
-
-  // With both, the user's counts are for the correctness run, and the points stay comparable.
-  const GArray *chosen = job->request->correctness ? NULL : job->request->ranks;
-  int usual = MIN(ppc_problem_graded_ranks(ppc_job_problem(job)), ppc_usable_cores());
-  for (guint i = chosen ? chosen->len : 1; i-- > 0 && !ppc_job_has_failed(job);) {
-    g_autofree ppc_performance *measured = g_new0(ppc_performance, 1);
-    *measured = (ppc_performance){"real", chosen ? g_array_index(chosen, int, i) : usual};
-    ppc_job_progress(job, "timing");
-    if (!measure(job, object, &base, measured, error)) return false;
-    if (ppc_job_has_failed(job)) break;
-    if (!job->technology->uses_mpi) {
-      job->outcome->timed_seconds = measured->seconds;
-      break;
+  g_auto(ppc_baseline) baseline = {0};
+  if (!ppc_baseline_build(&baseline, job, PPC_TIMED, error)) return false;
+  for (guint i = 0; i < plan->len; i++) {
+    int ranks = g_array_index(plan, int, i);
+    ppc_finding *failure = NULL;
+    if (!time_on(job, (ppc_contest){object, &baseline, PPC_TIMED}, ranks, &failure, error)) {
+      return false;
     }
-    score(job, &base, measured);
-    const ppc_performance *graded = ppc_graded_performance(job->outcome);
-    bool leads = !graded || (graded->pending && !measured->pending);
-    if (leads) job->outcome->timed_seconds = measured->seconds;
-    g_ptr_array_insert(job->outcome->performances, leads ? 0 : -1, g_steal_pointer(&measured));
+    if (!failure) continue;
+    if (failure->case_name) {
+      ppc_finding_say(failure, "\nThis is the timed case, which is compiled with -O2.");
+    }
+    g_autofree char *replay = ppc_job_replay(job, "perf", ranks, NULL);
+    failure->replay = g_strconcat(replay, " --mode real", NULL);
+    ppc_job_report(job, failure);
+    break;
   }
   return true;
+}
+
+// Only a real run can tell the task's fault from the simulator's, so that has the last word.
+static bool fall_back(ppc_job *job, const char *verb, const ppc_finding *cause, int ranks,
+                      GError **error) {
+  g_autofree char *summary = ppc_finding_summary(cause);
+  g_autoptr(GArray) plan = g_array_new(FALSE, FALSE, sizeof(int));
+  g_array_append_val(plan, ranks);
+  if (ranks <= PPC_MAX_RANKS && !time_for_real(job, plan, error)) return false;
+  if (ppc_job_has_failed(job)) return true;
+  job->outcome->fallback = g_strdup_printf(
+      "The simulator could not %s this task on %d rank%s%s. It said: %s", verb, ranks,
+      ppc_plural(ranks), ranks <= PPC_MAX_RANKS ? ", so it was timed on real cores" : "", summary);
+  return true;
+}
+
+static bool time_in_simulation(ppc_job *job, const GArray *plan, GError **error) {
+  ppc_job_progress(job, "building");
+  g_autoptr(GString) warnings = g_string_new(NULL);
+  ppc_build_log log = {.warnings = warnings};
+  g_autoptr(ppc_object) object =
+      ppc_build_task(job->bench, job->technology, PPC_SIMULATED, &log, error);
+  g_autoptr(ppc_finding) failure = log.failure;
+  if (!object && !failure) return false;
+  if (failure && failure->kind == PPC_KIND_FORBIDDEN_CALL) {
+    ppc_job_report(job, g_steal_pointer(&failure));
+    return true;
+  }
+  if (failure) {
+    int ranks = plan->len == 1 ? g_array_index(plan, int, 0) : graded_ranks(job);
+    return fall_back(job, "build", failure, ranks, error);
+  }
+  ppc_job_keep_warnings(job, PPC_SIMULATED, warnings);
+  g_auto(ppc_baseline) baseline = {0};
+  if (!ppc_baseline_build(&baseline, job, PPC_SIMULATED, error)) return false;
+  for (guint i = 0; i < plan->len; i++) {
+    int ranks = g_array_index(plan, int, i);
+    if (!time_on(job, (ppc_contest){object, &baseline, PPC_SIMULATED}, ranks, &failure, error)) {
+      return false;
+    }
+    if (failure) return fall_back(job, "run", failure, ranks, error);
+  }
+  return true;
+}
+
+bool ppc_judge_timing(ppc_job *job, GError **error) {
+  bool simulated = job->technology->uses_mpi && !job->request->real_timing;
+  g_autoptr(GArray) plan = plan_ranks(job, simulated);
+  if (job->request->launcher && job->technology->uses_mpi && !job->result->unsandboxed) {
+    job->result->unsandboxed = g_strdup("a launcher or a host file needs the network");
+  }
+  return simulated ? time_in_simulation(job, plan, error) : time_for_real(job, plan, error);
 }

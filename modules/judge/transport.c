@@ -27,6 +27,8 @@ GBytes *ppc_transport_encode(const ppc_case *test, int rank) {
                           .inputs = (uint32_t)inputs.count,
                           .outputs = test->valid ? (uint32_t)outputs.count : 0,
                           .valid = test->valid,
+                          .compute_scale = test->compute_scale,
+                          .free_seconds = test->free_seconds,
                           .spoil = rank == test->spoiled_rank ? test->spoil : 0};
   GByteArray *message = g_byte_array_new();
   g_byte_array_append(message, (const guint8 *)&header, sizeof header);

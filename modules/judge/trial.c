@@ -12,17 +12,20 @@
 #define PATIENCE_SHARE 0.4
 
 ppc_trial *ppc_trial_start(const ppc_bench *bench, const ppc_technology *technology,
-                           ppc_purpose purpose, int ranks, GError **error) {
+                           ppc_purpose purpose, int ranks, char **launcher, GError **error) {
   g_autoptr(ppc_trial) trial = g_new0(ppc_trial, 1);
   *trial = (ppc_trial){.bench = bench,
                        .technology = technology,
                        .locator = ppc_locator_new(false),
+                       .reports = g_new0(ppc_wire_done, ranks),
                        .remarks = ppc_findings_new()};
   ppc_launch launch = {.workspace = bench->workspace,
                        .directory = bench->source,
                        .limits = bench->limits,
                        .uses_mpi = technology->uses_mpi,
                        .sanitized = purpose == PPC_CHECKED,
+                       .cluster = purpose == PPC_SIMULATED ? bench->cluster : NULL,
+                       .launcher = launcher,
                        .locator = trial->locator,
                        .ranks = technology->uses_mpi ? ranks : 1};
   trial->session = ppc_session_start(&launch, error);
@@ -34,6 +37,7 @@ void ppc_trial_free(ppc_trial *trial) {
   ppc_session_free(trial->session);
   ppc_locator_free(trial->locator);
   g_ptr_array_unref(trial->remarks);
+  g_free(trial->reports);
   g_free(trial);
 }
 
@@ -112,9 +116,11 @@ bool ppc_trial_load(ppc_trial *trial, const ppc_object *object, ppc_finding **fa
   ppc_session *session = trial->session;
   if (!ppc_session_await_start(session, error)) return false;
   trial->object = object;
-  ppc_locator_allow(trial->locator, object->path);
+  g_autofree char *path = ppc_session_share(session, object->path, error);
+  if (!path) return false;
+  ppc_locator_allow(trial->locator, path);
   for (int rank = 0; rank < session->launch.ranks; rank++) {
-    ppc_session_send(session, rank, PPC_MESSAGE_LOAD, object->path, strlen(object->path));
+    ppc_session_send(session, rank, PPC_MESSAGE_LOAD, path, strlen(path));
   }
   if (!ppc_session_await(session, PPC_MESSAGE_LOADED, trial->bench->limits->case_seconds, error)) {
     return false;
@@ -138,7 +144,7 @@ bool ppc_trial_restart(ppc_trial **trial, GError **error) {
   double used_seconds = old.session->used_seconds;
   ppc_trial_free(*trial);
   *trial = ppc_trial_start(old.bench, old.technology, launch.sanitized ? PPC_CHECKED : PPC_TIMED,
-                           launch.ranks, error);
+                           launch.ranks, NULL, error);
   g_autoptr(ppc_finding) failure = NULL;
   if (!*trial || !ppc_trial_load(*trial, old.object, &failure, error)) return false;
   (*trial)->seed = old.seed;
@@ -167,7 +173,7 @@ bool ppc_trial_run(ppc_trial *trial, ppc_case *test, double baseline_seconds, pp
   ppc_finding *finding =
       session->ending == PPC_FAULTED ? NULL : ppc_check_validation(session, test);
   if (!finding) finding = g_steal_pointer(&ending);
-  if (!finding) finding = ppc_check_answer(session, test, &trial->case_seconds);
+  if (!finding) finding = ppc_check_answer(session, test, trial->reports, &trial->case_seconds);
   if (finding) {
     if (session->coordinator && ppc_coordinator_facts(session->coordinator).choices > 0) {
       ppc_say_choices(finding);

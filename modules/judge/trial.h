@@ -13,8 +13,9 @@ typedef struct {
   ppc_session *session;
   ppc_locator *locator;
   bool has_validation;
-  double case_seconds;  // of the last case: all four stages, on the slowest rank
-  uint64_t seed;        // for the monitor's choices
+  double case_seconds;     // of the last case: all four stages, on the slowest rank
+  ppc_wire_done *reports;  // of the last case, from each rank
+  uint64_t seed;           // for the monitor's choices
   bool traced;
   GPtrArray *remarks;  // the monitor's findings beside a failure, for the caller to take
 } ppc_trial;
@@ -22,8 +23,9 @@ typedef struct {
 // The functions here return false only for `error`. The task's failure goes to `failure`, and ends
 // the trial.
 
+// `launcher` may be NULL.
 ppc_trial *ppc_trial_start(const ppc_bench *bench, const ppc_technology *technology,
-                           ppc_purpose purpose, int ranks, GError **error);
+                           ppc_purpose purpose, int ranks, char **launcher, GError **error);
 void ppc_trial_free(ppc_trial *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_trial, ppc_trial_free)
 

@@ -1,6 +1,8 @@
 #include "launch/hub.h"
 
 #include <errno.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -17,26 +19,46 @@ static void free_peer(void *data) {
   g_free(peer);
 }
 
+static bool listen_in(ppc_hub *hub, const char *directory, GError **error) {
+  hub->path = g_build_filename(directory, "judge", NULL);
+  struct sockaddr_un address = {.sun_family = AF_UNIX};
+  if (g_strlcpy(address.sun_path, hub->path, sizeof address.sun_path) >= sizeof address.sun_path) {
+    return ppc_fail(error, PPC_ERROR_MACHINE,
+                    "%s is too long for a socket; set TMPDIR to a shorter path", hub->path);
+  }
+  return (bind(hub->listener, (struct sockaddr *)&address, sizeof address) == 0 &&
+          chmod(hub->path, 0666) == 0 && listen(hub->listener, MAX_PEERS) == 0) ||
+         ppc_fail(error, PPC_ERROR_MACHINE, "cannot listen on %s: %s", hub->path,
+                  g_strerror(errno));
+}
+
+// Without a bind, the kernel picks a port.
+static bool listen_on_network(ppc_hub *hub, GError **error) {
+  struct sockaddr_in address = {0};
+  setsockopt(hub->listener, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+  if (listen(hub->listener, MAX_PEERS) != 0 ||
+      getsockname(hub->listener, (struct sockaddr *)&address, &(socklen_t){sizeof address}) != 0) {
+    return ppc_fail(error, PPC_ERROR_MACHINE, "cannot listen on the network: %s",
+                    g_strerror(errno));
+  }
+  g_autofree char *token = g_uuid_string_random();
+  g_strlcpy(hub->token, token, sizeof hub->token);
+  const char *host = g_getenv("PPC_JUDGE_HOST");
+  hub->path = g_strdup_printf("%s:%d:%s", host ? host : g_get_host_name(), ntohs(address.sin_port),
+                              hub->token);
+  return true;
+}
+
 ppc_hub *ppc_hub_new(const char *directory, const ppc_hub_handlers *handlers, void *owner,
                      GError **error) {
   g_autoptr(ppc_hub) hub = g_new0(ppc_hub, 1);
-  *hub = (ppc_hub){.path = g_build_filename(directory, "judge", NULL),
-                   .listener = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0),
+  *hub = (ppc_hub){.listener = socket(directory ? AF_UNIX : AF_INET,
+                                      SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0),
                    .peers = g_ptr_array_new_with_free_func(free_peer),
                    .handlers = handlers,
                    .owner = owner};
-  struct sockaddr_un address = {.sun_family = AF_UNIX};
-  if (g_strlcpy(address.sun_path, hub->path, sizeof address.sun_path) >= sizeof address.sun_path) {
-    ppc_fail(error, PPC_ERROR_MACHINE, "%s is too long for a socket; set TMPDIR to a shorter path",
-             hub->path);
-    return NULL;
-  }
-  if (bind(hub->listener, (struct sockaddr *)&address, sizeof address) != 0 ||
-      chmod(hub->path, 0666) != 0 || listen(hub->listener, MAX_PEERS) != 0) {
-    ppc_fail(error, PPC_ERROR_MACHINE, "cannot listen on %s: %s", hub->path, g_strerror(errno));
-    return NULL;
-  }
-  return g_steal_pointer(&hub);
+  bool listens = directory ? listen_in(hub, directory, error) : listen_on_network(hub, error);
+  return listens ? g_steal_pointer(&hub) : NULL;
 }
 
 void ppc_hub_stop_listening(ppc_hub *hub) {
@@ -87,8 +109,9 @@ static bool greet(ppc_hub *hub, ppc_peer *peer, ppc_wire_header header, const ch
   if (header.type != PPC_MESSAGE_HELLO || header.size != sizeof peer->hello) return false;
   memcpy(&peer->hello, data, sizeof peer->hello);
   const ppc_wire_hello *hello = &peer->hello;
-  peer->greeted = hello->role >= 0 && hello->role < PPC_ROLE_COUNT && hello->rank >= 0 &&
-                  hello->rank < hello->ranks && hub->handlers->greeted(hub->owner, peer);
+  peer->greeted = memcmp(hello->token, hub->token, sizeof hub->token) == 0 && hello->role >= 0 &&
+                  hello->role < PPC_ROLE_COUNT && hello->rank >= 0 && hello->rank < hello->ranks &&
+                  hub->handlers->greeted(hub->owner, peer);
   return peer->greeted;
 }
 

@@ -27,7 +27,8 @@ struct ppc_peer {
 };
 
 typedef struct {
-  char *path;
+  char *path;  // for PPC_SOCKET_VARIABLE
+  char token[sizeof((ppc_wire_hello *)0)->token];
   int listener;
   GPtrArray *peers;
   const ppc_hub_handlers *handlers;
@@ -35,6 +36,7 @@ typedef struct {
   bool garbled;
 } ppc_hub;
 
+// With a NULL directory it listens on the network, for those who know its token.
 ppc_hub *ppc_hub_new(const char *directory, const ppc_hub_handlers *handlers, void *owner,
                      GError **error);
 void ppc_hub_free(ppc_hub *hub);

@@ -1,10 +1,13 @@
 #include "launch/session.h"
 
+#include "base/files.h"
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "launch/clock.h"
 #include "launch/faults.h"
 #include "launch/mpiexec.h"
+#include "launch/remote.h"
+#include "launch/simulation.h"
 
 enum { TURN_MS = 20, START_SECONDS = 180, KEPT_OUTPUT_BYTES = 2000, SHOWN_OUTPUT_LINES = 24 };
 
@@ -15,6 +18,7 @@ enum { RANK_MIB = 64, RANK_THREADS = 6, LAUNCHER_THREADS = 16 };
 // reported is the lowest and not the quickest.
 #define GRACE_SECONDS 0.25
 #define WHERE_SECONDS 1.0
+#define LAUNCHER_SECONDS 3.0
 
 // The monitor's own time is not the task's. So that an endless loop of calls still ends, no more
 // than a few times the limit is let off.
@@ -92,17 +96,31 @@ static void take_turn(ppc_session *session) {
   session->monitor_objects = session->coordinator && ppc_coordinator_update(session->coordinator);
 }
 
-static ppc_jail *start_workers(const ppc_launch *launch, const char *scratch, const char *socket,
-                               GError **error) {
+static char *import_worker(const ppc_launch *launch, GError **error) {
   g_autofree char *name =
       g_strdup_printf("lib/ppc/worker-%s-%s", launch->uses_mpi ? "mpi" : "serial",
                       launch->sanitized ? "checked" : "timed");
-  g_autofree char *worker = ppc_workspace_import(launch->workspace, name, error);
-  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  return ppc_workspace_import(launch->workspace, name, error);
+}
+
+static bool add_words(GStrvBuilder *words, const ppc_launch *launch, const char *scratch,
+                      GError **error) {
+  if (launch->cluster) {
+    return ppc_simulation_add_words(words, launch->workspace, launch->cluster, launch->ranks,
+                                    scratch, error);
+  }
+  g_autofree char *worker = import_worker(launch, error);
   if (!worker || (launch->uses_mpi && !ppc_mpiexec_add_words(words, launch->ranks, error))) {
-    return NULL;
+    return false;
   }
   g_strv_builder_add(words, worker);
+  return true;
+}
+
+static ppc_jail *start_workers(const ppc_launch *launch, const char *scratch, const char *socket,
+                               GError **error) {
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  if (!add_words(words, launch, scratch, error)) return NULL;
   g_auto(GStrv) argv = g_strv_builder_end(words);
   g_auto(GStrv) environment = g_environ_setenv(NULL, PPC_SOCKET_VARIABLE, socket, TRUE);
   if (launch->uses_mpi) {
@@ -120,9 +138,23 @@ static ppc_jail *start_workers(const ppc_launch *launch, const char *scratch, co
   return ppc_jail_start(launch->workspace, &command, error);
 }
 
+static ppc_jail *start_remote_workers(ppc_session *session, GError **error) {
+  const ppc_launch *launch = &session->launch;
+  g_autofree char *worker = import_worker(launch, error);
+  if (worker) session->shared_directory = ppc_remote_make_directory(error);
+  if (!session->shared_directory) return NULL;
+  return ppc_remote_start(launch->launcher, launch->ranks, session->shared_directory, worker,
+                          session->hub->path, error);
+}
+
+char *ppc_session_share(const ppc_session *session, const char *path, GError **error) {
+  return session->shared_directory ? ppc_remote_share(session->shared_directory, path, error)
+                                   : g_strdup(path);
+}
+
 bool ppc_session_await_start(ppc_session *session, GError **error) {
   g_autoptr(GTimer) timer = g_timer_new();
-  int roles = session->coordinator ? PPC_ROLE_COUNT : PPC_ROLE_MONITOR;
+  int roles = 1 + session->launch.sanitized + (session->coordinator != NULL);
   while (session->greetings < roles * session->launch.ranks) {
     ppc_hub_turn(session->hub, session->jail, TURN_MS);
     if (!ppc_interrupt_check(error)) return false;
@@ -152,8 +184,11 @@ ppc_session *ppc_session_start(const ppc_launch *launch, GError **error) {
     session->coordinator = ppc_coordinator_new(launch->ranks, launch->locator, send_grant, session);
   }
   g_autofree char *scratch = ppc_workspace_make_directory(launch->workspace, "run", error);
-  if (scratch) session->hub = ppc_hub_new(scratch, &handlers, session, error);
-  if (session->hub) session->jail = start_workers(launch, scratch, session->hub->path, error);
+  if (scratch)
+    session->hub = ppc_hub_new(launch->launcher ? NULL : scratch, &handlers, session, error);
+  if (!session->hub) return NULL;
+  session->jail = launch->launcher ? start_remote_workers(session, error)
+                                   : start_workers(launch, scratch, session->hub->path, error);
   return session->jail ? g_steal_pointer(&session) : NULL;
 }
 
@@ -168,8 +203,14 @@ static void forget_request(ppc_rank *rank) {
 
 void ppc_session_free(ppc_session *session) {
   if (!session) return;
+  // Ranks on other hosts are beyond the keeper's reach. They end when they lose the judge.
+  if (session->shared_directory) g_clear_pointer(&session->hub, ppc_hub_free);
+  if (session->shared_directory && session->jail)
+    ppc_jail_wait(session->jail, LAUNCHER_SECONDS, NULL);
   ppc_jail_free(session->jail);
   ppc_hub_free(session->hub);
+  if (session->shared_directory) ppc_remove_tree(session->shared_directory);
+  g_free(session->shared_directory);
   ppc_coordinator_free(session->coordinator);
   for (int i = 0; i < session->launch.ranks; i++) {
     forget_request(&session->ranks[i]);

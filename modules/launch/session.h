@@ -12,7 +12,9 @@ typedef struct {
   const char *directory;
   const ppc_limits *limits;
   bool uses_mpi;
-  bool sanitized;  // and, with MPI, monitored
+  bool sanitized;              // and, with MPI, monitored
+  const ppc_cluster *cluster;  // to simulate, or NULL
+  char **launcher;             // the user's own, or NULL
   ppc_locator *locator;
   int ranks;
 } ppc_launch;
@@ -53,6 +55,7 @@ typedef struct {
   ppc_coordinator *coordinator;  // NULL without the monitor
 
   bool monitor_objects;
+  char *shared_directory;  // with a launcher
   ppc_hub *hub;
   ppc_jail *jail;
   GArray *pids;
@@ -67,6 +70,9 @@ ppc_session *ppc_session_start(const ppc_launch *launch, GError **error);
 bool ppc_session_await_start(ppc_session *session, GError **error);
 void ppc_session_free(ppc_session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_session, ppc_session_free)
+
+// The path under which the ranks can read a file of the workspace.
+char *ppc_session_share(const ppc_session *session, const char *path, GError **error);
 
 void ppc_session_send(ppc_session *session, int rank, ppc_message_type type, const void *data,
                       size_t size);

@@ -106,7 +106,7 @@ static bool start(run *state, uint64_t seed, GError **error) {
   environment = g_environ_setenv(environment, PPC_SOCKET_VARIABLE, state->hub->path, TRUE);
   // Under AddressSanitizer, even a trivial MPI program leaks.
   environment = g_environ_setenv(environment, "ASAN_OPTIONS", "detect_leaks=0", FALSE);
-  state->jail = ppc_jail_start_trusted(words, environment, error);
+  state->jail = ppc_jail_start_trusted(words, environment, true, error);
   return state->jail != NULL;
 }
 

@@ -118,6 +118,6 @@ ppc_case *ppc_problem_timed_case(const ppc_problem *problem, int ranks, uint64_t
   return g_ptr_array_steal_index(list, 0);
 }
 
-int ppc_problem_graded_ranks(const ppc_problem *problem) {
-  return problem->timing.ranks ? problem->timing.ranks : 8;
+int ppc_problem_graded_ranks(const ppc_problem *problem, int usual) {
+  return problem->timing.ranks ? problem->timing.ranks : usual;
 }

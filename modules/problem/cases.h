@@ -15,6 +15,8 @@ typedef struct {
   bool tests_sharing;
   int spoil;  // see ppc_wire_case
   int spoiled_rank;
+  double compute_scale;  // likewise
+  double free_seconds;
 
   // Set by ppc_case_solve.
   ppc_record *expected;
@@ -40,4 +42,7 @@ GPtrArray *ppc_problem_cases(const ppc_problem *problem, int ranks, uint64_t see
 ppc_case *ppc_problem_timed_case(const ppc_problem *problem, int ranks, uint64_t seed,
                                  int repetition);
 
-int ppc_problem_graded_ranks(const ppc_problem *problem);
+// The rank count for which a problem without its own sets its target.
+enum { PPC_TARGET_RANKS = 8 };
+
+int ppc_problem_graded_ranks(const ppc_problem *problem, int usual);

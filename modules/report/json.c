@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "report/report.h"
+#include "report/scaling.h"
 
 enum { FORMAT = 1 };
 
@@ -27,38 +28,68 @@ static json_t *finding_json(const ppc_finding *finding) {
                    "replay", finding->replay);
 }
 
-static json_t *performance_json(const ppc_performance *performance) {
-  return json_pack("{s:s, s:i, s:f, s:o, s:f, s:f, s:f, s:i, s:s*}",                             //
-                   "mode", performance->mode,                                                    //
-                   "ranks", performance->ranks,                                                  //
-                   "speedup", performance->speedup,                                              //
-                   "score", performance->pending ? json_null() : json_real(performance->score),  //
-                   "target_speedup", performance->target_speedup,                                //
-                   "seconds", performance->seconds,                                              //
-                   "baseline_seconds", performance->baseline_seconds,                            //
-                   "repetitions", performance->repetitions,                                      //
-                   "pending", performance->pending);
+static void add_loads(json_t *json, const ppc_technology_result *technology,
+                      const ppc_performance *performance) {
+  json_t *ranks = json_array();
+  for (int rank = 0; rank < performance->ranks; rank++) {
+    const ppc_rank_load *load = &performance->loads[rank];
+    json_array_append_new(
+        ranks, json_pack("{s:f, s:f, s:I, s:I}",                                         //
+                         "compute_seconds", load->compute * performance->seconds,        //
+                         "waiting_seconds", (1 - load->compute) * performance->seconds,  //
+                         "messages", (json_int_t)load->messages,                         //
+                         "bytes", (json_int_t)load->bytes));
+  }
+  ppc_rank_load total = ppc_total_load(performance);
+  g_autofree char *limit = ppc_main_limit(technology, performance);
+  json_object_update_new(
+      json, json_pack("{s:I, s:I, s:s*, s:o}", "messages", (json_int_t)total.messages, "bytes",
+                      (json_int_t)total.bytes, "main_limit", limit, "per_rank", ranks));
+}
+
+static json_t *performance_json(const ppc_technology_result *technology,
+                                const ppc_performance *performance) {
+  json_t *json =
+      json_pack("{s:s, s:i, s:f, s:[f, f], s:o, s:f, s:f, s:f, s:i, s:s*}",                   //
+                "mode", performance->mode,                                                    //
+                "ranks", performance->ranks,                                                  //
+                "speedup", performance->speedup,                                              //
+                "interval", performance->speedup_low, performance->speedup_high,              //
+                "score", performance->pending ? json_null() : json_real(performance->score),  //
+                "target_speedup", performance->target_speedup,                                //
+                "seconds", performance->seconds,                                              //
+                "baseline_seconds", performance->baseline_seconds,                            //
+                "repetitions", performance->repetitions,                                      //
+                "pending", performance->pending);
+  if (!performance->against_library)
+    json_object_set_new(json, "efficiency", json_real(ppc_efficiency(performance)));
+  if (ppc_has_serial_fraction(performance))
+    json_object_set_new(json, "serial_fraction", json_real(ppc_serial_fraction(performance)));
+  if (performance->loads) add_loads(json, technology, performance);
+  return json;
 }
 
 static json_t *technology_json(const ppc_technology_result *technology) {
-  const ppc_performance *graded = ppc_graded_performance(technology);
+  const ppc_performance *graded = technology->graded;
   json_t *measurements = technology->performances->len > 1 ? json_array() : NULL;
   for (guint i = 0; measurements && i < technology->performances->len; i++) {
-    json_array_append_new(measurements, performance_json(technology->performances->pdata[i]));
+    json_array_append_new(measurements,
+                          performance_json(technology, technology->performances->pdata[i]));
   }
   json_t *ranks = technology->ranks->len > 0 ? json_array() : NULL;
   for (guint i = 0; i < technology->ranks->len; i++) {
     json_array_append_new(ranks, json_integer(g_array_index(technology->ranks, int, i)));
   }
-  return json_pack("{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:s*, s:s*}",        //
+  return json_pack("{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:s*, s:s*, s:s*}",  //
                    "verdict", ppc_verdict_name(technology->verdict),              //
                    "cases_run", technology->cases_run,                            //
                    "passed_ranks", ranks,                                         //
                    "own_tests_run", count_or_nothing(technology->own_tests_run),  //
                    "seconds",
                    technology->timed_seconds > 0 ? json_real(technology->timed_seconds) : NULL,  //
-                   "performance", graded ? performance_json(graded) : NULL,                      //
+                   "performance", graded ? performance_json(technology, graded) : NULL,          //
                    "measurements", measurements,                                                 //
+                   "fallback", technology->fallback,                                             //
                    "compiler_output", text_or_nothing(technology->compiler_output),              //
                    "output", text_or_nothing(technology->output));
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "report/report.h"
+#include "report/scaling.h"
 
 typedef enum { RED = 31, GREEN = 32, YELLOW = 33, BOLD = 1 } style;
 
@@ -67,9 +68,10 @@ static void append_coverage(GString *text, const ppc_technology_result *technolo
 static void append_performance(GString *text, const ppc_performance *performance) {
   g_autofree char *own = ppc_text_duration(performance->seconds);
   g_autofree char *baseline = ppc_text_duration(performance->baseline_seconds);
-  g_string_append_printf(text, "     timing (%s): %s on %d rank%s, baseline %s, speed-up %.2f\n",
-                         performance->mode, own, performance->ranks, ppc_plural(performance->ranks),
-                         baseline, performance->speedup);
+  g_string_append_printf(
+      text, "     timing (%s): %s on %d rank%s, baseline %s, speed-up %.2f (%.2f to %.2f)\n",
+      performance->mode, own, performance->ranks, ppc_plural(performance->ranks), baseline,
+      performance->speedup, performance->speedup_low, performance->speedup_high);
   if (performance->pending) {
     g_string_append_printf(text, "     score pending: %s\n", performance->pending);
   } else {
@@ -92,8 +94,16 @@ static void append_technology(GString *text, const ppc_result *result,
     g_string_append_printf(text, "%s case %s", on_ranks ? "," : " on", failure->case_name);
   }
   g_string_append_c(text, '\n');
+  if (technology->fallback) g_string_append_printf(text, "     %s\n", technology->fallback);
   for (guint i = 0; i < technology->performances->len; i++) {
-    append_performance(text, technology->performances->pdata[i]);
+    const ppc_performance *performance = technology->performances->pdata[i];
+    if (!result->is_scaling || performance == technology->graded)
+      append_performance(text, performance);
+  }
+  if (result->is_scaling && technology->graded) {
+    g_string_append_c(text, '\n');
+    ppc_append_scaling_table(text, technology);
+    ppc_append_rank_bars(text, technology);
   }
   if (technology->performances->len == 0 && technology->timed_seconds > 0) {
     g_autofree char *duration = ppc_text_duration(technology->timed_seconds);

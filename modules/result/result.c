@@ -7,8 +7,8 @@ const char *ppc_verdict_name(ppc_verdict verdict) {
   return names[verdict];
 }
 
-static void free_performance(void *data) {
-  ppc_performance *performance = data;
+void ppc_performance_free(ppc_performance *performance) {
+  g_free(performance->loads);
   g_free(performance->pending);
   g_free(performance);
 }
@@ -19,6 +19,7 @@ static void free_technology(void *data) {
   g_ptr_array_unref(technology->performances);
   g_string_free(technology->compiler_output, TRUE);
   g_string_free(technology->output, TRUE);
+  g_free(technology->fallback);
   g_free(technology);
 }
 
@@ -61,7 +62,7 @@ ppc_technology_result *ppc_result_add_technology(ppc_result *result, const char 
   technology->name = name;
   technology->verdict = PPC_GRADER_ERROR;
   technology->ranks = g_array_new(FALSE, FALSE, sizeof(int));
-  technology->performances = g_ptr_array_new_with_free_func(free_performance);
+  technology->performances = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_performance_free);
   technology->compiler_output = g_string_new(NULL);
   technology->output = g_string_new(NULL);
   g_ptr_array_add(result->technologies, technology);
@@ -74,10 +75,6 @@ const ppc_technology_result *ppc_result_technology(const ppc_result *result, con
     if (strcmp(technology->name, name) == 0) return technology;
   }
   return NULL;
-}
-
-const ppc_performance *ppc_graded_performance(const ppc_technology_result *technology) {
-  return technology->performances->len ? technology->performances->pdata[0] : NULL;
 }
 
 ppc_verdict ppc_result_verdict(const ppc_result *result) {

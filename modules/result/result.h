@@ -8,17 +8,34 @@
 
 typedef enum { PPC_PASSED, PPC_FAILED, PPC_DISABLED, PPC_GRADER_ERROR } ppc_verdict;
 
+// One rank in a simulated run. The times are shares of the run.
+typedef struct {
+  double compute;
+  double alone;  // while no other rank computed
+  uint64_t messages;
+  uint64_t bytes;
+} ppc_rank_load;
+
 typedef struct {
   const char *mode;
   int ranks;
   int repetitions;
   double seconds;
   double baseline_seconds;
+  double native_baseline_seconds;  // on this machine
+  bool against_library;            // The baseline is MPI's own call, on as many ranks.
   double speedup;
+  double speedup_low;  // its interval
+  double speedup_high;
   double target_speedup;
-  double score;   // from 0 to 1
-  char *pending;  // why there is no score yet, else NULL
+  bool shares_cores;
+  double score;          // from 0 to 1
+  char *pending;         // why there is no score yet, else NULL
+  ppc_rank_load *loads;  // one for each rank; NULL unless simulated
 } ppc_performance;
+
+void ppc_performance_free(ppc_performance *performance);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_performance, ppc_performance_free)
 
 typedef struct {
   const char *name;
@@ -27,8 +44,10 @@ typedef struct {
   int own_tests_run;
   GArray *ranks;  // the counts on which every case passed
   double wall_seconds;
-  double timed_seconds;     // on the timed case; 0 if it did not run
-  GPtrArray *performances;  // one for each rank count; the first is the one that is graded
+  double timed_seconds;           // on the timed case; 0 if it did not run
+  GPtrArray *performances;        // one for each rank count, ascending
+  const ppc_performance *graded;  // one of them, or NULL
+  char *fallback;                 // why it was not simulated, else NULL
   GString *compiler_output;
   GString *output;
 } ppc_technology_result;
@@ -49,6 +68,7 @@ typedef struct {
   const char *title;
   uint64_t seed;
   bool has_report;
+  bool is_scaling;
   unsigned unjudged;  // a bit for each enabled technology that was not asked for
   bool fewer_ranks;   // than a grade needs were asked for
   char *unsandboxed;  // why the sandbox could not be used, else NULL
@@ -68,9 +88,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_result, ppc_result_free)
 // Until it has been judged to the end, a technology's verdict is PPC_GRADER_ERROR.
 ppc_technology_result *ppc_result_add_technology(ppc_result *result, const char *name);
 const ppc_technology_result *ppc_result_technology(const ppc_result *result, const char *name);
-
-// The graded measurement, or NULL.
-const ppc_performance *ppc_graded_performance(const ppc_technology_result *technology);
 
 ppc_verdict ppc_result_verdict(const ppc_result *result);
 

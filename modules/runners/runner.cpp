@@ -46,6 +46,14 @@ void RegisterTask(const char *name, const char *directory, const char *technolog
 
 int ppc_run_task_tests(int argc, char **argv, bool timing) {
   testing::InitGoogleTest(&argc, argv);
+  // The flag is another way to set the variable, which is how ctest's runs get it.
+  const std::string rest = argc == 3 ? std::string(argv[1]) + "=" + argv[2] : argv[argc - 1];
+  if (timing && argc <= 3 && rest.starts_with("--mode=")) {
+    setenv("PPC_PERF_MODE", rest.substr(rest.find('=') + 1).c_str(), 1);
+  } else if (argc > 1 && rest != "--help") {
+    std::cerr << "Unknown argument " << argv[1] << "\n";
+    return 2;
+  }
   if (!ppc_suite_list(RegisterTask, timing)) return EXIT_FAILURE;
   const int status = RUN_ALL_TESTS();
   if (status != 0 || GTEST_FLAG_GET(list_tests) ||

@@ -54,7 +54,9 @@ ppc_suite_outcome ppc_suite_run(const char *directory, const char *technology, b
   if (technology)
     request.technologies = 1U << (ppc_technology_named(technology) - ppc_technologies);
   g_autoptr(GError) error = NULL;
-  bool understood = ppc_request_choose_ranks(&request, NULL, &error);
+  const char *mode = g_getenv("PPC_PERF_MODE");
+  bool understood = (!mode || ppc_request_choose_mode(&request, mode, &error)) &&
+                    ppc_request_choose_ranks(&request, NULL, &error);
   g_autoptr(GArray) ranks = request.ranks;
   g_autoptr(ppc_result) result = understood ? ppc_judge(&request, &error) : NULL;
   ppc_interrupt_finish();

@@ -58,15 +58,11 @@ static GStrv bare_environment(const ppc_command *command) {
   return g_strv_builder_end(variables);
 }
 
-ppc_jail *ppc_jail_start(const ppc_workspace *workspace, const ppc_command *command,
-                         GError **error) {
-  g_autoptr(GStrvBuilder) words = keeper_words(workspace->user, command);
-  if (workspace->bubblewrap) ppc_bubblewrap_add_words(words, workspace, command);
-  g_strv_builder_addv(words, (const char **)command->words);
-  g_auto(GStrv) environment = bare_environment(command);
+static ppc_jail *start_logged(GStrvBuilder *words, const char *directory, char **environment,
+                              GError **error) {
   int output[2];
   if (!g_unix_open_pipe(output, FD_CLOEXEC, error)) return NULL;
-  ppc_jail *jail = start_keeper(words, command->directory, environment, output[1], error);
+  ppc_jail *jail = start_keeper(words, directory, environment, output[1], error);
   close(output[1]);
   if (!jail) {
     close(output[0]);
@@ -77,10 +73,21 @@ ppc_jail *ppc_jail_start(const ppc_workspace *workspace, const ppc_command *comm
   return jail;
 }
 
-ppc_jail *ppc_jail_start_trusted(char **words, char **environment, GError **error) {
+ppc_jail *ppc_jail_start(const ppc_workspace *workspace, const ppc_command *command,
+                         GError **error) {
+  g_autoptr(GStrvBuilder) words = keeper_words(workspace->user, command);
+  if (workspace->bubblewrap) ppc_bubblewrap_add_words(words, workspace, command);
+  g_strv_builder_addv(words, (const char **)command->words);
+  g_auto(GStrv) environment = bare_environment(command);
+  return start_logged(words, command->directory, environment, error);
+}
+
+ppc_jail *ppc_jail_start_trusted(char **words, char **environment, bool shares_streams,
+                                 GError **error) {
   g_autoptr(GStrvBuilder) all_words = keeper_words(0, &(ppc_command){0});
   g_strv_builder_addv(all_words, (const char **)words);
-  return start_keeper(all_words, NULL, environment, -1, error);
+  return shares_streams ? start_keeper(all_words, NULL, environment, -1, error)
+                        : start_logged(all_words, NULL, environment, error);
 }
 
 void ppc_jail_update(ppc_jail *jail) {

@@ -31,7 +31,8 @@ ppc_jail *ppc_jail_start(const ppc_workspace *workspace, const ppc_command *comm
                          GError **error);
 
 // For a program of the user's own: no sandbox and no limits, and the user's standard streams.
-ppc_jail *ppc_jail_start_trusted(char **words, char **environment, GError **error);
+ppc_jail *ppc_jail_start_trusted(char **words, char **environment, bool shares_streams,
+                                 GError **error);
 
 // Takes in what has arrived on the lifeline and the output, without waiting.
 void ppc_jail_update(ppc_jail *jail);

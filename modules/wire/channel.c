@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <netdb.h>
+#include <netinet/tcp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/socket.h>
@@ -11,18 +13,41 @@
 // Far from the descriptors that a task gets from open, or writes to by mistake.
 enum { FIRST_CHANNEL_DESCRIPTOR = 200 };
 
-int ppc_channel_open(ppc_role role, int rank, int ranks) {
-  const char *path = getenv(PPC_SOCKET_VARIABLE);
+static int connect_here(const char *path) {
   struct sockaddr_un address = {.sun_family = AF_UNIX};
-  snprintf(address.sun_path, sizeof address.sun_path, "%s", path ? path : "");
-  int low = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-  if (connect(low, (struct sockaddr *)&address, sizeof address) != 0) {
+  snprintf(address.sun_path, sizeof address.sun_path, "%s", path);
+  int channel = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  return connect(channel, (struct sockaddr *)&address, sizeof address) == 0 ? channel : -1;
+}
+
+static int connect_to_host(const char *place, ppc_wire_hello *hello) {
+  char host[256];
+  char port[8];
+  struct addrinfo wanted = {.ai_family = AF_INET, .ai_socktype = SOCK_STREAM};
+  struct addrinfo *found = NULL;
+  errno = EHOSTUNREACH;
+  if (sscanf(place, "%255[^:]:%7[0-9]:%35s", host, port, hello->token) != 3 ||
+      getaddrinfo(host, port, &wanted, &found) != 0) {
+    return -1;
+  }
+  int channel = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  setsockopt(channel, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+  if (connect(channel, found->ai_addr, found->ai_addrlen) != 0) channel = -1;
+  freeaddrinfo(found);
+  return channel;
+}
+
+int ppc_channel_open(ppc_role role, int rank, int ranks) {
+  const char *place = getenv(PPC_SOCKET_VARIABLE);
+  ppc_wire_hello hello = {.role = role, .rank = rank, .ranks = ranks};
+  if (!place) place = "/";
+  int low = *place == '/' ? connect_here(place) : connect_to_host(place, &hello);
+  if (low < 0) {
     perror("ppc: cannot reach the judge");
     _exit(PPC_LOST_JUDGE_STATUS);
   }
   int channel = fcntl(low, F_DUPFD_CLOEXEC, FIRST_CHANNEL_DESCRIPTOR);
   close(low);
-  ppc_wire_hello hello = {.role = role, .rank = rank, .ranks = ranks};
   ppc_channel_send(channel, PPC_MESSAGE_HELLO, &hello, sizeof hello);
   return channel;
 }

@@ -6,7 +6,7 @@
 #include <signal.h>
 #include <stdint.h>
 
-// Names the socket on which the judge listens.
+// Names the socket on which the judge listens: a path, or for other hosts "HOST:PORT:TOKEN".
 #define PPC_SOCKET_VARIABLE "PPC_SOCKET"
 
 // Sent by the judge when time is up. The rank answers with a fault that shows where it is.
@@ -36,7 +36,7 @@ typedef struct {
 // A rank opens one connection for each role.
 typedef enum {
   PPC_ROLE_WORKER,
-  PPC_ROLE_OUTPUT,   // after the hello, the raw bytes of stdout and stderr
+  PPC_ROLE_OUTPUT,   // after the hello, the raw bytes of stdout and stderr; not when timed
   PPC_ROLE_MONITOR,  // wire/events.h; only where the monitor is on
   PPC_ROLE_COUNT
 } ppc_role;
@@ -45,7 +45,10 @@ typedef struct {
   int32_t role;
   int32_t rank;
   int32_t ranks;
+  char token[36];
 } ppc_wire_hello;
+
+enum { PPC_MAX_SIMULATED_RANKS = 256 };
 
 typedef enum {
   PPC_STAGE_VALIDATION,
@@ -65,6 +68,10 @@ typedef struct {
   uint32_t outputs;
   uint32_t valid;  // if not, the case ends after validation
   int32_t spoil;   // 1 or -1 to raise or lower the values that this rank receives
+  // In a simulation, a burst of the task's code costs its time here, less the free part, times
+  // this.
+  double compute_scale;
+  double free_seconds;
 } ppc_wire_case;
 
 enum {
@@ -84,6 +91,11 @@ typedef struct {
   uint64_t solution_ns;   // the other three stages
   int64_t changed_input;  // the index of a field, or -1
   uint64_t changed_byte;
+  uint64_t has_own_core;
+  uint64_t compute_ns;  // This and the rest come from a simulation only.
+  uint64_t alone_ns;    // while no other rank computed
+  uint64_t messages;
+  uint64_t bytes;
 } ppc_wire_done;
 
 // Followed by `bytes` bytes unless it is negative.

@@ -1,12 +1,13 @@
 ppc_module(case_data SOURCES case_data.c USES ppc_task ppc_wire)
+ppc_module(serve SOURCES serve.c USES ppc_case_data)
 
 # A "checked" worker runs correctness cases under the sanitizers and the monitor; a "timed" one
 # has neither.
 foreach(world serial mpi)
   foreach(purpose checked timed)
     set(worker worker-${world}-${purpose})
-    add_executable(${worker} main.c)
-    target_link_libraries(${worker} PRIVATE ppc_options ppc_case_data)
+    add_executable(${worker} main.c real_world.c)
+    target_link_libraries(${worker} PRIVATE ppc_options ppc_serve)
     target_compile_definitions(${worker} PRIVATE PPC_IS_TIMED=$<STREQUAL:${purpose},timed>)
     set_target_properties(${worker} PROPERTIES ENABLE_EXPORTS ON
                           RUNTIME_OUTPUT_DIRECTORY ${PPC_LIB_DIR})

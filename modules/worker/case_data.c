@@ -9,6 +9,7 @@
 
 typedef struct allocation {
   struct allocation *next;
+  const void *owner;  // the case's outputs, since simulated ranks share this list
   void *block;
   size_t bytes;
 } allocation;
@@ -37,7 +38,8 @@ void *ppc_output_alloc(ppc_task *task, size_t count, size_t size) {
   size_t bytes = 0;
   if (__builtin_mul_overflow(count, size, &bytes)) bytes = PTRDIFF_MAX;
   allocation *entry = allocate(sizeof *entry);
-  *entry = (allocation){allocations, poison(allocate(bytes), bytes), bytes};
+  *entry =
+      (allocation){allocations, task ? task->out : NULL, poison(allocate(bytes), bytes), bytes};
   allocations = entry;
   return entry->block;
 }
@@ -148,9 +150,12 @@ static void release(ppc_case_data *data) {
     // A task that replaced the pointer may have freed the block too.
     if (held->block && held->block == pointer_in(data->out, &held->field)) free(held->block);
   }
-  while (allocations) {
-    allocation *entry = allocations;
-    allocations = entry->next;
+  for (allocation **link = &allocations, *entry; (entry = *link);) {
+    if (entry->owner != data->out) {
+      link = &entry->next;
+      continue;
+    }
+    *link = entry->next;
     free(entry->block);
     free(entry);
   }

@@ -13,6 +13,6 @@ void ppc_world_start(int *rank, int *ranks) {
 
 bool ppc_world_agree(bool mine) { return ppc_monitor_meet(mine); }
 
-void ppc_world_finish(void) { ppc_monitor_finish(); }
+void ppc_world_begin(const ppc_wire_case *header) { ppc_spoil_start(header ? header->spoil : 0); }
 
-void ppc_world_spoil(int direction) { ppc_spoil_start(direction); }
+void ppc_world_finish(ppc_wire_done *done) { ppc_monitor_finish(); }

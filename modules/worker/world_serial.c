@@ -5,8 +5,8 @@ void ppc_world_start(int *rank, int *ranks) {
   *ranks = 1;
 }
 
+void ppc_world_begin(const ppc_wire_case *header) {}
+
+void ppc_world_finish(ppc_wire_done *done) {}
+
 bool ppc_world_agree(bool mine) { return mine; }
-
-void ppc_world_finish(void) {}
-
-void ppc_world_spoil(int direction) {}

@@ -48,7 +48,7 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_real(cases, 16 * ranks + 3, 19, 17, "shared", 1);
 }
 
-static void timed_case(ppc_cases *cases, int ranks) { add_real(cases, 400, 400, 400, "timed", 1); }
+static void timed_case(ppc_cases *cases, int ranks) { add_real(cases, 280, 230, 250, "timed", 1); }
 
 static void multiply(const ppc_input *in, double *c, bool magnitudes) {
   for (int64_t i = 0; i < in->m; i++) {
@@ -74,4 +74,7 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 PPC_PROBLEM(.title = "Matrix product by rows of A", .valid = valid,
             .valid_when = "m >= 0, k >= 0 and n >= 0", .cases = cases, .oracle = oracle,
             .tolerance = tolerance, .sharing = {.add_case = shared_case, .idle_ranks = 1},
-            .timing = {.add_case = timed_case, .baseline = "seq", .target_speedup = 3});
+            .timing = {.add_case = timed_case,
+                       .baseline = "seq",
+                       .baseline_seconds = 0.02,
+                       .target_speedup = 5.5});

@@ -94,4 +94,7 @@ PPC_PROBLEM(.title = "Odd-even transposition sort", .valid = valid, .valid_when 
                 "point-to-point messages go only between the neighbours r and r + 1;\n"
                 "use collectives to distribute the input and collect the result",
             .sharing = {.add_case = shared_case, .idle_ranks = 1},
-            .timing = {.add_case = timed_case, .baseline = "seq", .target_speedup = 4});
+            .timing = {.add_case = timed_case,
+                       .baseline = "seq",
+                       .baseline_seconds = 0.03,
+                       .target_speedup = 4});

@@ -35,7 +35,8 @@ static void cases(ppc_cases *cases, int ranks) {
   add(cases, ranks, ranks, 2, PPC_FLOAT);
 }
 
-static void timed_case(ppc_cases *cases, int ranks) { add(cases, ranks, 0, 65536, PPC_INT); }
+// Portions so small that the number of steps counts, not the root's bandwidth.
+static void timed_case(ppc_cases *cases, int ranks) { add(cases, ranks, 0, 4, PPC_INT); }
 
 static void oracle(const ppc_input *in, ppc_output *out) {
   memcpy(out->recv, in->send, (size_t)in->ranks * (size_t)in->count * ppc_type_size(in->type));
@@ -44,4 +45,5 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 PPC_PROBLEM(.title = "Scatter from point-to-point calls", .valid = valid,
             .valid_when = "count >= 0 and 0 <= root < ranks", .cases = cases, .oracle = oracle,
             .rules = PPC_POINT_TO_POINT_ONLY,
-            .timing = {.add_case = timed_case, .baseline = "mpi", .target_speedup = 0.6});
+            .timing = {
+                .add_case = timed_case, .baseline = "mpi", .ranks = 64, .target_speedup = 0.8});

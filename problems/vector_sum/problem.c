@@ -38,4 +38,7 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 
 PPC_PROBLEM(.title = "Sum of a vector", .valid = valid, .valid_when = "n >= 0", .cases = cases,
             .oracle = oracle, .sharing = {.add_case = shared_case, .idle_ranks = 1},
-            .timing = {.add_case = timed_case, .baseline = "seq", .target_speedup = 0.2});
+            .timing = {.add_case = timed_case,
+                       .baseline = "seq",
+                       .baseline_seconds = 0.002,
+                       .target_speedup = 1.5});

@@ -127,8 +127,9 @@ typedef struct {
   struct {
     void (*add_case)(ppc_cases *cases, int ranks);  // adds the one case that is timed
     const char *baseline;                           // the technology of baseline.c
-    int ranks;                                      // the graded rank count; 0 means 8
-    double target_speedup;                          // at that count, earns full points
+    double baseline_seconds;  // what a sequential baseline takes on a simulated host
+    int ranks;                // the graded rank count; 0 means the course's
+    double target_speedup;    // earns full points at that count, or else at 8
   } timing;
 } ppc_problem;
 

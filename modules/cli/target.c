@@ -1,0 +1,37 @@
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "judge/judge.h"
+#include "report/report.h"
+#include "submission/technology.h"
+
+// Room for other good solutions, and for the error of the measurement.
+#define TARGET_SHARE 0.8
+
+static int run(const ppc_subcommand *command, char **argv, GError **error) {
+  g_autoptr(GOptionContext) options = ppc_command_options(command, (const GOptionEntry[]){{0}});
+  g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 1, 1, error);
+  if (!arguments) return PPC_EXIT_FAILED;
+  ppc_request request = {.directory = arguments[0],
+                         .timing = true,
+                         .thorough = true,
+                         .technologies = 1U << (ppc_technology_named("mpi") - ppc_technologies)};
+  g_autoptr(ppc_result) result = ppc_judge(&request, error);
+  if (*error) return PPC_EXIT_FAILED;
+  g_autofree char *text = ppc_report_text(result, ppc_use_colour());
+  fputs(text, stdout);
+  const ppc_technology_result *mpi = ppc_result_technology(result, "mpi");
+  if (!mpi || mpi->verdict != PPC_PASSED || !mpi->graded || mpi->fallback) return PPC_EXIT_FAILED;
+  printf("\nFor `timing` in problems/%s/problem.c:\n  .target_speedup = %.2g\n", result->problem,
+         TARGET_SHARE * mpi->graded->speedup);
+  if (!mpi->graded->against_library) {
+    printf(
+        "The baseline takes %.2g s on this machine. If you change .baseline_seconds to that, "
+        "run this again.\n",
+        mpi->graded->native_baseline_seconds);
+  }
+  return PPC_EXIT_PASSED;
+}
+
+const ppc_subcommand ppc_target_command = {
+    "target", "DIR", "Propose a problem's target speed-up from a plain solution", run};

@@ -1,0 +1,89 @@
+#include "cli/timing_options.h"
+
+#include "base/files.h"
+#include "launch/mpiexec.h"
+#include "report/scaling.h"
+
+void ppc_timing_options_add(GOptionContext *context, ppc_timing_options *given, bool with_scaling) {
+  const GOptionEntry entries[] = {
+      {"mode", 0, 0, G_OPTION_ARG_FILENAME, &given->mode,
+       "How to time MPI: simulated (the default) or real", "MODE"},
+      {"hostfile", 0, 0, G_OPTION_ARG_FILENAME, &given->hostfile, "Real timing on these hosts",
+       "FILE"},
+      {"launcher", 0, 0, G_OPTION_ARG_FILENAME, &given->launcher,
+       "Real timing through this command, such as 'srun --mpi=pmi2'", "COMMAND"},
+      {0}};
+  const GOptionEntry for_scaling[] = {
+      {"scaling", 0, 0, G_OPTION_ARG_NONE, &given->scaling,
+       "Time 1 to 64 ranks, or up to --ranks, and explain the result", NULL},
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output,
+       "Where its plot and table go; by default the task's data/", "DIR"},
+      {0}};
+  g_option_context_add_main_entries(context, entries, NULL);
+  if (with_scaling) g_option_context_add_main_entries(context, for_scaling, NULL);
+}
+
+void ppc_timing_options_clear(ppc_timing_options *given) {
+  char *texts[] = {given->mode, given->launcher, given->hostfile, given->output};
+  for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+  g_strfreev(given->launcher_words);
+}
+
+// A plain `mpiexec` may belong to another MPI, so it stands for the library's own.
+static GStrv launcher_words(const ppc_timing_options *given, GError **error) {
+  g_auto(GStrv) words = NULL;
+  if (!g_shell_parse_argv(given->launcher ? given->launcher : "mpiexec", NULL, &words, NULL)) {
+    ppc_fail(error, PPC_ERROR_USAGE, "--launcher takes a command, such as 'srun --mpi=pmi2'");
+    return NULL;
+  }
+  bool is_mpiexec = strcmp(words[0], "mpiexec") == 0 || strcmp(words[0], "mpirun") == 0;
+  g_autofree char *program =
+      is_mpiexec ? ppc_mpiexec_path(error) : g_find_program_in_path(words[0]);
+  if (!program && !is_mpiexec)
+    ppc_fail(error, PPC_ERROR_USAGE, "--launcher: there is no program %s", words[0]);
+  if (!program) return NULL;
+  g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+  g_strv_builder_add(all, program);
+  g_strv_builder_addv(all, (const char **)words + 1);
+  if (given->hostfile) {
+    g_strv_builder_add_many(all, g_str_has_suffix(program, "srun") ? "--nodefile" : "-machinefile",
+                            given->hostfile, NULL);
+  }
+  return g_strv_builder_end(all);
+}
+
+bool ppc_timing_options_apply(ppc_timing_options *given, ppc_request *request, GError **error) {
+  bool is_remote = given->launcher || given->hostfile;
+  request->scaling = given->scaling;
+  request->real_timing = is_remote;
+  if (given->mode && !ppc_request_choose_mode(request, given->mode, error)) return false;
+  if (given->output && !given->scaling)
+    return ppc_fail(error, PPC_ERROR_USAGE, "--output goes with --scaling");
+  if (!is_remote) return true;
+  if (!request->real_timing) {
+    return ppc_fail(error, PPC_ERROR_USAGE, "--launcher and --hostfile go with --mode real");
+  }
+  if (given->hostfile && !g_file_test(given->hostfile, G_FILE_TEST_IS_REGULAR)) {
+    return ppc_fail(error, PPC_ERROR_USAGE, "there is no host file %s", given->hostfile);
+  }
+  request->launcher = given->launcher_words = launcher_words(given, error);
+  return request->launcher != NULL;
+}
+
+bool ppc_write_scaling(const ppc_timing_options *given, const ppc_result *result, GString *text,
+                       GError **error) {
+  const ppc_technology_result *mpi = ppc_result_technology(result, "mpi");
+  if (!given->scaling || !mpi || !mpi->graded) return true;
+  g_autofree char *directory =
+      given->output ? g_strdup(given->output) : g_build_filename(result->directory, "data", NULL);
+  g_autofree char *plot_path = g_build_filename(directory, "scaling.svg", NULL);
+  g_autofree char *table_path = g_build_filename(directory, "scaling.md", NULL);
+  g_autofree char *plot = ppc_report_scaling_plot(result, mpi);
+  g_autoptr(GString) table = g_string_new(NULL);
+  ppc_append_scaling_table(table, mpi);
+  g_string_append(table, "\n![Speed-up, and compute beside waiting](data/scaling.svg)\n");
+  if (!ppc_write_output(plot_path, plot, error) || !ppc_write_output(table_path, table->str, error))
+    return false;
+  g_string_append_printf(text, "For report.md: %s and %s\n", table_path, plot_path);
+  return true;
+}

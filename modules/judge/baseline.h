@@ -1,0 +1,21 @@
+// The course's own solution, against which speed-up is measured. It has a workspace of its own,
+// which the task cannot see.
+#pragma once
+
+#include "judge/job.h"
+
+typedef struct {
+  ppc_submission *submission;
+  ppc_bench *bench;
+  const ppc_technology *technology;
+  ppc_object *object;
+} ppc_baseline;
+
+// `purpose` is the task's, so that both get the same flags.
+bool ppc_baseline_build(ppc_baseline *baseline, const ppc_job *job, ppc_purpose purpose,
+                        GError **error);
+void ppc_baseline_clear(ppc_baseline *baseline);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ppc_baseline, ppc_baseline_clear)
+
+// Takes the finding, which may be NULL. A failure of the baseline is the grader's.
+bool ppc_baseline_is_sound(ppc_finding *finding, GError **error);

@@ -1,0 +1,154 @@
+#include "judge/measure.h"
+
+#include <math.h>
+
+#include "course/points.h"
+#include "judge/estimate.h"
+#include "judge/trial.h"
+
+// The first repetition only warms up, unless it is the only one that there is time for.
+enum { FEWEST_SAMPLES = 3, USUAL_SAMPLES = 9, MOST_SAMPLES = 400 };
+#define TOO_MANY_SECONDS 10.0
+#define TIME_NEAR_AN_EDGE 1.6
+#define NARROW_ENOUGH 0.005
+
+// A collective has no work to share, and its bursts are so short that they would time only the
+// simulator's own effect on the caches. Without them, its score is the same to the last digit.
+#define FREE_BURST_SECONDS 200e-6
+
+typedef struct {
+  ppc_trial *theirs;
+  ppc_trial *ours;
+  GArray *speedups;
+  GArray *seconds;
+  GArray *baseline_seconds;
+  GArray *native_seconds;
+  GPtrArray *reports;  // of each repetition, a ppc_wire_done for each rank
+} samples;
+
+static void clear_samples(samples *taken) {
+  ppc_trial_free(taken->theirs);
+  ppc_trial_free(taken->ours);
+  GArray *series[] = {taken->speedups, taken->seconds, taken->baseline_seconds,
+                      taken->native_seconds};
+  for (size_t i = 0; i < G_N_ELEMENTS(series); i++) g_array_unref(series[i]);
+  g_ptr_array_unref(taken->reports);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(samples, clear_samples)
+
+static bool wants_more(const ppc_job *job, const ppc_contest *contest, const samples *taken,
+                       double target, double spent) {
+  guint count = taken->speedups->len;
+  if (count < FEWEST_SAMPLES) return spent < TOO_MANY_SECONDS;
+  if (count >= MOST_SAMPLES) return false;
+  ppc_estimate speedup = ppc_estimate_of(taken->speedups);
+  if (ppc_course_score(job->course, speedup.low, target) !=
+          ppc_course_score(job->course, speedup.high, target) &&
+      job->technology->uses_mpi) {
+    return spent < TIME_NEAR_AN_EDGE * contest->seconds;
+  }
+  bool is_narrow = speedup.high - speedup.low < NARROW_ENOUGH * speedup.median;
+  return spent < contest->seconds && (count < USUAL_SAMPLES || !is_narrow);
+}
+
+// What the baseline takes on a simulated host, or 0 if those are as fast as this machine.
+static double nominal_seconds(const ppc_job *job, const ppc_contest *contest) {
+  double speed = job->course->cluster.host_speed;
+  return contest->purpose == PPC_SIMULATED && speed > 0
+             ? ppc_job_problem(job)->timing.baseline_seconds / speed
+             : 0;
+}
+
+static bool repeat(const ppc_job *job, const ppc_contest *contest, samples *taken, int repetition,
+                   ppc_finding **failure, GError **error) {
+  int ranks = taken->ours->session->launch.ranks;
+  g_autoptr(ppc_case) test =
+      ppc_problem_timed_case(ppc_job_problem(job), ranks, job->result->seed, repetition);
+  test->compute_scale = 1;
+  test->free_seconds = contest->baseline->technology->uses_mpi ? FREE_BURST_SECONDS : 0;
+  if (!ppc_trial_run(taken->theirs, test, 0, failure, error) ||
+      !ppc_baseline_is_sound(g_steal_pointer(failure), error)) {
+    return false;
+  }
+  double native = taken->theirs->case_seconds;
+  double nominal = nominal_seconds(job, contest);
+  double baseline = nominal > 0 ? nominal : native;
+  test->compute_scale = baseline / native;
+  if (!ppc_trial_run(taken->ours, test, native, failure, error)) return false;
+  job->outcome->cases_run++;
+  if (*failure) return true;
+  GArray *series[] = {taken->speedups, taken->seconds, taken->baseline_seconds,
+                      taken->native_seconds};
+  double values[] = {baseline / taken->ours->case_seconds, taken->ours->case_seconds, baseline,
+                     native};
+  for (size_t i = 0; i < G_N_ELEMENTS(series); i++) {
+    if (repetition == 1) g_array_set_size(series[i], 0);
+    g_array_append_val(series[i], values[i]);
+  }
+  if (repetition == 1) g_ptr_array_set_size(taken->reports, 0);
+  g_ptr_array_add(taken->reports, g_memdup2(taken->ours->reports, ranks * sizeof(ppc_wire_done)));
+  return true;
+}
+
+// The ranks' figures all come from one repetition, the most typical, so that they add up.
+static void describe_ranks(const samples *taken, bool simulated, ppc_performance *measured) {
+  const double *seconds = &g_array_index(taken->seconds, double, 0);
+  guint typical = 0;
+  for (guint i = 1; i < taken->seconds->len; i++) {
+    if (fabs(seconds[i] - measured->seconds) < fabs(seconds[typical] - measured->seconds))
+      typical = i;
+  }
+  const ppc_wire_done *reports = taken->reports->pdata[typical];
+  if (simulated) measured->loads = g_new0(ppc_rank_load, measured->ranks);
+  for (int rank = 0; rank < measured->ranks; rank++) {
+    const ppc_wire_done *report = &reports[rank];
+    measured->shares_cores |= !report->has_own_core;
+    if (!simulated) continue;
+    double compute = MIN((double)report->compute_ns / 1e9 / seconds[typical], 1);
+    measured->loads[rank] =
+        (ppc_rank_load){compute, MIN((double)report->alone_ns / 1e9 / seconds[typical], compute),
+                        report->messages, report->bytes};
+  }
+}
+
+static GArray *new_series(void) { return g_array_new(FALSE, FALSE, sizeof(double)); }
+
+bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance *measured,
+                 ppc_finding **failure, GError **error) {
+  const ppc_baseline *baseline = contest->baseline;
+  char **launcher = job->technology->uses_mpi ? job->request->launcher : NULL;
+  g_auto(samples) taken = {NULL,
+                           NULL,
+                           new_series(),
+                           new_series(),
+                           new_series(),
+                           new_series(),
+                           g_ptr_array_new_with_free_func(g_free)};
+  taken.theirs = ppc_trial_start(baseline->bench, baseline->technology, contest->purpose,
+                                 measured->ranks, launcher, error);
+  if (!taken.theirs || !ppc_trial_load(taken.theirs, baseline->object, failure, error) ||
+      !ppc_baseline_is_sound(g_steal_pointer(failure), error)) {
+    return false;
+  }
+  taken.ours = ppc_trial_start(job->bench, job->technology, contest->purpose, measured->ranks,
+                               launcher, error);
+  if (!taken.ours || !ppc_trial_load(taken.ours, contest->object, failure, error)) return false;
+  g_autoptr(GTimer) timer = g_timer_new();
+  for (int repetition = 0; !*failure && wants_more(job, contest, &taken, measured->target_speedup,
+                                                   g_timer_elapsed(timer, NULL));
+       repetition++) {
+    if (!repeat(job, contest, &taken, repetition, failure, error)) return false;
+  }
+  if (*failure) return true;
+  ppc_estimate speedup = ppc_estimate_of(taken.speedups);
+  measured->repetitions = (int)taken.speedups->len;
+  measured->speedup = speedup.median;
+  measured->speedup_low = speedup.low;
+  measured->speedup_high = speedup.high;
+  measured->seconds = ppc_estimate_of(taken.seconds).median;
+  measured->baseline_seconds = ppc_estimate_of(taken.baseline_seconds).median;
+  measured->native_baseline_seconds = ppc_estimate_of(taken.native_seconds).median;
+  measured->against_library = baseline->technology->uses_mpi;
+  describe_ranks(&taken, contest->purpose == PPC_SIMULATED, measured);
+  return true;
+}

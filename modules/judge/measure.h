@@ -1,0 +1,23 @@
+// One speed-up, on one rank count.
+//
+// The baseline and the task take turns on the same input, so that a change of load touches both.
+// The input is new each time and every output is checked, so a remembered answer is a wrong one.
+//
+// In a simulation, each run of a sequential baseline is also the calibration. The problem says how
+// long the baseline takes on a simulated host, and the task's next run is scaled by the same
+// factor. No other workload would track as well how this machine treats this kind of code just now.
+#pragma once
+
+#include "judge/baseline.h"
+
+typedef struct {
+  const ppc_object *object;
+  const ppc_baseline *baseline;
+  ppc_purpose purpose;  // PPC_TIMED or PPC_SIMULATED
+  double seconds;       // to spend on repetitions, and more near the edge of a band
+} ppc_contest;
+
+// `measured` has its rank count and its target, and gets the rest but for the score. If the task
+// fails, that goes to `failure`.
+bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance *measured,
+                 ppc_finding **failure, GError **error);

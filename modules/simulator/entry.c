@@ -1,0 +1,3 @@
+#include "simulator/entry.h"
+
+int main(void) { return ppc_simulated_rank(); }
