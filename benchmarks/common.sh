@@ -11,7 +11,17 @@ ppc=$build/bin/ppc mpicc=$(cached MPI_C_COMPILER) mpiexec=$(cached MPIEXEC_EXECU
 export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMPI_MCA_rmaps_base_oversubscribe=1
 
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'stop_busy_loop; rm -rf "$scratch"' EXIT
+
+busy_loop=
+start_busy_loop() {
+  while :; do :; done >/dev/null &
+  busy_loop=$!
+}
+stop_busy_loop() {
+  [[ ! $busy_loop ]] || kill "$busy_loop"
+  busy_loop=
+}
 
 # Prints how many seconds a command takes.
 seconds_of() {

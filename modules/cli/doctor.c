@@ -28,8 +28,9 @@ static bool expect_no_finding(ppc_finding *finding, GError **error) {
 }
 
 static bool run_one_case(const ppc_bench *bench, const ppc_technology *technology,
-                         const ppc_object *object, GError **error) {
-  g_autoptr(ppc_trial) trial = ppc_trial_start(bench, technology, PPC_CHECKED, TRIED_RANKS, NULL, error);
+                         const ppc_object *object, ppc_purpose purpose, GError **error) {
+  g_autoptr(ppc_trial) trial =
+      ppc_trial_start(bench, technology, purpose, TRIED_RANKS, NULL, error);
   g_autoptr(ppc_case) test = ppc_problem_timed_case(bench->submission->problem, TRIED_RANKS, 1, 0);
   ppc_finding *failure = NULL;
   return trial && ppc_trial_load(trial, object, &failure, error) &&
@@ -55,14 +56,18 @@ static bool try_judging(json_t *checks, const ppc_course *course) {
   g_autoptr(ppc_object) object = ppc_build_task(bench, mpi, PPC_CHECKED, &log, &error);
   expect_no_finding(log.failure, &error);
   if (!note(checks, "compiler", "ok", PPC_C_COMPILER ", with sanitizers", error)) return false;
-  run_one_case(bench, mpi, object, &error);
-  return note(checks, "MPI", "ok", PPC_MPI_NAME " ran a case on 3 ranks", error);
+  run_one_case(bench, mpi, object, PPC_CHECKED, &error);
+  if (!note(checks, "MPI", "ok", PPC_MPI_NAME " ran a case on 3 ranks", error)) return false;
+  g_autoptr(ppc_object) simulated = ppc_build_task(bench, mpi, PPC_SIMULATED, &log, &error);
+  if (expect_no_finding(log.failure, &error) && simulated)
+    run_one_case(bench, mpi, simulated, PPC_SIMULATED, &error);
+  return note(checks, "simulator", "ok", "SimGrid ran the same case", error);
 }
 
 static void note_cores(json_t *checks) {
   int cores = ppc_usable_cores();
   g_autofree char *text =
-      g_strdup_printf("%d%s", cores, cores > 1 ? "" : "; a timing score needs 2");
+      g_strdup_printf("%d%s", cores, cores > 1 ? "" : "; a score from real timing needs 2");
   note(checks, "cores", cores > 1 ? "ok" : "warning", text, NULL);
 }
 

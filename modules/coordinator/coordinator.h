@@ -50,6 +50,7 @@ typedef struct {
   bool has_error;
   bool null_buffer;     // is among the errors
   bool uses_unchecked;  // a window or a file
+  bool only_echoed;     // The spoiled rank sent nothing but what it had received.
   bool finished;
 } ppc_round_facts;
 

@@ -158,6 +158,7 @@ static bool on_pause(ppc_coordinator *model, const event *given) {
     g_queue_push_tail(&model->choosers, pending);
   } else {
     rank->gathering = pending;
+    model->facts.only_echoed |= given->pause.kind == PPC_PAUSE_FINISH && given->pause.only_echoed;
     model->facts.uses_unchecked |= given->pause.uses_unchecked != 0;
   }
   return true;

@@ -11,7 +11,8 @@ const char *ppc_site_text(ppc_coordinator *model, ppc_site *site) {
 
 static void append_rank(GString *text, int rank, int number) {
   g_string_append_printf(text, "rank %d", rank);
-  if (number != rank && number >= 0) g_string_append_printf(text, " (%d there)", number);
+  if (number != rank && number >= 0)
+    g_string_append_printf(text, " (%d in its communicator)", number);
 }
 
 const char *ppc_pending_text(ppc_coordinator *model, const ppc_pending *pending) {

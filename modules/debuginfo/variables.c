@@ -52,6 +52,23 @@ static bool find_base(const ppc_object *object, Dwarf_Die *function, int64_t *ba
   return *base == 0 || (operation->atom == DW_OP_reg6 && header && header->e_machine == EM_X86_64);
 }
 
+// An optimiser may give one place to the variables of two branches, and then merge their calls. The
+// place then tells nothing, so those of all other scopes are listed too, without a name.
+static void add_rivals(GArray *variables, Dwarf_Die *scope, Dwarf_Die *own_scopes, int depth,
+                       int64_t base) {
+  bool is_own = depth >= 0 && dwarf_dieoffset(scope) == dwarf_dieoffset(&own_scopes[depth]);
+  Dwarf_Die child;
+  for (int end = dwarf_child(scope, &child); !end; end = dwarf_siblingof(&child, &child)) {
+    guint before = variables->len;
+    if (!is_own) add_variable(variables, &child, DW_OP_fbreg, base);
+    if (variables->len > before) g_array_index(variables, entry, before).name = NULL;
+    int tag = dwarf_tag(&child);
+    if (depth > -MAX_NESTING && (tag == DW_TAG_lexical_block || tag == DW_TAG_inlined_subroutine)) {
+      add_rivals(variables, &child, own_scopes, depth - 1, base);
+    }
+  }
+}
+
 GArray *ppc_object_locals(const ppc_object *object, uint64_t address) {
   GArray *variables = g_array_new(FALSE, FALSE, sizeof(entry));
   Dwarf_Die unit;
@@ -76,6 +93,7 @@ GArray *ppc_object_locals(const ppc_object *object, uint64_t address) {
       line = (int)ppc_die_number(&scopes[i], DW_AT_call_line);
     }
   }
+  if (placed) add_rivals(variables, &scopes[function], scopes, function, base);
   free(scopes);
   return variables;
 }
@@ -158,13 +176,13 @@ bool ppc_variables_find(const GArray *variables, const char *name, int64_t place
   for (guint i = 0; i < variables->len; i++) {
     const entry *variable = &g_array_index(variables, entry, i);
     uint64_t offset = (uint64_t)place - (*name ? 0 : (uint64_t)variable->start);
-    if (*name ? strcmp(name, variable->name) != 0
+    if (*name ? g_strcmp0(name, variable->name) != 0
               : !variable->is_placed || offset >= variable->size)
       continue;
     if (covering) return false;
     covering = variable;
   }
-  if (!covering) return false;
+  if (!covering || !covering->name) return false;
   Dwarf_Word offset = (uint64_t)place - (*name ? 0 : (uint64_t)covering->start);
   if (offset >= covering->size) return false;
   *found = (ppc_variable){.name = covering->name, .room = covering->size - offset};

@@ -40,11 +40,10 @@ static bool wants_more(const ppc_job *job, const ppc_contest *contest, const sam
                        double target, double spent) {
   guint count = taken->speedups->len;
   if (count < FEWEST_SAMPLES) return spent < TOO_MANY_SECONDS;
-  if (count >= MOST_SAMPLES) return false;
+  if (count >= (job->technology->uses_mpi ? MOST_SAMPLES : USUAL_SAMPLES)) return false;
   ppc_estimate speedup = ppc_estimate_of(taken->speedups);
   if (ppc_course_score(job->course, speedup.low, target) !=
-          ppc_course_score(job->course, speedup.high, target) &&
-      job->technology->uses_mpi) {
+      ppc_course_score(job->course, speedup.high, target)) {
     return spent < TIME_NEAR_AN_EDGE * contest->seconds;
   }
   bool is_narrow = speedup.high - speedup.low < NARROW_ENOUGH * speedup.median;

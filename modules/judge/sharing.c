@@ -17,9 +17,10 @@ static bool is_right(inquiry *state, ppc_case *test, bool *right, GError **error
   ppc_trial *trial = *state->trial;
   if (!ppc_trial_run(trial, test, 0, &failure, error)) return false;
   g_ptr_array_set_size(trial->remarks, 0);
-  *right = !failure;
   // With a choice of senders, a rank may have been given no work by chance.
   ppc_round_facts facts = ppc_coordinator_facts(trial->session->coordinator);
+  // Handing the input back changes the answer, but is no work.
+  *right = !failure || (facts.only_echoed && !facts.uses_unchecked);
   state->doubtful |= *right && facts.choices > 0;
   return trial->session->ending == PPC_ANSWERED || ppc_trial_restart(state->trial, error);
 }
@@ -65,8 +66,9 @@ static ppc_finding *explain(const inquiry *state, const GArray *idle, bool uses_
   return ppc_finding_new(
       PPC_KIND_NOT_PARALLEL,
       "Not parallel: %s contribute%s nothing.\n"
-      "The answer stays right when the data that such a rank receives is spoiled, if it gets any.\n"
-      "Give each rank a part of the input, and use its result. At most %d may only coordinate.",
+      "Such a rank gets no data, or hands it back unchanged, or the answer is the same when it is "
+      "spoiled.\n"
+      "Give each rank a part of the input, and use its result. Beside the root, %d may be idle.",
       ranks, idle->len == 1 ? "s" : "", state->allowed);
 }
 

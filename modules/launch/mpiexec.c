@@ -42,7 +42,7 @@ char **ppc_mpiexec_environment(char **environment, int ranks, const char *scratc
       {"OMPI_MCA_plm", "isolated"},
       {"OMPI_MCA_pml", "ob1"},
       {"OMPI_MCA_btl", "self,vader"},
-      {"OMPI_MCA_btl_vader_single_copy_mechanism", "none"},
+      {"OMPI_MCA_btl_vader_single_copy_mechanism", "emulated"},
       {"OMPI_MCA_btl_vader_backing_directory", scratch},
       {"OMPI_MCA_orte_tmpdir_base", scratch},
       {"OMPI_MCA_opal_signal", ""},

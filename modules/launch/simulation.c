@@ -45,6 +45,7 @@ bool ppc_simulation_add_words(GStrvBuilder *words, const ppc_workspace *workspac
       "smpi/coll-selector:mpich",
       "smpi/test:1e-6",  // what a poll that fails costs
       "smpi/iprobe:1e-6",
+      "smpi/grow-injected-times:no",
       "network/model:CM02",  // latency and bandwidth as given, without SMPI's corrections for TCP
       "network/crosstraffic:0",
       "network/TCP-gamma:0",

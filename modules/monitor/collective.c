@@ -207,6 +207,7 @@ static ppc_operation *announce(ppc_comm *comm, ppc_event_collective event, const
                                    ? &receive->regions[i]
                                    : &send->regions[i - receive->region_count];
     ppc_region_locate(region, false);
+    if (!region->writes) ppc_spoil_note_sent(region);
     ppc_guard_start(&operation->guards[i], region, outlives_call && !region->writes);
   }
   event.id = ppc_operation_expect_grant(operation, 0);
@@ -250,6 +251,7 @@ int ppc_collective_begin(ppc_operation **operation, MPI_Comm mpi, const ppc_coll
     PPC_TRY(check_operator(mpi, *call->op, call->send.type));
     snprintf(event.reduction, sizeof event.reduction, "%s", operator_name(*call->op));
   }
+  if (send.amount_count > 0 && send.region_count == 0) ppc_spoil_note_sent(NULL);
   *operation = announce(comm, event, &send, &receive, outlives_call);
   if (outlives_call) ppc_link_flush();  // MPI may crash on a mismatch.
   return MPI_SUCCESS;

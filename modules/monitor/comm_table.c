@@ -26,13 +26,30 @@ static void adopt(MPI_Comm made, ppc_comm *parent) {
   }
 }
 
-// `settings` is a hash of what must be the same on every rank.
-#define DERIVES(name, parameters, arguments, settings)                             \
+// MPICH lets these two pass.
+static int check_colour(MPI_Comm comm, int colour) {
+  if (colour >= 0 || colour == MPI_UNDEFINED) return MPI_SUCCESS;
+  return ppc_refuse(comm, MPI_ERR_ARG,
+                    "the colour is negative (%d).\nTo leave a rank out, pass MPI_UNDEFINED.",
+                    colour);
+}
+
+static int check_dimensions(MPI_Comm comm, const int *sizes, int count) {
+  for (int i = 0; sizes && i < count; i++) {
+    if (sizes[i] < 0)
+      return ppc_refuse(comm, MPI_ERR_DIMS, "dimension %d has the size %d.", i, sizes[i]);
+  }
+  return MPI_SUCCESS;
+}
+
+// `settings` is a hash of what must be the same on every rank. A check may follow.
+#define DERIVES(name, parameters, arguments, settings, ...)                        \
   PPC_WRAPPER int MPI_##name(MPI_Comm comm, UNPACK parameters MPI_Comm *newcomm) { \
     PPC_CALL("MPI_" #name);                                                        \
     ppc_comm *parent = NULL;                                                       \
     PPC_TRY(ppc_handle_check(MPI_COMM_WORLD, PPC_COMM, PPC_KEY(comm)));            \
     PPC_TRY(ppc_refuse_null(comm, newcomm, "the new communicator"));               \
+    __VA_ARGS__;                                                                   \
     PPC_TRY(ppc_collective_meet(comm, settings, &parent));                         \
     PPC_TRY(PPC_UNLOCKED(PMPI_##name(comm, UNPACK arguments newcomm)));            \
     adopt(*newcomm, parent);                                                       \
@@ -65,13 +82,15 @@ static void adopt(MPI_Comm made, ppc_comm *parent) {
 // clang-format off
 DERIVES(Comm_dup, (), (), 0)
 DERIVES(Comm_dup_with_info, (MPI_Info info,), (info,), 0)
-DERIVES(Comm_create, (MPI_Group group,), (group,), 0)
-DERIVES(Comm_split, (int color, int key,), (color, key,), 0)
+DERIVES(Comm_create, (MPI_Group group,), (group,), 0,
+        PPC_TRY(ppc_handle_check(comm, PPC_GROUP, PPC_KEY(group))))
+DERIVES(Comm_split, (int color, int key,), (color, key,), 0, PPC_TRY(check_colour(comm, color)))
 DERIVES(Comm_split_type, (int type, int key, MPI_Info info,), (type, key, info,), 0)
 DERIVES(Intercomm_merge, (int high,), (high,), 0)
 DERIVES(Cart_create, (int ndims, const int dims[], const int periods[], int reorder,),
         (ndims, dims, periods, reorder,),
-        ppc_mix(hash_of(dims, ndims, false), hash_of(periods, ndims, true) << 1))
+        ppc_mix(hash_of(dims, ndims, false), hash_of(periods, ndims, true) << 1),
+        PPC_TRY(check_dimensions(comm, dims, ndims)))
 DERIVES(Cart_sub, (const int remain[],), (remain,), hash_of(remain, dimensions_of(comm), true))
 DERIVES(Graph_create, (int nnodes, const int ends[], const int edges[], int reorder,),
         (nnodes, ends, edges, reorder,), hash_of(ends, nnodes, false))
@@ -123,10 +142,33 @@ PPC_WRAPPER int MPI_Comm_create_group(MPI_Comm comm, MPI_Group group, int tag, M
   return MPI_SUCCESS;
 }
 
+// The two leaders find each other through the peer communicator, by the tag.
+static int meet_other_leader(MPI_Comm peer_comm, int remote_leader, int tag) {
+  ppc_comm *peer = NULL;
+  PPC_TRY(ppc_comm_resolve(peer_comm, &peer));
+  if (!peer || remote_leader < 0 || remote_leader >= peer->peers) return MPI_SUCCESS;
+  int other = peer->peer_ranks[remote_leader];
+  int own = ppc_process.rank;
+  if (other == own) return MPI_SUCCESS;  // MPI refuses these itself.
+  MPI_Group world;
+  MPI_Group pair;
+  PMPI_Comm_group(MPI_COMM_WORLD, &world);
+  PMPI_Group_incl(world, 2, (int[]){own < other ? own : other, own < other ? other : own}, &pair);
+  ppc_comm leaders;
+  ppc_comm_of_group(&leaders, pair, peer, ppc_mix(ppc_mix(0, 3), tag));
+  ppc_collective_meet_on(&leaders, 0);
+  ppc_comm_clear(&leaders.handle);
+  PMPI_Group_free(&pair);
+  return PMPI_Group_free(&world);
+}
+
 PPC_WRAPPER int MPI_Intercomm_create(MPI_Comm local_comm, int local_leader, MPI_Comm peer_comm,
                                      int remote_leader, int tag, MPI_Comm *newintercomm) {
   PPC_CALL("MPI_Intercomm_create");
-  PPC_TRY(ppc_collective_meet(local_comm, local_leader, &(ppc_comm *){NULL}));
+  ppc_comm *local = NULL;
+  PPC_TRY(ppc_collective_meet(local_comm, local_leader, &local));
+  if (local && local->number == local_leader)
+    PPC_TRY(meet_other_leader(peer_comm, remote_leader, tag));
   PPC_TRY(PPC_UNLOCKED(PMPI_Intercomm_create(local_comm, local_leader, peer_comm, remote_leader,
                                              tag, newintercomm)));
   ppc_comm_adopt(*newintercomm, *newintercomm, NULL, 0, ppc_site_here());

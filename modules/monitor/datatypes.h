@@ -12,12 +12,22 @@ typedef MPI_Count ppc_count;
 typedef int ppc_count;
 #endif
 
+enum { PPC_MAX_MEMBERS = 16 };
+
+// A member of a struct type that is an array of one basic type.
+typedef struct {
+  MPI_Aint offset;
+  ppc_run values;
+} ppc_member;
+
 // `runs`, `repeats` times over. There are no runs if the signature is unknown or too long.
 typedef struct {
   ppc_run *runs;
   size_t count;
   uint64_t repeats;
   bool has_addresses;  // It was made with byte offsets, so it may span several variables.
+  ppc_member members[PPC_MAX_MEMBERS];  // the first ones, if it is a struct or only resizes one
+  int member_count;
 } ppc_signature;
 
 typedef struct {
@@ -61,6 +71,4 @@ ppc_signature ppc_signature_of(MPI_Datatype mpi);
 
 // How many types it was made from.
 MPI_Count ppc_datatype_member_count(MPI_Datatype mpi);
-static inline bool ppc_datatype_is_predefined(MPI_Datatype mpi) {
-  return ppc_datatype_member_count(mpi) == 0;
-}
+bool ppc_datatype_is_predefined(MPI_Datatype mpi);

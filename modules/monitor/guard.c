@@ -104,7 +104,7 @@ void ppc_guard_start(ppc_guard *guard, const ppc_region *region, bool must_not_c
 void ppc_guard_verify(const ppc_guard *guard) {
   if (!guard->hashed || hash_of(&guard->region) == guard->hash) return;
   ppc_complain(PPC_BUFFER_IN_USE, guard->site, ppc_site_here(),
-               "The buffer of this %s was changed before the request was completed.\n"
+               "The buffer of this %s was changed or freed before the request was completed.\n"
                "It belongs to MPI until the %s at @.",
                guard->region.writes ? "receive" : "send", ppc_current_call()->name);
 }

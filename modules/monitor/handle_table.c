@@ -1,5 +1,5 @@
 // The wrappers that make datatypes, groups and operators, or only use a handle.
-#include "monitor/datatypes.h"
+#include "monitor/region.h"
 #include "monitor/sites.h"
 
 #define UNPACK(...) __VA_ARGS__
@@ -27,7 +27,29 @@ static int check_members(const MPI_Datatype *types, MPI_Count count) {
   return MPI_SUCCESS;
 }
 
-// MPICH lets this pass.
+// MPICH lets these three pass.
+static int check_distinct(const int *ranks, int count) {
+  for (int i = 0; ranks && i < count; i++) {
+    for (int j = 0; j < i; j++) {
+      if (ranks[i] != ranks[j]) continue;
+      return ppc_refuse(MPI_COMM_WORLD, MPI_ERR_RANK, "rank %d is listed twice.", ranks[i]);
+    }
+  }
+  return MPI_SUCCESS;
+}
+
+static int check_packing(MPI_Comm comm, const void *buffer, int count, MPI_Datatype type,
+                         bool unpacks, int size, const int *position) {
+  ppc_region region;
+  USES(COMM, comm);
+  PPC_TRY(ppc_region_make(&region, comm, buffer, 0, count, type, unpacks));
+  ppc_region_locate(&region, false);
+  long long bytes = ppc_region_bytes(&region);
+  if (!position || size < 0 || bytes == 0 || *position + bytes <= size) return MPI_SUCCESS;
+  return ppc_refuse(comm, MPI_ERR_TRUNCATE, "%lld bytes from position %d on do not fit into %d.",
+                    bytes, *position, size);
+}
+
 static int check_subarray(int dimension, long long size, long long part, long long start) {
   if (start + part <= size) return MPI_SUCCESS;
   return ppc_refuse(MPI_COMM_WORLD, MPI_ERR_ARG,
@@ -140,8 +162,10 @@ GROUP(Comm_group, (MPI_Comm comm), (comm), USES(COMM, comm))
 GROUP(Comm_remote_group, (MPI_Comm comm), (comm), USES(COMM, comm))
 GROUP(Win_get_group, (MPI_Win win), (win), )
 GROUP(File_get_group, (MPI_File file), (file), )
-GROUP(Group_incl, (MPI_Group group, int n, const int ranks[]), (group, n, ranks), USES(GROUP, group))
-GROUP(Group_excl, (MPI_Group group, int n, const int ranks[]), (group, n, ranks), USES(GROUP, group))
+GROUP(Group_incl, (MPI_Group group, int n, const int ranks[]), (group, n, ranks),
+      USES(GROUP, group); PPC_TRY(check_distinct(ranks, n)))
+GROUP(Group_excl, (MPI_Group group, int n, const int ranks[]), (group, n, ranks),
+      USES(GROUP, group); PPC_TRY(check_distinct(ranks, n)))
 GROUP(Group_range_incl, (MPI_Group group, int n, int ranges[][3]), (group, n, ranges),
       USES(GROUP, group))
 GROUP(Group_range_excl, (MPI_Group group, int n, int ranges[][3]), (group, n, ranges),
@@ -150,6 +174,21 @@ GROUP(Group_union, (MPI_Group a, MPI_Group b), (a, b), USES(GROUP, a); USES(GROU
 GROUP(Group_intersection, (MPI_Group a, MPI_Group b), (a, b), USES(GROUP, a); USES(GROUP, b))
 GROUP(Group_difference, (MPI_Group a, MPI_Group b), (a, b), USES(GROUP, a); USES(GROUP, b))
 
+WRAP(Pack, (const void *in, int count, MPI_Datatype type, void *out, int size, int *position,
+     MPI_Comm comm), (in, count, type, out, size, position, comm),
+     if (is_users_call()) PPC_TRY(check_packing(comm, in, count, type, false, size, position)), )
+WRAP(Unpack, (const void *in, int size, int *position, void *out, int count, MPI_Datatype type,
+     MPI_Comm comm), (in, size, position, out, count, type, comm),
+     if (is_users_call()) PPC_TRY(check_packing(comm, out, count, type, true, size, position)), )
+WRAP(Get_count, (const MPI_Status *status, MPI_Datatype type, int *count), (status, type, count),
+     PPC_TRY(ppc_refuse_null(MPI_COMM_WORLD, status == MPI_STATUS_IGNORE ? NULL : status,
+                             "the status")); USES(TYPE, type), )
+WRAP(Cart_shift, (MPI_Comm comm, int direction, int step, int *source, int *target),
+     (comm, direction, step, source, target), USES(COMM, comm), )
+WRAP(Cart_coords, (MPI_Comm comm, int rank, int room, int coordinates[]),
+     (comm, rank, room, coordinates), USES(COMM, comm), )
+WRAP(Cart_rank, (MPI_Comm comm, const int coordinates[], int *rank), (comm, coordinates, rank),
+     USES(COMM, comm), )
 WRAP(Comm_rank, (MPI_Comm comm, int *rank), (comm, rank), USES(COMM, comm), )
 WRAP(Comm_size, (MPI_Comm comm, int *size), (comm, size), USES(COMM, comm), )
 WRAP(Group_rank, (MPI_Group group, int *rank), (group, rank), USES(GROUP, group), )

@@ -136,8 +136,24 @@ static bool lies_in_one_variable(const ppc_region *region) {
          (region->count > 1 && type->true_start + type->true_extent <= type->extent);
 }
 
+// Those of its first element, each of which may be a variable of its own.
+static void locate_members(const ppc_region *region) {
+  const ppc_signature *signature = &region->type->signature;
+  for (int i = 0; i < signature->member_count; i++) {
+    ppc_run values = signature->members[i].values;
+    ppc_event_buffer event = {.site = ppc_site_here(),
+                              .basic = values.basic,
+                              .needed = values.count * ppc_basic_types[values.basic].size,
+                              .writes = region->writes};
+    if (find_variable_home(&event, (uintptr_t)region->address + signature->members[i].offset)) {
+      ppc_link_send(PPC_EVENT_BUFFER, &event, sizeof event, NULL, 0);
+    }
+  }
+}
+
 MPI_Count ppc_region_locate(const ppc_region *region, bool upper_bound) {
   const ppc_datatype *type = region->type;
+  if (ppc_region_bytes(region) > 0) locate_members(region);
   if (ppc_region_bytes(region) == 0 || !lies_in_one_variable(region)) return region->count;
   bool is_plain =
       type->signature.count == 1 && !type->signature.has_addresses && type->true_start == 0;

@@ -22,9 +22,10 @@ int ppc_request_resolve(MPI_Request request, ppc_operation **operation) {
   uint64_t key = PPC_KEY(request);
   *operation = ppc_map_get(&requests, key);
   if (*operation || (key != 0 && !ppc_request_is_ours(request))) return MPI_SUCCESS;
-  return ppc_refuse(MPI_COMM_WORLD, MPI_ERR_REQUEST, "%s",
-                    key ? "the request is a copy of one that has been completed or freed."
-                        : "the request was never set.\nAn unused one must be MPI_REQUEST_NULL.");
+  return ppc_refuse(
+      MPI_COMM_WORLD, MPI_ERR_REQUEST, "%s",
+      key ? "the request is listed twice, or is a copy of one that has been completed."
+          : "the request was never set.\nAn unused one must be MPI_REQUEST_NULL.");
 }
 
 void ppc_request_drop(MPI_Request *request) {

@@ -22,6 +22,11 @@ static envelope envelope_of(MPI_Datatype mpi) {
 
 MPI_Count ppc_datatype_member_count(MPI_Datatype mpi) { return envelope_of(mpi).types; }
 
+bool ppc_datatype_is_predefined(MPI_Datatype mpi) {
+  envelope sizes = envelope_of(mpi);
+  return sizes.types == 0 && sizes.combiner != MPI_COMBINER_STRUCT;
+}
+
 static MPI_Count size_of(MPI_Datatype mpi) {
   MPI_Count size = 0;
   PMPI_Type_size_x(mpi, &size);
@@ -96,6 +101,18 @@ static ppc_signature of_struct(envelope sizes, const int *integers, const MPI_Co
   return whole;
 }
 
+static void list_members(ppc_signature *whole, envelope sizes, const int *integers,
+                         const MPI_Aint *addresses, const MPI_Datatype *members) {
+  for (ppc_count i = 0; i < sizes.addresses && whole->member_count < PPC_MAX_MEMBERS; i++) {
+    ppc_signature part = of_predefined(members[i]);
+    if (part.count == 1 && integers[i + 1] > 0) {
+      whole->members[whole->member_count++] =
+          (ppc_member){addresses[i], {part.runs[0].basic, part.repeats * integers[i + 1]}};
+    }
+    free(part.runs);
+  }
+}
+
 ppc_signature ppc_signature_of(MPI_Datatype mpi) {
   envelope sizes = envelope_of(mpi);
   if (sizes.types == 0) return of_predefined(mpi);
@@ -118,6 +135,10 @@ ppc_signature ppc_signature_of(MPI_Datatype mpi) {
     MPI_Count member_size = size_of(members[0]);
     signature.repeats *= member_size ? size_of(mpi) / member_size : 0;
   }
+  if (sizes.combiner != MPI_COMBINER_RESIZED && sizes.combiner != MPI_COMBINER_DUP)
+    signature.member_count = 0;
+  if (sizes.combiner == MPI_COMBINER_STRUCT)
+    list_members(&signature, sizes, integers, addresses, members);
   signature.has_addresses |=
       sizes.combiner == MPI_COMBINER_STRUCT || sizes.combiner == MPI_COMBINER_HVECTOR ||
       sizes.combiner == MPI_COMBINER_HINDEXED || sizes.combiner == MPI_COMBINER_HINDEXED_BLOCK;

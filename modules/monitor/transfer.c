@@ -14,6 +14,11 @@ static ppc_map long_buffered_sends;
 static int check_envelope(const ppc_transfer *transfer, const ppc_comm *comm) {
   bool sends = transfer->action == PPC_SEND;
   int peer = transfer->peer;
+  if (sends && peer == MPI_ANY_SOURCE) {
+    return ppc_refuse(transfer->mpi, MPI_ERR_RANK,
+                      "the destination is %d, which is MPI_ANY_SOURCE and for receives only.",
+                      peer);
+  }
   if (peer != MPI_PROC_NULL && (sends || peer != MPI_ANY_SOURCE) &&
       (peer < 0 || peer >= comm->peers)) {
     return ppc_refuse(transfer->mpi, MPI_ERR_RANK, "the %s is %d, but the ranks are 0 to %d.",
@@ -107,6 +112,7 @@ void ppc_transfer_drain_buffer(void) {
 static int post_send(ppc_operation *operation, const void *data, ppc_count count,
                      MPI_Datatype type) {
   const ppc_transfer *transfer = &operation->transfer;
+  ppc_spoil_note_sent(&transfer->region);
   __typeof__(PPC_LARGE(Isend)) *send = PPC_LARGE(Isend);
   if (transfer->mode == PPC_SYNCHRONOUS && !operation->comm) send = PPC_LARGE(Issend);
   if (transfer->mode == PPC_BUFFERED) send = PPC_LARGE(Ibsend);

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "monitor/sites.h"
+#include "monitor/spoil.h"
 
 enum { SHORT_SLEEPS = 100, LONG_SLEEP_MS = 10, LOOK_AHEAD = 64 };
 
@@ -112,7 +113,7 @@ uint64_t ppc_pause(ppc_pause_kind kind, bool vote) {
   ppc_operation *operation = ppc_operation_new(NULL);
   ppc_operation_begin(operation, 0);
   ppc_event_pause event = {ppc_operation_expect_grant(operation, 0), kind, vote,
-                           ppc_process.uses_unchecked};
+                           ppc_process.uses_unchecked, ppc_spoil_saw_only_echoes()};
   ppc_link_send(PPC_EVENT_PAUSE, &event, sizeof event, NULL, 0);
   ppc_await(operation, MPI_STATUS_IGNORE);
   uint64_t answer = operation->grant.value;

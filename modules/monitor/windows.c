@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "monitor/collective.h"
-#include "monitor/sites.h"
+#include "monitor/waiting.h"
 
 static ppc_map windows;
 
@@ -48,6 +48,15 @@ PPC_WRAPPER int MPI_Win_fence(int assertion, MPI_Win win) {
   ppc_comm *members = ppc_map_get(&windows, PPC_KEY(win));
   if (members) ppc_collective_meet_on(members, 0);
   return PPC_UNLOCKED(PMPI_Win_fence(assertion, win));
+}
+
+PPC_WRAPPER int MPI_Win_wait(MPI_Win win) {
+  PPC_CALL("MPI_Win_wait");
+  for (int done = 0;; ppc_wait_for_mpi()) {
+    PPC_TRY(PMPI_Win_test(win, &done));
+    if (done) return MPI_SUCCESS;
+    ppc_poll_failed();
+  }
 }
 
 PPC_WRAPPER int MPI_Win_free(MPI_Win *win) {

@@ -153,7 +153,7 @@ static ppc_finding *explain_end(run *state) {
                         state->request->timeout_seconds);
     ppc_coordinator_list_ranks(state->coordinator, finding);
   } else if (state->jail->status != 0) {
-    finding = ppc_finding_new(PPC_KIND_CRASH, "The program ended with status %d%s.",
+    finding = ppc_finding_new(PPC_KIND_CRASH, "The program or its launcher ended with status %d%s.",
                               state->jail->status, state->greetings ? "" : ", before MPI_Init");
   }
   return finding;

@@ -68,7 +68,8 @@ static void append_speedups(GString *plot, const GPtrArray *rows) {
     g_autofree char *count = g_strdup_printf("%d", row->ranks);
     g_autofree char *value = g_strdup_printf(row->speedup < 10 ? "%.2f" : "%.0f", row->speedup);
     append_label(plot, x, TOP + HEIGHT + 30, "middle", count);
-    append_label(plot, x + 4, y + 15, "start", value);
+    const ppc_performance *next = rows->pdata[MIN(i + 1, rows->len - 1)];
+    append_label(plot, x + 4, next->speedup < row->speedup ? y - 7 : y + 15, "start", value);
   }
   append_label(plot, LEFT, TOP - 14, "start",
                last->against_library ? "Speed-up over the library's call (dashed)"

@@ -7,8 +7,11 @@
 #include <time.h>
 #include <xbt/xbt_os_time.h>
 
+#include "wire/fault.h"
+
 typedef struct {
   bool is_charged;
+  bool is_running;
   double wall_start;
   double cpu_start;
   double burst;
@@ -17,6 +20,7 @@ typedef struct {
 } account;
 
 static account accounts[PPC_MAX_SIMULATED_RANKS];
+static int last_timed_rank;
 static double compute_scale;
 static double free_per_burst;
 
@@ -55,7 +59,9 @@ static void add_burst(int rank, double seconds) {
 }
 
 void xbt_os_threadtimer_start(xbt_os_timer_t timer) {
-  account *own = &accounts[ppc_current_rank()];
+  last_timed_rank = ppc_current_rank();
+  account *own = &accounts[last_timed_rank];
+  own->is_running = true;
   own->cpu_start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
   own->wall_start = seconds_on(CLOCK_MONOTONIC);
 }
@@ -67,9 +73,14 @@ void xbt_os_threadtimer_stop(xbt_os_timer_t timer) {
   int rank = ppc_current_rank();
   account *own = &accounts[rank];
   double spent = fmin(wall - own->wall_start, cpu - own->cpu_start);
-  own->burst = own->is_charged ? compute_scale * fmax(spent - free_per_burst, 0) : 0;
-  own->wall_start = wall;
-  own->cpu_start = cpu;
+  bool counts = own->is_charged && own->is_running;
+  if (counts && last_timed_rank != rank) {  // one more for untimed.c
+    ppc_fault_report(PPC_FAULT_MPI_ERROR, 0, NULL,
+                     "SMPI does not stop its timer during one that waits.");
+  }
+  own->burst = counts ? compute_scale * fmax(spent - free_per_burst, 0) : 0;
+  own->is_running = false;
+  last_timed_rank = rank;
   add_burst(rank, own->burst);
 }
 

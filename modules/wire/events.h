@@ -121,7 +121,8 @@ typedef struct {
   uint64_t id;
   uint32_t kind;
   uint16_t vote;
-  uint16_t uses_unchecked;
+  uint8_t uses_unchecked;
+  uint8_t only_echoed;
 } ppc_event_pause;
 
 typedef enum {

@@ -48,7 +48,8 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_real(cases, 16 * ranks + 3, 19, 17, "shared", 1);
 }
 
-static void timed_case(ppc_cases *cases, int ranks) { add_real(cases, 280, 230, 250, "timed", 1); }
+// Small, since many short repetitions give a steadier median than a few long ones.
+static void timed_case(ppc_cases *cases, int ranks) { add_real(cases, 224, 100, 110, "timed", 1); }
 
 static void multiply(const ppc_input *in, double *c, bool magnitudes) {
   for (int64_t i = 0; i < in->m; i++) {
@@ -76,5 +77,5 @@ PPC_PROBLEM(.title = "Matrix product by rows of A", .valid = valid,
             .tolerance = tolerance, .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
-                       .baseline_seconds = 0.02,
-                       .target_speedup = 5.5});
+                       .baseline_seconds = 0.003,
+                       .target_speedup = 4.7});

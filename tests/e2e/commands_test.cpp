@@ -114,7 +114,7 @@ TEST(Test, WritesJunit) {
 TEST(Perf, LeavesTheScorePendingOnMoreRanksThanCores) {
   const Outcome outcome =
       Execute({"taskset", "-c", std::to_string(sched_getcpu()), BuiltPath("bin/ppc"), "perf",
-               SourcePath(kExample), "--ranks", "2", "--json", "-"});
+               SourcePath(kExample), "--mode", "real", "--ranks", "2", "--json", "-"});
   EXPECT_EQ(outcome.status, 0) << outcome;
   EXPECT_TRUE(Json::Parse(outcome.out)["technologies"]["mpi"]["performance"]["score"].is_null());
 }
@@ -180,7 +180,8 @@ TEST(Usage, WrongUsageIsStatusTwoWithAMessage) {
 
 TEST(Usage, EveryCommandHasHelp) {
   EXPECT_THAT(Ppc({"--version"}).out, testing::StartsWith("ppc "));
-  for (const char *command : {"problems", "new", "test", "perf", "check", "mpirun", "doctor"}) {
+  for (const char *command :
+       {"problems", "new", "test", "perf", "check", "mpirun", "target", "doctor"}) {
     EXPECT_THAT(Ppc({"--help"}).out, HasSubstr(std::string("ppc ") + command));
     EXPECT_THAT(Ppc({command, "--help"}).out, HasSubstr(std::string("ppc ") + command));
   }

@@ -67,6 +67,32 @@ TEST(Mpirun, NamesTheLineOfAnOptimisedOrSanitizedProgram) {
   }
 }
 
+TEST(Mpirun, DoesNotMistakeVariablesOfBranchesThatWereMerged) {
+  const Outcome outcome = Program::WithBody(R"(
+    if (rank == 0) {
+      int mine[100] = {0}, all[200];
+      MPI_Gather(mine, 100, MPI_INT, all, 100, MPI_INT, 0, WORLD);
+    } else {
+      int part[100] = {0};
+      MPI_Gather(part, 100, MPI_INT, NULL, 100, MPI_INT, 0, WORLD);
+    }
+    for (int i = 0; i < 2; i++) {
+      if (rank == 0) MPI_Send(NULL, 0, MPI_INT, 1, i, WORLD);
+      if (rank == 0) continue;
+      MPI_Probe(0, MPI_ANY_TAG, WORLD, &status);
+      if (status.MPI_TAG) {
+        int a[100];
+        MPI_Recv(a, 100, MPI_INT, 0, MPI_ANY_TAG, WORLD, &status);
+      } else {
+        double b[50];
+        MPI_Recv(b, 50, MPI_DOUBLE, 0, MPI_ANY_TAG, WORLD, &status);
+      }
+    })",
+                                            {"-Os"})
+                              .Run({"-n", "2"});
+  EXPECT_EQ(outcome.status, 0) << outcome;
+}
+
 TEST(Mpirun, ShowsWhatWasPrintedBeforeADeadlock) {
   EXPECT_EQ(Program::WithBody(R"(printf("x");)" + kDeadlock).Run({"-n", "2"}).out, "xx");
 }

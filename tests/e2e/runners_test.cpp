@@ -34,7 +34,10 @@ TEST_F(Runners, ABrokenTaskFailsOnlyItsOwnTests) {
 TEST_F(Runners, AFilterChoosesTasksAndMustMatch) {
   const Outcome outcome = Start({BuiltPath("bin/ppc_perf_tests"), "--gtest_filter=*solonin*"});
   EXPECT_EQ(outcome.status, 0) << outcome;
-  EXPECT_THAT(outcome.out, HasSubstr("speed-up"));
+  EXPECT_THAT(outcome.out, HasSubstr("timing (simulated)"));
+  EXPECT_THAT(
+      Start({BuiltPath("bin/ppc_perf_tests"), "--gtest_filter=*solonin*", "--mode", "real"}).out,
+      HasSubstr("timing (real)"));
   EXPECT_EQ(Start({BuiltPath("bin/ppc_func_tests"), "--gtest_filter=*absent*"}).status, 1);
 }
 

@@ -1,0 +1,10 @@
+// The leaders of two groups name different tags.
+// expect: deadlock
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  MPI_Comm both;
+  MPI_Intercomm_create(MPI_COMM_SELF, 0, WORLD, 1 - rank, rank, &both);  // here
+  MPI_Comm_free(&both);
+}

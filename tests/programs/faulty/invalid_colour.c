@@ -1,0 +1,10 @@
+// Splits by a negative colour.
+// expect: invalid_argument
+// options: -n 2
+#include "../program.h"
+
+PROGRAM() {
+  MPI_Comm part;
+  MPI_Comm_split(WORLD, -5, 0, &part);  // here
+  MPI_Comm_free(&part);
+}
