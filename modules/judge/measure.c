@@ -10,6 +10,7 @@
 enum { FEWEST_SAMPLES = 3, USUAL_SAMPLES = 9, MOST_SAMPLES = 400 };
 #define TOO_MANY_SECONDS 10.0
 #define TIME_NEAR_AN_EDGE 1.6
+#define ALONE_SECONDS 0.3
 #define NARROW_ENOUGH 0.005
 
 // A collective has no work to share, and its bursts are so short that they would time only the
@@ -40,7 +41,7 @@ static bool wants_more(const ppc_job *job, const ppc_contest *contest, const sam
                        double target, double spent) {
   guint count = taken->speedups->len;
   if (count < FEWEST_SAMPLES) return spent < TOO_MANY_SECONDS;
-  if (count >= (job->technology->uses_mpi ? MOST_SAMPLES : USUAL_SAMPLES)) return false;
+  if (count >= MOST_SAMPLES) return false;
   ppc_estimate speedup = ppc_estimate_of(taken->speedups);
   if (ppc_course_score(job->course, speedup.low, target) !=
       ppc_course_score(job->course, speedup.high, target)) {
@@ -115,7 +116,7 @@ static GArray *new_series(void) { return g_array_new(FALSE, FALSE, sizeof(double
 bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance *measured,
                  ppc_finding **failure, GError **error) {
   const ppc_baseline *baseline = contest->baseline;
-  char **launcher = job->technology->uses_mpi ? job->request->launcher : NULL;
+  char **launcher = job->request->launcher;
   g_auto(samples) taken = {NULL,
                            NULL,
                            new_series(),
@@ -149,5 +150,26 @@ bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance
   measured->native_baseline_seconds = ppc_estimate_of(taken.native_seconds).median;
   measured->against_library = baseline->technology->uses_mpi;
   describe_ranks(&taken, contest->purpose == PPC_SIMULATED, measured);
+  return true;
+}
+
+bool ppc_measure_alone(const ppc_job *job, const ppc_object *object, int ranks, double *seconds,
+                       ppc_finding **failure, GError **error) {
+  g_autoptr(ppc_trial) trial =
+      ppc_trial_start(job->bench, job->technology, PPC_TIMED, 1, NULL, error);
+  if (!trial || !ppc_trial_load(trial, object, failure, error)) return false;
+  g_autoptr(GArray) series = new_series();
+  g_autoptr(GTimer) timer = g_timer_new();
+  for (int repetition = 0; !*failure && repetition < USUAL_SAMPLES; repetition++) {
+    if (g_timer_elapsed(timer, NULL) >
+        (repetition < FEWEST_SAMPLES ? TOO_MANY_SECONDS : ALONE_SECONDS))
+      break;
+    g_autoptr(ppc_case) test =
+        ppc_problem_timed_case(ppc_job_problem(job), ranks, job->result->seed, repetition);
+    if (!ppc_trial_run(trial, test, 0, failure, error)) return false;
+    job->outcome->cases_run++;
+    g_array_append_val(series, trial->case_seconds);
+  }
+  if (!*failure) *seconds = ppc_estimate_of(series).median;
   return true;
 }

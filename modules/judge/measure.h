@@ -21,3 +21,7 @@ typedef struct {
 // fails, that goes to `failure`.
 bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance *measured,
                  ppc_finding **failure, GError **error);
+
+// The time of a technology that is one process and earns no points for speed. It needs no baseline.
+bool ppc_measure_alone(const ppc_job *job, const ppc_object *object, int ranks, double *seconds,
+                       ppc_finding **failure, GError **error);

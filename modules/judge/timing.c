@@ -48,21 +48,17 @@ static void score(const ppc_job *job, const ppc_contest *contest, ppc_performanc
 static bool time_on(ppc_job *job, ppc_contest contest, int ranks, ppc_finding **failure,
                     GError **error) {
   const ppc_request *request = job->request;
-  bool is_scored = job->technology->uses_mpi && (!request->scaling || ranks == graded_ranks(job));
+  bool is_scored = !request->scaling || ranks == graded_ranks(job);
   contest.seconds = request->thorough ? THOROUGH_SECONDS : SCORED_SECONDS;
   if (!is_scored) contest.seconds = UNSCORED_SECONDS;
   g_autoptr(ppc_performance) measured = g_new0(ppc_performance, 1);
   measured->mode = contest.purpose == PPC_SIMULATED ? "simulated" : "real";
-  measured->ranks = job->technology->uses_mpi ? ranks : 1;
+  measured->ranks = ranks;
   measured->target_speedup = target_at(job, &contest, ranks);
   ppc_job_progress(job, "timing on %d rank%s", measured->ranks, ppc_plural(measured->ranks));
   if (!ppc_measure(job, &contest, measured, failure, error)) return false;
   if (*failure) return true;
   ppc_technology_result *outcome = job->outcome;
-  if (!job->technology->uses_mpi) {
-    outcome->timed_seconds = measured->seconds;
-    return true;
-  }
   score(job, &contest, measured);
   // The graded count stands for the technology, or else the highest that has a score.
   const ppc_performance *graded = outcome->graded;
@@ -77,8 +73,8 @@ static bool time_on(ppc_job *job, ppc_contest contest, int ranks, ppc_finding **
 static GArray *plan_ranks(const ppc_job *job, bool simulated) {
   const ppc_request *request = job->request;
   // With both, the user's counts are for the correctness run, and the points stay comparable.
-  GArray *chosen = request->correctness || !job->technology->uses_mpi ? NULL : request->ranks;
-  bool scales = request->scaling && job->technology->uses_mpi;
+  GArray *chosen = request->correctness ? NULL : request->ranks;
+  bool scales = request->scaling;
   if (chosen && (!scales || chosen->len > 1)) return g_array_copy(chosen);
   int highest = scales ? USUAL_HIGHEST_SCALING : graded_ranks(job);
   if (!simulated && !request->launcher) highest = MIN(highest, ppc_usable_cores());
@@ -86,6 +82,24 @@ static GArray *plan_ranks(const ppc_job *job, bool simulated) {
   GArray *plan = g_array_new(FALSE, FALSE, sizeof(int));
   for (int ranks = 1; scales && ranks < highest; ranks *= 2) g_array_append_val(plan, ranks);
   return g_array_append_val(plan, highest);
+}
+
+static void report_failure(ppc_job *job, ppc_finding *failure, int ranks) {
+  if (failure->case_name)
+    ppc_finding_say(failure, "\nThis is the timed case, which is compiled with -O2.");
+  g_autofree char *replay = ppc_job_replay(job, "perf", ranks, NULL);
+  failure->replay = g_strconcat(replay, ranks ? " --mode real" : "", NULL);
+  ppc_job_report(job, failure);
+}
+
+static bool time_one_process(ppc_job *job, GError **error) {
+  g_autoptr(ppc_object) object = ppc_job_build(job, PPC_TIMED, error);
+  if (!object) return ppc_job_has_failed(job);
+  ppc_finding *failure = NULL;
+  bool finished = ppc_measure_alone(job, object, graded_ranks(job), &job->outcome->timed_seconds,
+                                    &failure, error);
+  if (failure) report_failure(job, failure, 0);
+  return finished;
 }
 
 static bool time_for_real(ppc_job *job, const GArray *plan, GError **error) {
@@ -100,12 +114,7 @@ static bool time_for_real(ppc_job *job, const GArray *plan, GError **error) {
       return false;
     }
     if (!failure) continue;
-    if (failure->case_name) {
-      ppc_finding_say(failure, "\nThis is the timed case, which is compiled with -O2.");
-    }
-    g_autofree char *replay = ppc_job_replay(job, "perf", ranks, NULL);
-    failure->replay = g_strconcat(replay, " --mode real", NULL);
-    ppc_job_report(job, failure);
+    report_failure(job, failure, ranks);
     break;
   }
   return true;
@@ -155,9 +164,10 @@ static bool time_in_simulation(ppc_job *job, const GArray *plan, GError **error)
 }
 
 bool ppc_judge_timing(ppc_job *job, GError **error) {
-  bool simulated = job->technology->uses_mpi && !job->request->real_timing;
+  if (!job->technology->uses_mpi) return time_one_process(job, error);
+  bool simulated = !job->request->real_timing;
   g_autoptr(GArray) plan = plan_ranks(job, simulated);
-  if (job->request->launcher && job->technology->uses_mpi && !job->result->unsandboxed) {
+  if (job->request->launcher && !job->result->unsandboxed) {
     job->result->unsandboxed = g_strdup("a launcher or a host file needs the network");
   }
   return simulated ? time_in_simulation(job, plan, error) : time_for_real(job, plan, error);

@@ -200,7 +200,7 @@ TEST(Machine, AWrongWorldSizeIsNoStudentsZero) {
   EXPECT_EQ(outcome.status, 3) << outcome;
   EXPECT_THAT(outcome.err, HasSubstr("the world size is 1"));
   EXPECT_EQ(outcome.json["verdict"].text(), "error");
-  EXPECT_EQ(outcome.json["points"]["pending"].number(), 23);
+  EXPECT_EQ(outcome.json["points"]["pending"].number(), 20);
   EXPECT_EQ(Ppc({"doctor"}, broken).status, 3);
 }
 

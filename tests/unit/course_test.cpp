@@ -53,6 +53,7 @@ ppc_points_total Award(ppc_verdict mpi, double score, const char *pending = null
   auto *performance = g_new0(ppc_performance, 1);
   *performance = {.score = score, .pending = g_strdup(pending)};
   g_ptr_array_add(technology->performances, performance);
+  technology->graded = performance;
   ppc_course_award(ppc_course_task_of(course, "scatter"), result);
   return ppc_result_points(result);
 }
