@@ -6,7 +6,6 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
-#include <malloc.h>
 #include <sched.h>
 #include <simgrid/barrier.h>
 #include <simgrid/engine.h>
@@ -89,7 +88,7 @@ int ppc_simulated_rank(void) {
     barrier = sg_barrier_init(ranks);
     ppc_fault_watch(channel, true);
     ppc_catch_exit();
-    ppc_discard_output();
+    ppc_prepare_for_timing();
   }
   ppc_serve(channel, rank);
 }
@@ -109,8 +108,5 @@ int main(int argc, char **argv) {
   CPU_ZERO(&only);
   CPU_SET(strtol(argv[1], NULL, 10), &only);
   sched_setaffinity(0, sizeof only, &only);
-  // What a page fault costs differs widely between machines, so memory is kept once it is there.
-  mallopt(M_MMAP_MAX, 0);
-  mallopt(M_TRIM_THRESHOLD, -1);
   return smpi_main(argv[2], argc - 2, argv + 2);
 }

@@ -25,7 +25,7 @@ int main(void) {
   int channel = ppc_channel_open(PPC_ROLE_WORKER, rank, ranks);
   ppc_fault_watch(channel, true);
   if (PPC_IS_TIMED) {
-    ppc_discard_output();
+    ppc_prepare_for_timing();
   } else {
     send_output(rank, ranks);
   }

@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <ppc/testing.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -129,7 +130,11 @@ void ppc_serve(int channel, int rank) {
   }
 }
 
-void ppc_discard_output(void) {
+void ppc_prepare_for_timing(void) {
+  // What a page fault costs differs widely between machines, so memory is kept once it is there.
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
+  // A line for each element of a timed case would use up the time limit.
   static char buffers[2][BUFSIZ];
   int nowhere = open("/dev/null", O_WRONLY);
   dup2(nowhere, STDOUT_FILENO);

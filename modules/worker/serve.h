@@ -6,8 +6,8 @@
 // Until the judge ends the process. Faults must be watched already.
 noreturn void ppc_serve(int channel, int rank);
 
-// A timed case is so large that a line for each element would use up the time limit.
-void ppc_discard_output(void);
+// Keeps out of the times what is not the solution's: its printing, and the kernel's paging.
+void ppc_prepare_for_timing(void);
 
 // From now on, exit is a fault.
 void ppc_catch_exit(void);
