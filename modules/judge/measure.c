@@ -24,7 +24,8 @@ typedef struct {
   GArray *seconds;
   GArray *baseline_seconds;
   GArray *native_seconds;
-  GPtrArray *reports;  // of each repetition, a ppc_wire_done for each rank
+  GPtrArray *reports;               // of each repetition, a ppc_wire_done for each rank
+  double ahead[USUAL_SAMPLES + 1];  // the baseline's times, where it has run first
 } samples;
 
 static void clear_samples(samples *taken) {
@@ -41,7 +42,7 @@ static bool wants_more(const ppc_job *job, const ppc_contest *contest, const sam
                        double target, double spent) {
   guint count = taken->speedups->len;
   if (count < FEWEST_SAMPLES) return spent < TOO_MANY_SECONDS;
-  if (count >= MOST_SAMPLES) return false;
+  if (count >= (taken->theirs ? MOST_SAMPLES : USUAL_SAMPLES)) return false;
   ppc_estimate speedup = ppc_estimate_of(taken->speedups);
   if (ppc_course_score(job->course, speedup.low, target) !=
       ppc_course_score(job->course, speedup.high, target)) {
@@ -59,18 +60,40 @@ static double nominal_seconds(const ppc_job *job, const ppc_contest *contest) {
              : 0;
 }
 
-static bool repeat(const ppc_job *job, const ppc_contest *contest, samples *taken, int repetition,
-                   ppc_finding **failure, GError **error) {
-  int ranks = taken->ours->session->launch.ranks;
-  g_autoptr(ppc_case) test =
+static ppc_case *case_for(const ppc_job *job, const ppc_contest *contest, int ranks,
+                          int repetition) {
+  ppc_case *test =
       ppc_problem_timed_case(ppc_job_problem(job), ranks, job->result->seed, repetition);
   test->compute_scale = 1;
   test->free_seconds = contest->baseline->technology->uses_mpi ? FREE_BURST_SECONDS : 0;
-  if (!ppc_trial_run(taken->theirs, test, 0, failure, error) ||
-      !ppc_baseline_is_sound(g_steal_pointer(failure), error)) {
-    return false;
+  return test;
+}
+
+static bool run_baseline(samples *taken, ppc_case *test, double *seconds, GError **error) {
+  ppc_finding *failure = NULL;
+  if (!ppc_trial_run(taken->theirs, test, 0, &failure, error)) return false;
+  *seconds = taken->theirs->case_seconds;
+  return ppc_baseline_is_sound(failure, error);
+}
+
+// A batch system may not start the task while the baseline holds its nodes, so they cannot take
+// turns.
+static bool run_baseline_ahead(const ppc_job *job, const ppc_contest *contest, samples *taken,
+                               int ranks, GError **error) {
+  for (int repetition = 0; repetition <= USUAL_SAMPLES; repetition++) {
+    g_autoptr(ppc_case) test = case_for(job, contest, ranks, repetition);
+    if (!run_baseline(taken, test, &taken->ahead[repetition], error)) return false;
   }
-  double native = taken->theirs->case_seconds;
+  g_clear_pointer(&taken->theirs, ppc_trial_free);
+  return true;
+}
+
+static bool repeat(const ppc_job *job, const ppc_contest *contest, samples *taken, int repetition,
+                   ppc_finding **failure, GError **error) {
+  int ranks = taken->ours->session->launch.ranks;
+  g_autoptr(ppc_case) test = case_for(job, contest, ranks, repetition);
+  double native = taken->theirs ? 0 : taken->ahead[repetition];
+  if (taken->theirs && !run_baseline(taken, test, &native, error)) return false;
   double nominal = nominal_seconds(job, contest);
   double baseline = nominal > 0 ? nominal : native;
   test->compute_scale = baseline / native;
@@ -130,6 +153,7 @@ bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance
       !ppc_baseline_is_sound(g_steal_pointer(failure), error)) {
     return false;
   }
+  if (launcher && !run_baseline_ahead(job, contest, &taken, measured->ranks, error)) return false;
   taken.ours = ppc_trial_start(job->bench, job->technology, contest->purpose, measured->ranks,
                                launcher, error);
   if (!taken.ours || !ppc_trial_load(taken.ours, contest->object, failure, error)) return false;
