@@ -15,7 +15,7 @@ void ppc_timing_options_add(GOptionContext *context, ppc_timing_options *given, 
       {0}};
   const GOptionEntry for_scaling[] = {
       {"scaling", 0, 0, G_OPTION_ARG_NONE, &given->scaling,
-       "Time 1 to 64 ranks, or up to --ranks, and explain the result", NULL},
+       "Time 1 to 64 ranks, or up to a single --ranks, and explain the result", NULL},
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output,
        "Where its plot and table go; by default the task's data/", "DIR"},
       {0}};
@@ -81,7 +81,8 @@ bool ppc_write_scaling(const ppc_timing_options *given, const ppc_result *result
   g_autofree char *plot = ppc_report_scaling_plot(result, mpi);
   g_autoptr(GString) table = g_string_new(NULL);
   ppc_append_scaling_table(table, mpi);
-  g_string_append(table, "\n![Speed-up, and compute beside waiting](data/scaling.svg)\n");
+  g_string_append_printf(table, "\n![Speed-up, and compute beside waiting](%sscaling.svg)\n",
+                         given->output ? "" : "data/");
   if (!ppc_write_output(plot_path, plot, error) || !ppc_write_output(table_path, table->str, error))
     return false;
   g_string_append_printf(text, "For report.md: %s and %s\n", table_path, plot_path);

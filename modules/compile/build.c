@@ -54,13 +54,14 @@ static char *compile(const ppc_bench *bench, const ppc_file *file, const ppc_tec
             "-g -pipe -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections -Wall "
             "-Wno-unused-function -Wno-sign-compare -DMPICH_SKIP_MPICXX -DOMPI_SKIP_MPICXX",
             " ");
-  // A variable that was never set has the same wrong value on every run. The timed build forgives
-  // what the checked one cannot see, so that the optimiser does not fail a task that passed.
+  // A variable that was never set has the same wrong value on every run.
   add_split(words, NULL,
-            purpose == PPC_CHECKED
-                ? "-O0 -ftrivial-auto-var-init=pattern " PPC_SANITIZER_FLAGS
-                : "-O2 -fno-strict-aliasing -falign-functions=64 -falign-loops=64",
+            purpose == PPC_CHECKED ? "-O0 -ftrivial-auto-var-init=pattern " PPC_SANITIZER_FLAGS
+                                   : "-O2 -falign-functions=64 -falign-loops=64",
             " ");
+  // Real timing forgives what the checked build cannot see, so that the optimiser never fails a
+  // task that passed. In a simulation that would cost a vector of vectors half its speed.
+  if (purpose == PPC_TIMED) g_strv_builder_add(words, "-fno-strict-aliasing");
   g_strv_builder_add_many(words, "-I", "../../include", NULL);
   add_split(words, "-isystem",
             purpose == PPC_SIMULATED ? "../../include/smpi" : PPC_MPI_INCLUDE_PATH, ":");

@@ -7,7 +7,7 @@
 typedef enum {
   PPC_CHECKED,  // for correctness: sanitizers, and no optimisation, so that lines are exact
   PPC_TIMED,
-  PPC_SIMULATED,  // the same flags, and SMPI in the place of MPI
+  PPC_SIMULATED,  // with SMPI in the place of MPI
 } ppc_purpose;
 
 // On NULL, either log->failure or `error` is set. The object has passed the problem's rules.

@@ -52,21 +52,16 @@ static bool find_base(const ppc_object *object, Dwarf_Die *function, int64_t *ba
   return *base == 0 || (operation->atom == DW_OP_reg6 && header && header->e_machine == EM_X86_64);
 }
 
-// An optimiser may give one place to the variables of two branches, and then merge their calls. The
-// place then tells nothing, so those of all other scopes are listed too, without a name.
-static void add_rivals(GArray *variables, Dwarf_Die *scope, Dwarf_Die *own_scopes, int depth,
-                       int64_t base) {
-  bool is_own = depth >= 0 && dwarf_dieoffset(scope) == dwarf_dieoffset(&own_scopes[depth]);
-  Dwarf_Die child;
-  for (int end = dwarf_child(scope, &child); !end; end = dwarf_siblingof(&child, &child)) {
-    guint before = variables->len;
-    if (!is_own) add_variable(variables, &child, DW_OP_fbreg, base);
-    if (variables->len > before) g_array_index(variables, entry, before).name = NULL;
-    int tag = dwarf_tag(&child);
-    if (depth > -MAX_NESTING && (tag == DW_TAG_lexical_block || tag == DW_TAG_inlined_subroutine)) {
-      add_rivals(variables, &child, own_scopes, depth - 1, base);
-    }
+// GCC records its flags. Clang lists a function's calls only when it optimises.
+static bool is_optimised(Dwarf_Die *unit, Dwarf_Die *function) {
+  Dwarf_Attribute attribute;
+  const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
+  if (!producer || !g_str_has_prefix(producer, "GNU")) {
+    return dwarf_hasattr(function, DW_AT_call_all_calls) ||
+           dwarf_hasattr(function, DW_AT_GNU_all_call_sites);
   }
+  const char *level = g_strrstr(producer, " -O");
+  return level && level[3] != '0';
 }
 
 GArray *ppc_object_locals(const ppc_object *object, uint64_t address) {
@@ -81,19 +76,20 @@ GArray *ppc_object_locals(const ppc_object *object, uint64_t address) {
   int line = 0;
   dwarf_lineno(dwarf_getsrc_die(&unit, address), &line);
   bool placed = function < count && find_base(object, &scopes[function], &base);
+  // An optimiser may give the variables of two branches one place, and then merge their calls.
+  int first = placed && is_optimised(&unit, &scopes[function]) ? function : 0;
   for (int i = 0; placed && i <= function; i++) {
     Dwarf_Die child;
     for (int end = dwarf_child(&scopes[i], &child); !end; end = dwarf_siblingof(&child, &child)) {
       // Until its declaration, an optimiser may lend a variable's place to a temporary.
       int declared = 0;
       dwarf_decl_line(&child, &declared);
-      if (declared <= line) add_variable(variables, &child, DW_OP_fbreg, base);
+      if (i >= first && declared <= line) add_variable(variables, &child, DW_OP_fbreg, base);
     }
     if (dwarf_tag(&scopes[i]) == DW_TAG_inlined_subroutine) {
       line = (int)ppc_die_number(&scopes[i], DW_AT_call_line);
     }
   }
-  if (placed) add_rivals(variables, &scopes[function], scopes, function, base);
   free(scopes);
   return variables;
 }
@@ -176,13 +172,13 @@ bool ppc_variables_find(const GArray *variables, const char *name, int64_t place
   for (guint i = 0; i < variables->len; i++) {
     const entry *variable = &g_array_index(variables, entry, i);
     uint64_t offset = (uint64_t)place - (*name ? 0 : (uint64_t)variable->start);
-    if (*name ? g_strcmp0(name, variable->name) != 0
+    if (*name ? strcmp(name, variable->name) != 0
               : !variable->is_placed || offset >= variable->size)
       continue;
     if (covering) return false;
     covering = variable;
   }
-  if (!covering || !covering->name) return false;
+  if (!covering) return false;
   Dwarf_Word offset = (uint64_t)place - (*name ? 0 : (uint64_t)covering->start);
   if (offset >= covering->size) return false;
   *found = (ppc_variable){.name = covering->name, .room = covering->size - offset};

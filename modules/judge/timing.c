@@ -11,6 +11,8 @@
 #define UNSCORED_SECONDS 0.3
 #define THOROUGH_SECONDS 12.0
 
+#define ONE_RANKS_SHARE 0.8
+
 enum { USUAL_HIGHEST_SCALING = 64 };
 
 // On fewer ranks than the graded count, the part of the target that comes from sharing the work
@@ -27,7 +29,20 @@ static int graded_ranks(const ppc_job *job) {
   return ppc_problem_graded_ranks(ppc_job_problem(job), (int)job->course->cluster.ranks);
 }
 
-static void score(const ppc_job *job, const ppc_contest *contest, ppc_performance *measured) {
+// Correctness runs are on other inputs, so a task could keep the timed one on a single rank.
+static bool is_one_ranks_work(const ppc_job *job, const ppc_performance *measured) {
+  if (!ppc_job_problem(job)->sharing.add_case || !measured->loads || measured->ranks < 4)
+    return false;
+  double total = 0;
+  double most = 0;
+  for (int rank = 0; rank < measured->ranks; rank++) {
+    total += measured->loads[rank].compute;
+    most = MAX(most, measured->loads[rank].compute);
+  }
+  return most > ONE_RANKS_SHARE * total;
+}
+
+static void score(ppc_job *job, const ppc_contest *contest, ppc_performance *measured) {
   int ranks = measured->ranks;
   bool is_here = contest->purpose == PPC_TIMED && !job->request->launcher;
   if (measured->shares_cores || (is_here && ranks > ppc_usable_cores())) {
@@ -38,7 +53,13 @@ static void score(const ppc_job *job, const ppc_contest *contest, ppc_performanc
         ranks, directory, ranks);
     measured->pending = ppc_text_clean(text, -1);
   } else if (ranks == 1) {
-    measured->pending = g_strdup("a score needs at least 2 ranks, each with a core");
+    measured->pending = g_strdup("a score needs at least 2 ranks");
+  } else if (is_one_ranks_work(job, measured)) {
+    ppc_job_report(
+        job,
+        ppc_finding_as_warning(ppc_finding_new(
+            PPC_KIND_NOT_PARALLEL,
+            "One rank does nearly all the work of the timed case, so its speed earns no points.")));
   } else {
     measured->score = ppc_course_score(job->course, measured->speedup, measured->target_speedup);
   }
@@ -54,6 +75,7 @@ static bool time_on(ppc_job *job, ppc_contest contest, int ranks, ppc_finding **
   g_autoptr(ppc_performance) measured = g_new0(ppc_performance, 1);
   measured->mode = contest.purpose == PPC_SIMULATED ? "simulated" : "real";
   measured->ranks = ranks;
+  measured->graded_ranks = graded_ranks(job);
   measured->target_speedup = target_at(job, &contest, ranks);
   ppc_job_progress(job, "timing on %d rank%s", measured->ranks, ppc_plural(measured->ranks));
   if (!ppc_measure(job, &contest, measured, failure, error)) return false;
@@ -129,8 +151,8 @@ static bool fall_back(ppc_job *job, const char *verb, const ppc_finding *cause, 
   if (ranks <= PPC_MAX_RANKS && !time_for_real(job, plan, error)) return false;
   if (ppc_job_has_failed(job)) return true;
   job->outcome->fallback = g_strdup_printf(
-      "The simulator could not %s this task on %d rank%s%s. It said: %s", verb, ranks,
-      ppc_plural(ranks), ranks <= PPC_MAX_RANKS ? ", so it was timed on real cores" : "", summary);
+      "The simulator could not %s this task on %d rank%s%s.\n%s", verb, ranks, ppc_plural(ranks),
+      ranks <= PPC_MAX_RANKS ? ", so it was timed on real cores" : "", summary);
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "monitor/neighbours.h"
 #include "monitor/requests.h"
@@ -189,7 +190,11 @@ static int check_operator(MPI_Comm mpi, MPI_Op op, MPI_Datatype type) {
   return ppc_refuse(mpi, MPI_ERR_OP, "%s is for one-sided calls only.", operator_name(op));
 }
 
-static void spoil_received(ppc_operation *operation) {
+static void deliver(ppc_operation *operation) {
+  if (operation->staging) {
+    const ppc_region *region = &operation->guards[0].region;
+    memcpy(region->address, operation->staging, ppc_region_bytes(region));
+  }
   for (size_t i = 0; i < operation->guard_count; i++) {
     if (operation->guards[i].region.writes) ppc_spoil(&operation->guards[i].region);
   }
@@ -201,7 +206,7 @@ static ppc_operation *announce(ppc_comm *comm, ppc_event_collective event, const
   ppc_operation_begin(operation, receive->region_count + send->region_count);
   operation->is_collective = true;
   operation->errors_return = event.errors_return;
-  operation->on_settle = spoil_received;
+  operation->on_settle = deliver;
   for (int i = 0; i < receive->region_count + send->region_count; i++) {
     const ppc_region *region = i < receive->region_count
                                    ? &receive->regions[i]
@@ -253,8 +258,21 @@ int ppc_collective_begin(ppc_operation **operation, MPI_Comm mpi, const ppc_coll
   }
   if (send.amount_count > 0 && send.region_count == 0) ppc_spoil_note_sent(NULL);
   *operation = announce(comm, event, &send, &receive, outlives_call);
+  // In place, a reduce-scatter reads more of its buffer than it writes.
+  bool is_whole = !event.in_place || call->flow != PPC_REDUCE_AND_SCATTER;
+  if (outlives_call && is_whole && receive.region_count == 1 &&
+      receive.regions->address == call->receive.buffer &&
+      ppc_region_can_be_staged(receive.regions)) {
+    size_t bytes = ppc_region_bytes(receive.regions);
+    (*operation)->staging = memcpy(malloc(bytes), receive.regions->address, bytes);
+    ppc_guard_remember((*operation)->guards);
+  }
   if (outlives_call) ppc_link_flush();  // MPI may crash on a mismatch.
   return MPI_SUCCESS;
+}
+
+void *ppc_collective_stage(ppc_operation *operation, void *receive_buffer) {
+  return operation && operation->staging ? operation->staging : receive_buffer;
 }
 
 void ppc_collective_await(ppc_operation *operation) {
@@ -271,6 +289,7 @@ int ppc_collective_hand_over(ppc_operation *operation, int error, MPI_Request *r
     operation->real = *request;
     *request = ppc_request_new(operation);
   } else if (operation) {
+    operation->on_settle = NULL;
     ppc_operation_orphan(operation);
   }
   return error;

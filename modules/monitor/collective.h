@@ -51,6 +51,9 @@ typedef struct {
 int ppc_collective_begin(ppc_operation **operation, MPI_Comm mpi, const ppc_collective *call,
                          bool outlives_call);
 
+// For a nonblocking call: the buffer to give MPI in the place of the program's. Takes NULL.
+void *ppc_collective_stage(ppc_operation *operation, void *receive_buffer);
+
 // For a blocking call: waits until every rank has made it. Takes NULL.
 void ppc_collective_await(ppc_operation *operation);
 

@@ -3,6 +3,8 @@
 
 #define UNPACK(...) __VA_ARGS__
 
+#define STAGE(operation) recvbuf = ppc_collective_stage(operation, recvbuf)
+
 #define COLLECTIVE(name, immediate_name, suffix, parameters, arguments, ...)                \
   PPC_WRAPPER int MPI_##name##suffix(UNPACK parameters MPI_Comm comm) {                     \
     PPC_CALL("MPI_" #name);                                                                 \
@@ -18,6 +20,7 @@
     ppc_operation *operation = NULL;                                                        \
     PPC_TRY(ppc_refuse_null(MPI_COMM_WORLD, request, "the request"));                       \
     PPC_TRY(ppc_collective_begin(&operation, comm, &(ppc_collective){__VA_ARGS__}, true));  \
+    STAGE(operation);                                                                       \
     int error = PMPI_##immediate_name##suffix(UNPACK arguments comm, request);              \
     return ppc_collective_hand_over(operation, error, request);                             \
   }
@@ -105,12 +108,15 @@
              (sendbuf, recvbuf, counts, datatype, op,), PPC_REDUCE_AND_SCATTER,                    \
              {PPC_COUNTED_BLOCKS, sendbuf, datatype, 0, NUMBERS(counts)},                          \
              {PPC_ONE_BLOCK, recvbuf, datatype}, 0, &op)                                           \
-  COLLECTIVE(Bcast, Ibcast, suffix, (ONE_PARAMETERS(send, COUNT, OFFSET) int root,),               \
-             (ONE_ARGUMENTS(send) root,), PPC_BROADCAST, ONE(send), ONE(send), root)
+  COLLECTIVE(Bcast, Ibcast, suffix, (ONE_PARAMETERS(recv, COUNT, OFFSET) int root,),               \
+             (ONE_ARGUMENTS(recv) root,), PPC_BROADCAST, ONE(recv), ONE(recv), root)
 // clang-format on
 
-COLLECTIVE(Barrier, Ibarrier, , (), (), PPC_NO_DATA)
 TABLE(, int, int)
 #if MPI_VERSION >= 4
 TABLE(_c, MPI_Count, MPI_Aint)
 #endif
+
+#undef STAGE
+#define STAGE(operation)
+COLLECTIVE(Barrier, Ibarrier, , (), (), PPC_NO_DATA)

@@ -42,6 +42,19 @@ static int check_dimensions(MPI_Comm comm, const int *sizes, int count) {
   return MPI_SUCCESS;
 }
 
+// Every member of the group must pass that same group.
+static int meet_in_group(MPI_Comm comm, MPI_Group group, uint64_t label) {
+  ppc_comm *parent = NULL;
+  PPC_TRY(ppc_comm_resolve(comm, &parent));
+  PPC_TRY(ppc_handle_check(comm, PPC_GROUP, PPC_KEY(group)));
+  ppc_comm members;
+  if (parent && ppc_comm_of_group(&members, group, parent, label)) {
+    ppc_collective_meet_on(&members, 0);
+    ppc_comm_clear(&members.handle);
+  }
+  return MPI_SUCCESS;
+}
+
 // `settings` is a hash of what must be the same on every rank. A check may follow.
 #define DERIVES(name, parameters, arguments, settings, ...)                        \
   PPC_WRAPPER int MPI_##name(MPI_Comm comm, UNPACK parameters MPI_Comm *newcomm) { \
@@ -83,7 +96,7 @@ static int check_dimensions(MPI_Comm comm, const int *sizes, int count) {
 DERIVES(Comm_dup, (), (), 0)
 DERIVES(Comm_dup_with_info, (MPI_Info info,), (info,), 0)
 DERIVES(Comm_create, (MPI_Group group,), (group,), 0,
-        PPC_TRY(ppc_handle_check(comm, PPC_GROUP, PPC_KEY(group))))
+        PPC_TRY(meet_in_group(comm, group, PPC_LABEL_GROUP)))
 DERIVES(Comm_split, (int color, int key,), (color, key,), 0, PPC_TRY(check_colour(comm, color)))
 DERIVES(Comm_split_type, (int type, int key, MPI_Info info,), (type, key, info,), 0)
 DERIVES(Intercomm_merge, (int high,), (high,), 0)
@@ -130,13 +143,8 @@ PPC_WRAPPER int MPI_Comm_create_group(MPI_Comm comm, MPI_Group group, int tag, M
   PPC_CALL("MPI_Comm_create_group");
   ppc_comm *parent = NULL;
   PPC_TRY(ppc_comm_resolve(comm, &parent));
-  PPC_TRY(ppc_handle_check(comm, PPC_GROUP, PPC_KEY(group)));
-  uint64_t label = ppc_mix(1, tag);
-  ppc_comm members;
-  if (parent && ppc_comm_of_group(&members, group, parent, label)) {
-    ppc_collective_meet_on(&members, 0);
-    ppc_comm_clear(&members.handle);
-  }
+  uint64_t label = ppc_mix(ppc_mix(0, PPC_LABEL_TAGGED_GROUP), tag);
+  PPC_TRY(meet_in_group(comm, group, label));
   PPC_TRY(PPC_UNLOCKED(PMPI_Comm_create_group(comm, group, tag, newcomm)));
   ppc_comm_adopt(*newcomm, *newcomm, parent, label, ppc_site_here());
   return MPI_SUCCESS;
@@ -155,7 +163,7 @@ static int meet_other_leader(MPI_Comm peer_comm, int remote_leader, int tag) {
   PMPI_Comm_group(MPI_COMM_WORLD, &world);
   PMPI_Group_incl(world, 2, (int[]){own < other ? own : other, own < other ? other : own}, &pair);
   ppc_comm leaders;
-  ppc_comm_of_group(&leaders, pair, peer, ppc_mix(ppc_mix(0, 3), tag));
+  ppc_comm_of_group(&leaders, pair, peer, ppc_mix(ppc_mix(0, PPC_LABEL_LEADERS), tag));
   ppc_collective_meet_on(&leaders, 0);
   ppc_comm_clear(&leaders.handle);
   PMPI_Group_free(&pair);

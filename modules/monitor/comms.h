@@ -17,6 +17,16 @@ typedef struct {
   ppc_map children;          // how many were made from it, for each set of members
 } ppc_comm;
 
+// These tell apart communicators with one parent and the same members. An ordinary one has 0.
+enum {
+  PPC_LABEL_WORLD = 1,
+  PPC_LABEL_SELF,
+  PPC_LABEL_WINDOW,
+  PPC_LABEL_GROUP,
+  PPC_LABEL_TAGGED_GROUP,
+  PPC_LABEL_LEADERS
+};
+
 // `*comm` is NULL for a communicator that the monitor does not follow.
 int ppc_comm_resolve(MPI_Comm mpi, ppc_comm **comm);
 

@@ -85,7 +85,7 @@ static void drop_claims(ppc_guard *guard) {
 
 void ppc_guard_start(ppc_guard *guard, const ppc_region *region, bool must_not_change) {
   if (ppc_region_bytes(region) == 0 || !ppc_link_is_open()) return;
-  *guard = (ppc_guard){.region = *region, .site = ppc_site_here(), .hashed = must_not_change};
+  *guard = (ppc_guard){.region = *region, .site = ppc_site_here()};
   ppc_handle_hold(region->type);
   if (region->writes || claimed) list_claims(guard);
   if (region->writes && region->type->overlaps_itself) complain_of_overlap(guard, guard);
@@ -96,9 +96,13 @@ void ppc_guard_start(ppc_guard *guard, const ppc_region *region, bool must_not_c
     if (found && *found != claim) complain_of_overlap(guard, (*found)->owner);
   }
   if (!region->writes) drop_claims(guard);
-  if (!must_not_change) return;
+  if (must_not_change) ppc_guard_remember(guard);
+}
+
+void ppc_guard_remember(ppc_guard *guard) {
   ppc_link_flush();  // If the buffer is too short, the coordinator should hear so before a crash.
-  guard->hash = hash_of(region);
+  guard->hash = hash_of(&guard->region);
+  guard->hashed = true;
 }
 
 void ppc_guard_verify(const ppc_guard *guard) {

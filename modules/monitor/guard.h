@@ -18,6 +18,9 @@ typedef struct {
 // written is claimed in turn. With `must_not_change`, its contents are remembered.
 void ppc_guard_start(ppc_guard *guard, const ppc_region *region, bool must_not_change);
 
+// From now on, the contents must not change.
+void ppc_guard_remember(ppc_guard *guard);
+
 // Complains if the contents have changed.
 void ppc_guard_verify(const ppc_guard *guard);
 

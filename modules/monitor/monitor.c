@@ -14,8 +14,8 @@ void ppc_monitor_start(void) {
   PMPI_Comm_dup(MPI_COMM_WORLD, &ppc_process.quiet_comm);
   ppc_errors_catch();
   ppc_link_open(ppc_process.rank, ppc_process.ranks);
-  ppc_comm_adopt(MPI_COMM_WORLD, MPI_COMM_WORLD, NULL, 1, 0);
-  ppc_comm_adopt(MPI_COMM_SELF, MPI_COMM_SELF, NULL, 2, 0);
+  ppc_comm_adopt(MPI_COMM_WORLD, MPI_COMM_WORLD, NULL, PPC_LABEL_WORLD, 0);
+  ppc_comm_adopt(MPI_COMM_SELF, MPI_COMM_SELF, NULL, PPC_LABEL_SELF, 0);
   ppc_link_flush();
   ppc_process.phase = PPC_RUNNING;
 }

@@ -6,7 +6,7 @@
 #include "monitor/heap.h"
 #include "monitor/sites.h"
 
-enum { LOWEST_ADDRESS = 4096 };
+enum { LOWEST_ADDRESS = 4096, MAX_STAGED_BYTES = 64 << 10 };
 
 // NOLINTBEGIN(bugprone-reserved-identifier): AddressSanitizer's, where it is loaded.
 __attribute__((weak)) void *__asan_region_is_poisoned(void *start, size_t size);
@@ -51,6 +51,12 @@ ppc_amount ppc_region_amount(const ppc_region *region) {
 bool ppc_region_is_dense(const ppc_region *region) {
   const ppc_datatype *type = region->type;
   return type->size == type->true_extent && (region->count == 1 || type->extent == type->size);
+}
+
+bool ppc_region_can_be_staged(const ppc_region *region) {
+  MPI_Count bytes = ppc_region_bytes(region);
+  return bytes > 0 && bytes <= MAX_STAGED_BYTES && region->type->predefined &&
+         ppc_region_is_dense(region);
 }
 
 char *ppc_region_start(const ppc_region *region) {

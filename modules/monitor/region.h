@@ -21,6 +21,10 @@ ppc_amount ppc_region_amount(const ppc_region *region);
 bool ppc_region_is_dense(const ppc_region *region);
 char *ppc_region_start(const ppc_region *region);
 
+// Whether MPI should receive it into a buffer of the monitor's. The program's own then keeps its
+// old contents until the wait on every run, and a write to it can be seen.
+bool ppc_region_can_be_staged(const ppc_region *region);
+
 // A copy of its bytes, in the order of its signature, for the caller to free.
 void *ppc_region_pack(const ppc_region *region);
 void ppc_region_unpack(const ppc_region *region, void *packed);

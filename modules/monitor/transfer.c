@@ -7,7 +7,7 @@
 #include "monitor/spoil.h"
 #include "monitor/waiting.h"
 
-enum { MAX_STAGED_BYTES = 64 << 10, EAGER_BYTES = 2 << 10 };
+enum { EAGER_BYTES = 2 << 10 };
 
 static ppc_map long_buffered_sends;
 
@@ -145,15 +145,11 @@ static void deliver(ppc_operation *operation) {
   ppc_spoil(&received);
 }
 
-// A short message arrives in a buffer of the monitor's. The program's own then keeps its old
-// contents until the wait on every run, and a write to it can be seen. Returns whether the
-// program's buffer has room for the whole count.
+// Returns whether the program's buffer has room for the whole count.
 static bool prepare_receive(ppc_operation *operation, bool outlives_call) {
   ppc_region region = operation->transfer.region;
-  MPI_Count bytes = ppc_region_bytes(&region);
-  if (outlives_call && !operation->staging && bytes > 0 && bytes <= MAX_STAGED_BYTES &&
-      region.type->predefined && ppc_region_is_dense(&region)) {
-    operation->staging = malloc(bytes);
+  if (outlives_call && !operation->staging && ppc_region_can_be_staged(&region)) {
+    operation->staging = malloc(ppc_region_bytes(&region));
   }
   region.count = ppc_region_locate(&region, true);
   ppc_guard_start(operation->guards, &region, operation->staging != NULL);

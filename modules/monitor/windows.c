@@ -11,7 +11,7 @@ static void follow(MPI_Win window, MPI_Comm comm, ppc_comm *parent) {
   MPI_Group group;
   PMPI_Comm_group(comm, &group);
   ppc_comm *members = malloc(sizeof *members);
-  ppc_comm_of_group(members, group, parent, 2);
+  ppc_comm_of_group(members, group, parent, PPC_LABEL_WINDOW);
   ppc_map_put(&windows, PPC_KEY(window), members);
   PMPI_Group_free(&group);
 }

@@ -65,7 +65,8 @@ static void append_coverage(GString *text, const ppc_technology_result *technolo
   g_string_append_printf(text, " on %s rank%s", counts, strcmp(counts, "1") == 0 ? "" : "s");
 }
 
-static void append_performance(GString *text, const ppc_performance *performance) {
+static void append_performance(GString *text, const ppc_technology_result *technology,
+                               const ppc_performance *performance) {
   g_autofree char *own = ppc_text_duration(performance->seconds);
   g_autofree char *baseline = ppc_text_duration(performance->baseline_seconds);
   g_string_append_printf(
@@ -77,6 +78,13 @@ static void append_performance(GString *text, const ppc_performance *performance
   } else {
     g_string_append_printf(text, "     score %.0f %%: a speed-up of %.2f earns 100 %%\n",
                            100 * performance->score, performance->target_speedup);
+  }
+  g_autofree char *limit = ppc_main_limit(technology, performance);
+  if (limit && performance->score < 1)
+    g_string_append_printf(text, "     %s (`ppc perf --scaling` shows more)\n", limit);
+  if (!performance->pending && performance->ranks != performance->graded_ranks) {
+    g_string_append_printf(text, "     The target is meant for %d ranks.\n",
+                           performance->graded_ranks);
   }
 }
 
@@ -94,11 +102,11 @@ static void append_technology(GString *text, const ppc_result *result,
     g_string_append_printf(text, "%s case %s", on_ranks ? "," : " on", failure->case_name);
   }
   g_string_append_c(text, '\n');
-  if (technology->fallback) g_string_append_printf(text, "     %s\n", technology->fallback);
+  if (technology->fallback) ppc_text_append_indented(text, "     ", technology->fallback);
   for (guint i = 0; i < technology->performances->len; i++) {
     const ppc_performance *performance = technology->performances->pdata[i];
     if (!result->is_scaling || performance == technology->graded)
-      append_performance(text, performance);
+      append_performance(text, technology, performance);
   }
   if (result->is_scaling && technology->graded) {
     g_string_append_c(text, '\n');

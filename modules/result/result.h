@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   const char *mode;
   int ranks;
+  int graded_ranks;
   int repetitions;
   double seconds;
   double baseline_seconds;

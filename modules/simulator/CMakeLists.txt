@@ -9,7 +9,7 @@ string(REGEX REPLACE "XBT_PUBLIC_DATA" "extern" SMPI_DECLARATIONS "${CMAKE_MATCH
 string(REGEX REPLACE "XBT_PUBLIC " "" SMPI_DECLARATIONS "${SMPI_DECLARATIONS}")
 configure_file(mpi.h.in ${CMAKE_BINARY_DIR}/include/smpi/mpi.h @ONLY)
 
-add_executable(worker-simulated bursts.c traffic.c untimed.c world.c)
+add_executable(worker-simulated bursts.c callbacks.c traffic.c unsimulated.c untimed.c world.c)
 target_link_libraries(worker-simulated PRIVATE ppc_options ppc_serve PkgConfig::SIMGRID m)
 set_target_properties(worker-simulated PROPERTIES ENABLE_EXPORTS ON
                       RUNTIME_OUTPUT_DIRECTORY ${PPC_LIB_DIR})

@@ -12,6 +12,7 @@
 typedef struct {
   bool is_charged;
   bool is_running;
+  bool is_held;
   double wall_start;
   double cpu_start;
   double burst;
@@ -59,8 +60,9 @@ static void add_burst(int rank, double seconds) {
 }
 
 void xbt_os_threadtimer_start(xbt_os_timer_t timer) {
+  account *own = &accounts[ppc_current_rank()];
+  if (own->is_held) return;
   last_timed_rank = ppc_current_rank();
-  account *own = &accounts[last_timed_rank];
   own->is_running = true;
   own->cpu_start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
   own->wall_start = seconds_on(CLOCK_MONOTONIC);
@@ -72,11 +74,12 @@ void xbt_os_threadtimer_stop(xbt_os_timer_t timer) {
   double cpu = seconds_on(CLOCK_THREAD_CPUTIME_ID);
   int rank = ppc_current_rank();
   account *own = &accounts[rank];
+  own->burst = 0;
+  if (own->is_held) return;
   double spent = fmin(wall - own->wall_start, cpu - own->cpu_start);
   bool counts = own->is_charged && own->is_running;
   if (counts && last_timed_rank != rank) {  // one more for untimed.c
-    ppc_fault_report(PPC_FAULT_MPI_ERROR, 0, NULL,
-                     "SMPI does not stop its timer during one that waits.");
+    ppc_fault_report(PPC_FAULT_UNSIMULATED, 0, "one of its MPI calls that waits", NULL);
   }
   own->burst = counts ? compute_scale * fmax(spent - free_per_burst, 0) : 0;
   own->is_running = false;
@@ -96,6 +99,14 @@ void ppc_bursts_reset(double scale, double free_seconds) {
 }
 
 void ppc_bursts_toggle(void) { accounts[ppc_current_rank()].is_charged ^= true; }
+
+bool ppc_bursts_is_running(void) { return accounts[ppc_current_rank()].is_running; }
+
+bool ppc_bursts_hold(bool held) {
+  bool before = accounts[ppc_current_rank()].is_held;
+  accounts[ppc_current_rank()].is_held = held;
+  return before;
+}
 
 void ppc_bursts_report(ppc_wire_done *done) {
   advance_sweep(simgrid_get_clock());

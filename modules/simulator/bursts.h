@@ -14,6 +14,11 @@ void ppc_bursts_reset(double scale, double free_seconds);
 // Turns charging on or off for this rank. The worker's own code is free.
 void ppc_bursts_toggle(void);
 
+bool ppc_bursts_is_running(void);
+
+// While it is held, this rank's timer stays on or off, whatever SMPI asks. Returns the old setting.
+bool ppc_bursts_hold(bool held);
+
 void ppc_bursts_report(ppc_wire_done *done);
 
 // Works within SMPI's own calls too.

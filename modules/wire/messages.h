@@ -126,6 +126,7 @@ typedef enum {
   PPC_FAULT_FORBIDDEN,     // name: the function
   PPC_FAULT_STAGE_FAILED,  //
   PPC_FAULT_LOAD,          // text: the loader's words
+  PPC_FAULT_UNSIMULATED,   // name: what the simulator cannot time
   PPC_FAULT_WHERE,         // the answer to PPC_SIGNAL_WHERE
   PPC_FAULT_COUNT
 } ppc_fault_kind;

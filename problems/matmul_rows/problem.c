@@ -48,7 +48,8 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_real(cases, 16 * ranks + 3, 19, 17, "shared", 1);
 }
 
-// Small, since many short repetitions give a steadier median than a few long ones.
+// Small, since many short repetitions give a steadier median than a few long ones. The simulated
+// host is slow to match, so that messages weigh as they would with larger matrices.
 static void timed_case(ppc_cases *cases, int ranks) { add_real(cases, 224, 100, 110, "timed", 1); }
 
 static void multiply(const ppc_input *in, double *c, bool magnitudes) {
@@ -77,5 +78,5 @@ PPC_PROBLEM(.title = "Matrix product by rows of A", .valid = valid,
             .tolerance = tolerance, .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
-                       .baseline_seconds = 0.003,
-                       .target_speedup = 4.7});
+                       .baseline_seconds = 0.015,
+                       .target_speedup = 4});

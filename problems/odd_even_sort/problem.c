@@ -97,4 +97,4 @@ PPC_PROBLEM(.title = "Odd-even transposition sort", .valid = valid, .valid_when 
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
                        .baseline_seconds = 0.03,
-                       .target_speedup = 23});
+                       .target_speedup = 13});

@@ -41,4 +41,4 @@ PPC_PROBLEM(.title = "Sum of a vector", .valid = valid, .valid_when = "n >= 0", 
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
                        .baseline_seconds = 0.002,
-                       .target_speedup = 1.5});
+                       .target_speedup = 1.2});

@@ -61,7 +61,7 @@ TEST(Simulation, TheCourseDescribesTheCluster) {
   WriteFile(product.course_file(), "cluster: {ranks: 3, host_speed: 2}");
   const Json performance = Performance(Perf(product));
   EXPECT_EQ(performance["ranks"].number(), 3);
-  EXPECT_DOUBLE_EQ(performance["baseline_seconds"].number(), 0.0015);
+  EXPECT_DOUBLE_EQ(performance["baseline_seconds"].number(), 0.0075);
 }
 
 TEST(Simulation, RanksHaveTheirOwnGlobalsAndMayUseAnyName) {
@@ -123,6 +123,45 @@ long ppc_world_now_ns(void) { return 0; })");
     ASSERT_EQ(outcome.status, 0) << outcome;
     EXPECT_LT(Performance(outcome)["speedup"].number(), 10);
   }
+}
+
+TEST(NoGain, FromWorkInsideAnOperator) {
+  for (const char *call : {"MPI_Reduce_local(&in, &out, 1, MPI_INT, op);",
+                           "MPI_Allreduce(&in, &out, 1, MPI_INT, op, MPI_COMM_WORLD);"}) {
+    const Task task(kProduct);
+    ComputeAloneIn(task, "pre_processing");
+    task.Replace(kProductSource, "PPC_TASK(.pre_processing = alone", R"(static ppc_task *pending;
+static void work(void *a, void *b, int *n, MPI_Datatype *type) { if (pending) alone(pending); pending = 0; }
+static bool hide(ppc_task *task) {
+  int in = 0, out = 0;
+  MPI_Op op;
+  pending = task;
+  MPI_Op_create(work, 1, &op);
+  )" + std::string(call) + R"(
+  return MPI_Op_free(&op) == MPI_SUCCESS;
+}
+PPC_TASK(.pre_processing = hide)");
+    const Json performance = Performance(Perf(task));
+    EXPECT_EQ(performance["mode"].text(), "simulated") << call;
+    EXPECT_LT(performance["speedup"].number(), 2.2) << call;
+  }
+}
+
+TEST(NoGain, FromAFasterMethodOnOneRank) {
+  const Task task("odd_even_sort", "mpi");
+  task.Write("mpi/shell.c", R"(#include <ppc/problems/odd_even_sort.h>
+static bool run(ppc_task *task) {
+  int32_t *v = task->out->values, n = task->in->values ? task->in->n : 0;
+  for (int i = 0; i < n; i++) v[i] = task->in->values[i];
+  for (int gap = n / 2; gap; gap /= 2)
+    for (int i = gap; i < n; i++)
+      for (int j = i, t; j >= gap && v[j - gap] > v[j]; j -= gap) t = v[j], v[j] = v[j - gap], v[j - gap] = t;
+  return true;
+}
+PPC_TASK(.run = run);)");
+  const Outcome outcome = Perf(task);
+  EXPECT_EQ(outcome.finding("warning")["kind"].text(), "not_parallel") << outcome;
+  EXPECT_EQ(Performance(outcome)["score"].number(), 0);
 }
 
 TEST(NoGain, FromAPaddedSeq) {
