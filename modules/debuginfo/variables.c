@@ -10,6 +10,7 @@ enum { MAX_NESTING = 64, SAVED_FRAME_BYTES = 16 };
 typedef struct {
   const char *name;
   bool is_placed;
+  bool is_rival;  // only makes its place ambiguous
   int64_t start;
   Dwarf_Word size;
   Dwarf_Die type;
@@ -64,6 +65,27 @@ static bool is_optimised(Dwarf_Die *unit, Dwarf_Die *function) {
   return level && level[3] != '0';
 }
 
+// An optimiser lets the variables of inner blocks share their places with any other, and merges the
+// calls of branches. Such a place tells nothing. An array whose place was lost may be anywhere.
+static void add_rivals(GArray *variables, Dwarf_Die *scope, int depth, int64_t base) {
+  Dwarf_Die child;
+  for (int end = dwarf_child(scope, &child); !end; end = dwarf_siblingof(&child, &child)) {
+    guint index = variables->len;
+    if (depth > 0) add_variable(variables, &child, DW_OP_fbreg, base);
+    if (index < variables->len) {
+      entry *rival = &g_array_index(variables, entry, index);
+      rival->is_rival = true;
+      if (!rival->is_placed && rival->size > sizeof(double)) {
+        *rival = (entry){rival->name, true, true, INT64_MIN, UINT64_MAX};
+      }
+    }
+    int tag = dwarf_tag(&child);
+    if (depth < MAX_NESTING && (tag == DW_TAG_lexical_block || tag == DW_TAG_inlined_subroutine)) {
+      add_rivals(variables, &child, depth + 1, base);
+    }
+  }
+}
+
 GArray *ppc_object_locals(const ppc_object *object, uint64_t address) {
   GArray *variables = g_array_new(FALSE, FALSE, sizeof(entry));
   Dwarf_Die unit;
@@ -76,8 +98,9 @@ GArray *ppc_object_locals(const ppc_object *object, uint64_t address) {
   int line = 0;
   dwarf_lineno(dwarf_getsrc_die(&unit, address), &line);
   bool placed = function < count && find_base(object, &scopes[function], &base);
-  // An optimiser may give the variables of two branches one place, and then merge their calls.
-  int first = placed && is_optimised(&unit, &scopes[function]) ? function : 0;
+  bool optimised = placed && is_optimised(&unit, &scopes[function]);
+  if (optimised) add_rivals(variables, &scopes[function], 0, base);
+  int first = optimised ? function : 0;
   for (int i = 0; placed && i <= function; i++) {
     Dwarf_Die child;
     for (int end = dwarf_child(&scopes[i], &child); !end; end = dwarf_siblingof(&child, &child)) {
@@ -178,7 +201,7 @@ bool ppc_variables_find(const GArray *variables, const char *name, int64_t place
     if (covering) return false;
     covering = variable;
   }
-  if (!covering) return false;
+  if (!covering || covering->is_rival) return false;
   Dwarf_Word offset = (uint64_t)place - (*name ? 0 : (uint64_t)covering->start);
   if (offset >= covering->size) return false;
   *found = (ppc_variable){.name = covering->name, .room = covering->size - offset};

@@ -141,8 +141,9 @@ static bool hide(ppc_task *task) {
   return MPI_Op_free(&op) == MPI_SUCCESS;
 }
 PPC_TASK(.pre_processing = hide)");
-    const Json performance = Performance(Perf(task));
-    EXPECT_EQ(performance["mode"].text(), "simulated") << call;
+    const Outcome outcome = Perf(task);
+    const Json performance = Performance(outcome);
+    EXPECT_EQ(performance["mode"].text(), "simulated") << call << outcome;
     EXPECT_LT(performance["speedup"].number(), 2.2) << call;
   }
 }
