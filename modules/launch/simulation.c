@@ -41,7 +41,7 @@ bool ppc_simulation_add_words(GStrvBuilder *words, const ppc_workspace *workspac
   static const char *const settings[] = {
       "smpi/privatization:no",  // The worker gives each rank its own globals.
       "smpi/host-speed:1Gf",
-      "smpi/cpu-threshold:0",
+      "smpi/cpu-threshold:1e-15",  // At 0 an empty burst would let other ranks run.
       "smpi/coll-selector:mpich",
       "smpi/test:1e-6",  // what a poll that fails costs
       "smpi/iprobe:1e-6",
