@@ -2,12 +2,16 @@
 
 #include <sched.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 
 #include "monitor/sites.h"
 #include "monitor/spoil.h"
 
 enum { SHORT_SLEEPS = 100, LONG_SLEEP_MS = 10, LOOK_AHEAD = 64 };
+static const double WORTH_STAYING_AWAKE = 1e-3;  // in seconds
+static const double LONGEST_AWAKE = 0.05;
 
 int ppc_count_threads(void) {
   struct stat threads;
@@ -46,9 +50,24 @@ void ppc_wait_for_mpi(void) {
   ppc_operations_update();
 }
 
-static void wait_for_grant(unsigned turn) {
+static double now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+// A core that has idled computes slower for a while, above all in a virtual machine. So a rank with
+// a core of its own stays awake, for no longer than it has just computed.
+static double awake_until(double last_wait_end) {
+  double start = now();
+  double computed = start - last_wait_end;
+  if (computed < WORTH_STAYING_AWAKE || getenv("PPC_SHARED_CORES")) return 0;
+  return start + (computed < LONGEST_AWAKE ? computed : LONGEST_AWAKE);
+}
+
+static void wait_for_grant(unsigned turn, bool awake) {
   // The other ranks may need this one's MPI to move a long message, or to reach a window.
-  if (ppc_operations_in_flight() || ppc_process.uses_unchecked) {
+  if (awake || ppc_operations_in_flight() || ppc_process.uses_unchecked) {
     drive_mpi();
     ppc_wait_for_mpi();
   } else {
@@ -85,6 +104,8 @@ static ppc_event_wait describe(ppc_operation *const *operations, size_t count, p
 }
 
 void ppc_await_grants(ppc_operation *const *operations, size_t count, ppc_wait_mode mode) {
+  static double last_wait_end;
+  double bedtime = awake_until(last_wait_end);
   for (unsigned turn = 0;; turn++) {
     for (; mode == PPC_WAIT_ALL && count > 0 && !ppc_operation_ungranted(*operations); count--) {
       operations++;
@@ -92,7 +113,8 @@ void ppc_await_grants(ppc_operation *const *operations, size_t count, ppc_wait_m
     if (mode == PPC_WAIT_ALL ? count == 0 : any_granted(operations, count)) return;
     ppc_event_wait wait = describe(operations, count, mode);
     announce(&wait, turn == 0);
-    wait_for_grant(turn);
+    wait_for_grant(turn, now() < bedtime);
+    last_wait_end = now();
   }
 }
 
