@@ -76,7 +76,9 @@ static void add_rivals(GArray *variables, Dwarf_Die *scope, int depth, int64_t b
       entry *rival = &g_array_index(variables, entry, index);
       rival->is_rival = true;
       if (!rival->is_placed && rival->size > sizeof(double)) {
-        *rival = (entry){rival->name, true, true, INT64_MIN, UINT64_MAX};
+        rival->is_placed = true;
+        rival->start = INT64_MIN;
+        rival->size = UINT64_MAX;
       }
     }
     int tag = dwarf_tag(&child);

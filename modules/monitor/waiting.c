@@ -8,6 +8,7 @@
 
 #include "monitor/sites.h"
 #include "monitor/spoil.h"
+#include "wire/seconds.h"
 
 enum { SHORT_SLEEPS = 100, LONG_SLEEP_MS = 10, LOOK_AHEAD = 64 };
 static const double WORTH_STAYING_AWAKE = 1e-3;  // in seconds
@@ -50,16 +51,10 @@ void ppc_wait_for_mpi(void) {
   ppc_operations_update();
 }
 
-static double now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 // A core that has idled computes slower for a while, above all in a virtual machine. So a rank with
 // a core of its own stays awake, for no longer than it has just computed.
 static double awake_until(double last_wait_end) {
-  double start = now();
+  double start = ppc_seconds_on(CLOCK_MONOTONIC);
   double computed = start - last_wait_end;
   if (computed < WORTH_STAYING_AWAKE || getenv("PPC_SHARED_CORES")) return 0;
   return start + (computed < LONGEST_AWAKE ? computed : LONGEST_AWAKE);
@@ -113,8 +108,8 @@ void ppc_await_grants(ppc_operation *const *operations, size_t count, ppc_wait_m
     if (mode == PPC_WAIT_ALL ? count == 0 : any_granted(operations, count)) return;
     ppc_event_wait wait = describe(operations, count, mode);
     announce(&wait, turn == 0);
-    wait_for_grant(turn, now() < bedtime);
-    last_wait_end = now();
+    wait_for_grant(turn, ppc_seconds_on(CLOCK_MONOTONIC) < bedtime);
+    last_wait_end = ppc_seconds_on(CLOCK_MONOTONIC);
   }
 }
 

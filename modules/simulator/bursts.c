@@ -8,6 +8,7 @@
 #include <xbt/xbt_os_time.h>
 
 #include "wire/fault.h"
+#include "wire/seconds.h"
 
 typedef struct {
   bool is_charged;
@@ -37,12 +38,6 @@ static struct {
 // SMPI makes the ranks in order, as its first actors.
 int ppc_current_rank(void) { return (int)(sg_actor_self_get_pid() - 1) % PPC_MAX_SIMULATED_RANKS; }
 
-static double seconds_on(clockid_t clock) {
-  struct timespec now;
-  clock_gettime(clock, &now);
-  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 static void advance_sweep(double now) {
   double alone = fmin(sweep.last_end, now) - fmax(sweep.second_end, sweep.counted_until);
   accounts[sweep.last_rank].alone += fmax(alone, 0);
@@ -64,14 +59,14 @@ void xbt_os_threadtimer_start(xbt_os_timer_t timer) {
   if (own->is_held) return;
   last_timed_rank = ppc_current_rank();
   own->is_running = true;
-  own->cpu_start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-  own->wall_start = seconds_on(CLOCK_MONOTONIC);
+  own->cpu_start = ppc_seconds_on(CLOCK_THREAD_CPUTIME_ID);
+  own->wall_start = ppc_seconds_on(CLOCK_MONOTONIC);
 }
 
 // The wall clock is the finer one, and the processor's leaves out other programs' turns.
 void xbt_os_threadtimer_stop(xbt_os_timer_t timer) {
-  double wall = seconds_on(CLOCK_MONOTONIC);
-  double cpu = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+  double wall = ppc_seconds_on(CLOCK_MONOTONIC);
+  double cpu = ppc_seconds_on(CLOCK_THREAD_CPUTIME_ID);
   int rank = ppc_current_rank();
   account *own = &accounts[rank];
   own->burst = 0;
