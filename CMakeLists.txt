@@ -14,15 +14,31 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # The build directory is laid out as an installation, and `ppc` finds its parts relative to itself.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
-set(PPC_LIB_DIR ${CMAKE_BINARY_DIR}/lib/ppc)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 # Checks that ordinary correct code trips are left out: for n = 0 it passes NULL to memcpy, declares
 # an empty array, offsets NULL and takes &v[0] of an empty vector; and it shifts into the sign bit.
 # A real use of NULL still crashes, and is reported with its line.
 set(PPC_SANITIZER_FLAGS -fsanitize=address,undefined
     -fno-sanitize=nonnull-attribute,vla-bound,pointer-overflow,null,shift-base,vptr)
-list(JOIN PPC_SANITIZER_FLAGS " " PPC_SANITIZER_FLAGS_TEXT)
+
+# The flags of tasks and baselines. Unreachable code is dropped at the link, so that MPI helpers in
+# common/ do not count for seq/.
+set(task_flags -g -pipe -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections -Wall
+    -Wno-unused-function -Wno-sign-compare -DMPICH_SKIP_MPICXX -DOMPI_SKIP_MPICXX)
+# A variable that was never set has the same wrong value on every run.
+set(PPC_CHECKED_FLAGS ${task_flags} -O0 -ftrivial-auto-var-init=pattern ${PPC_SANITIZER_FLAGS})
+set(PPC_SIMULATED_FLAGS ${task_flags} -O2 -falign-functions=64 -falign-loops=64)
+# Real timing forgives what the checked build cannot see, so that the optimiser never fails a task
+# that passed. In a simulation that would cost a vector of vectors half its speed.
+set(PPC_TIMED_FLAGS ${PPC_SIMULATED_FLAGS} -fno-strict-aliasing)
+
+# Where the courses that `ppc init` makes get ppc from, unless it is told otherwise.
+execute_process(COMMAND git -C ${PROJECT_SOURCE_DIR} remote get-url origin OUTPUT_VARIABLE origin
+                OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+string(REGEX REPLACE "^(https?://)[^/]*@" "\\1" origin "${origin}") # without a password
+set(PPC_ORIGIN "${origin}" CACHE STRING "The git URL of ppc, or the URL of its package")
 
 add_subdirectory(3rdparty)
 
@@ -46,6 +62,21 @@ endfunction()
 # Puts a source file at `path` below the prefix.
 function(ppc_ship source path)
   configure_file(${source} ${CMAKE_BINARY_DIR}/${path} COPYONLY)
+  cmake_path(GET path PARENT_PATH directory)
+  install(FILES ${CMAKE_BINARY_DIR}/${path} DESTINATION ${directory})
+endfunction()
+
+# Puts a program or a library in `directory` below the prefix.
+function(ppc_ship_target target directory)
+  set(place ${CMAKE_BINARY_DIR}/${directory})
+  file(RELATIVE_PATH libraries ${place} ${CMAKE_BINARY_DIR}/lib/ppc)
+  set_target_properties(${target} PROPERTIES INSTALL_RPATH $ORIGIN/${libraries}
+    RUNTIME_OUTPUT_DIRECTORY ${place} LIBRARY_OUTPUT_DIRECTORY ${place}
+    ARCHIVE_OUTPUT_DIRECTORY ${place})
+  install(TARGETS ${target} DESTINATION ${directory})
+  if(NOT target STREQUAL ppc)
+    add_dependencies(ppc_runtime ${target})
+  endif()
 endfunction()
 
 ppc_ship(course/course.yml share/ppc/course.yml)
@@ -57,4 +88,5 @@ foreach(module task base wire monitor worker simulator problem result submission
   add_subdirectory(modules/${module})
 endforeach()
 add_subdirectory(problems)
+add_subdirectory(packaging)
 add_subdirectory(tests)

@@ -1,8 +1,24 @@
-# The default course. A course of your own needs only the keys that differ from these.
+# The course's rules. A key that is left out keeps the value that comes with ppc.
 format: 1
+
+# The version of ppc that CI and students use, and where course/install-ppc gets it: a .deb file in
+# this repository, the URL of one, or a git URL. In a file's name, {arch} is amd64 or arm64.
+ppc_version: ""
+ppc_source: ""
+
+# With a student's name and group, this chooses their variants. Do not change it during a term.
+salt: ppc
 
 # Chooses the values in every case. The same seed gives the same cases on every machine.
 seed: 1
+
+# What `ppc pr` asks of a pull request.
+gate:
+  maintainers: []    # logins whose pull requests may change anything
+  clang_tidy: false  # true: the checks in .clang-tidy must pass
+  own_cases: 0       # how many different tests/*.json a task must bring
+  file_kib: 1024     # the largest file,
+  picture_kib: 8192  # and the largest picture
 
 limits:
   case_seconds: 5        # one case gets at least this long,
@@ -35,6 +51,8 @@ performance_bands:
   - {efficiency: 27, percent: 20}
   - {efficiency: 25, percent: 10}
 
+# The points for each technology and for the report, and the problem of each variant. A problem is
+# one of `ppc problems`, or a directory in problems/.
 tasks:
   - semester: processes
     number: 1

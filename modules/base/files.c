@@ -27,6 +27,12 @@ static int compare_names(const void *a, const void *b) {
   return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+void ppc_names_sort(GPtrArray *names) { g_ptr_array_sort(names, compare_names); }
+
+bool ppc_names_contain(const GPtrArray *names, const char *name) {
+  return g_ptr_array_find_with_equal_func((GPtrArray *)names, name, g_str_equal, NULL);
+}
+
 GPtrArray *ppc_list_directory(const char *path, GError **error) {
   g_autoptr(GDir) directory = g_dir_open(path, 0, error);
   if (!directory) return NULL;
@@ -34,8 +40,27 @@ GPtrArray *ppc_list_directory(const char *path, GError **error) {
   for (const char *name; (name = g_dir_read_name(directory));) {
     g_ptr_array_add(names, g_strdup(name));
   }
-  g_ptr_array_sort(names, compare_names);
+  ppc_names_sort(names);
   return names;
+}
+
+GBytes *ppc_read_file(const char *path, GError **error) {
+  char *contents = NULL;
+  gsize size = 0;
+  return g_file_get_contents(path, &contents, &size, error) ? g_bytes_new_take(contents, size)
+                                                            : NULL;
+}
+
+char *ppc_read_user_file(const char *path, const char *shown, int most_mib, gsize *size,
+                         GError **error) {
+  struct stat status;
+  char *text = NULL;
+  if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size > most_mib << 20 ||
+      !g_file_get_contents(path, &text, size, NULL)) {
+    ppc_fail(error, PPC_ERROR_USAGE, "%s must be a readable file of at most %d MiB", shown,
+             most_mib);
+  }
+  return text;
 }
 
 bool ppc_write_file(const char *path, const void *data, size_t size, GError **error) {

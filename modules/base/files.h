@@ -15,6 +15,15 @@ bool ppc_path_is_within(const char *path, const char *directory);
 // The names in a directory in byte order, or NULL.
 GPtrArray *ppc_list_directory(const char *path, GError **error);
 
+void ppc_names_sort(GPtrArray *names);
+bool ppc_names_contain(const GPtrArray *names, const char *name);
+
+GBytes *ppc_read_file(const char *path, GError **error);
+
+// The text of a file that the user wrote, so a failure is a usage error that calls it `shown`.
+char *ppc_read_user_file(const char *path, const char *shown, int most_mib, gsize *size,
+                         GError **error);
+
 // Writes a file, making its parents as needed. Anyone who can reach it can read it.
 bool ppc_write_file(const char *path, const void *data, size_t size, GError **error);
 

@@ -1,11 +1,12 @@
 // Tries each part that judging needs, through the code that judging uses.
 #include <stdio.h>
 
+#include "base/cache.h"
 #include "base/config.h"
+#include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "compile/cache.h"
 #include "judge/trial.h"
 #include "launch/clock.h"
 #include "problem/catalogue.h"
@@ -41,8 +42,10 @@ static bool run_one_case(const ppc_bench *bench, const ppc_technology *technolog
 // The baseline of scatter is a small MPI program that is known to be right.
 static bool try_judging(json_t *checks, const ppc_course *course) {
   GError *error = NULL;
-  const ppc_problem *problem = ppc_catalogue_load("scatter", &error);
-  g_autoptr(ppc_submission) sample = problem ? ppc_submission_of_baseline(problem, &error) : NULL;
+  const ppc_problem *problem = ppc_catalogue_load(NULL, "scatter", &error);
+  g_autofree char *source = ppc_installed_path("share/ppc/probe.c");
+  g_autoptr(ppc_submission) sample =
+      problem ? ppc_submission_of_baseline(problem, source, &error) : NULL;
   g_autoptr(ppc_bench) bench = sample ? ppc_bench_new(sample, NULL, course, &error) : NULL;
   if (!bench) return note(checks, "installation", NULL, NULL, error);
   g_autofree char *cure = g_strdup_printf(

@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "course/course.h"
 #include "problem/catalogue.h"
 #include "submission/submission.h"
 
@@ -66,7 +67,8 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 1, 1, error);
   if (!arguments) return PPC_EXIT_FAILED;
   if (!id) return ppc_fail(error, PPC_ERROR_USAGE, "add --problem ID; `ppc problems` lists them");
-  const ppc_problem *problem = ppc_catalogue_load(id, error);
+  g_autoptr(ppc_course) course = ppc_course_of_task(arguments[0], error);
+  const ppc_problem *problem = course ? ppc_catalogue_load(course->problems, id, error) : NULL;
   if (!problem || !check_is_free(arguments[0], error) ||
       !write_skeleton(arguments[0], problem, name ? name : PPC_PLACEHOLDER_NAME,
                       group ? group : PPC_PLACEHOLDER_GROUP, error)) {

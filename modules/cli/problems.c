@@ -22,7 +22,7 @@ static void append_row(GString *text, const ppc_problem *problem, const ppc_cour
 }
 
 static bool append_statement(GString *text, const ppc_problem *problem, GError **error) {
-  g_autofree char *path = ppc_problem_file(problem, "statement.md");
+  g_autofree char *path = ppc_problem_statement_path(problem);
   g_autofree char *statement = NULL;
   if (!g_file_get_contents(path, &statement, NULL, error)) return false;
   g_string_append_printf(text, "%s\n## Fields\n\n    #include <ppc/problems/%s.h>\n\n", statement,
@@ -40,14 +40,15 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
   g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 0, 1, error);
   g_autoptr(ppc_course) course = arguments ? ppc_course_find(".", error) : NULL;
-  g_autoptr(GPtrArray) ids = course ? ppc_catalogue_ids(error) : NULL;
-  if (!ids) return PPC_EXIT_FAILED;
+  if (!course) return PPC_EXIT_FAILED;
+  const GPtrArray *ids = course->problem_ids;
 
   g_autoptr(GString) text = g_string_new(NULL);
   g_autoptr(json_t) list = json_array();
   const char *chosen = arguments[0];
   for (guint i = 0; i < (chosen ? 1 : ids->len); i++) {
-    const ppc_problem *problem = ppc_catalogue_load(chosen ? chosen : ids->pdata[i], error);
+    const ppc_problem *problem =
+        ppc_catalogue_load(course->problems, chosen ? chosen : ids->pdata[i], error);
     if (!problem || (chosen && !append_statement(text, problem, error))) return PPC_EXIT_FAILED;
     const ppc_course_task *task = ppc_course_task_of(course, problem->id);
     if (!chosen) append_row(text, problem, task);

@@ -4,9 +4,9 @@
 #include "compile/inspect.h"
 #include "compile/rules.h"
 
-static void add_split(GStrvBuilder *words, const char *prefix, const char *list,
-                      const char *separator) {
-  g_auto(GStrv) items = g_strsplit(list, separator, -1);
+// `list` is one of CMake's.
+static void add_list(GStrvBuilder *words, const char *prefix, const char *list) {
+  g_auto(GStrv) items = g_strsplit(list, ";", -1);
   for (char **item = items; *item; item++) {
     if (prefix) g_strv_builder_add(words, prefix);
     g_strv_builder_add(words, *item);
@@ -41,31 +41,30 @@ static void add_header_directories(GStrvBuilder *words, const ppc_tree *tree,
   g_strv_builder_add_many(words, "-iquote", ".", "-idirafter", ".", "-idirafter", "..", NULL);
 }
 
-static char *compile(const ppc_bench *bench, const ppc_file *file, const ppc_technology *technology,
-                     ppc_purpose purpose, ppc_build_log *log, GError **error) {
+GStrv ppc_build_words(const ppc_bench *bench, const ppc_file *file,
+                      const ppc_technology *technology, ppc_purpose purpose) {
+  static const char *const flags[] = {[PPC_CHECKED] = PPC_CHECKED_FLAGS,
+                                      [PPC_TIMED] = PPC_TIMED_FLAGS,
+                                      [PPC_SIMULATED] = PPC_SIMULATED_FLAGS};
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   if (ppc_file_type_of(file) == PPC_CXX_SOURCE) {
     g_strv_builder_add_many(words, PPC_CXX_COMPILER, "-x", "c++", "-std=gnu++20", NULL);
   } else {
     g_strv_builder_add_many(words, PPC_C_COMPILER, "-x", "c", "-std=gnu17", NULL);
   }
-  // Unreachable code is dropped at the link, so that MPI helpers in common/ do not count for seq/.
-  add_split(words, NULL,
-            "-g -pipe -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections -Wall "
-            "-Wno-unused-function -Wno-sign-compare -DMPICH_SKIP_MPICXX -DOMPI_SKIP_MPICXX",
-            " ");
-  // A variable that was never set has the same wrong value on every run.
-  add_split(words, NULL,
-            purpose == PPC_CHECKED ? "-O0 -ftrivial-auto-var-init=pattern " PPC_SANITIZER_FLAGS
-                                   : "-O2 -falign-functions=64 -falign-loops=64",
-            " ");
-  // Real timing forgives what the checked build cannot see, so that the optimiser never fails a
-  // task that passed. In a simulation that would cost a vector of vectors half its speed.
-  if (purpose == PPC_TIMED) g_strv_builder_add(words, "-fno-strict-aliasing");
+  add_list(words, NULL, flags[purpose]);
   g_strv_builder_add_many(words, "-I", "../../include", NULL);
-  add_split(words, "-isystem",
-            purpose == PPC_SIMULATED ? "../../include/smpi" : PPC_MPI_INCLUDE_PATH, ":");
+  add_list(words, "-isystem",
+           purpose == PPC_SIMULATED ? "../../include/ppc/smpi" : PPC_MPI_INCLUDE_PATH);
   add_header_directories(words, bench->submission->tree, technology);
+  return g_strv_builder_end(words);
+}
+
+static char *compile(const ppc_bench *bench, const ppc_file *file, const ppc_technology *technology,
+                     ppc_purpose purpose, ppc_build_log *log, GError **error) {
+  g_auto(GStrv) flags = ppc_build_words(bench, file, technology, purpose);
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  g_strv_builder_addv(words, (const char **)flags);
   g_strv_builder_add(words, file->path);
   g_auto(GStrv) argv = g_strv_builder_end(words);
   return ppc_compiler_compile(bench, argv, log, error);
@@ -103,6 +102,16 @@ static bool add_objects(GStrvBuilder *link, const ppc_bench *bench,
   return true;
 }
 
+static bool add_compiled_baseline(GStrvBuilder *link, const ppc_bench *bench, ppc_purpose purpose,
+                                  GError **error) {
+  g_autofree char *installed =
+      g_strdup_printf("lib/ppc/problems/%s.%s.o", bench->submission->problem->id,
+                      purpose == PPC_SIMULATED ? "simulated" : "timed");
+  g_autofree char *object = ppc_workspace_import(bench->workspace, installed, error);
+  if (object) g_strv_builder_add(link, object);
+  return object != NULL;
+}
+
 // The worker brings the sanitizers and MPI. Without -Bsymbolic, a task's own `step` or `wait`
 // would lose to the C library's.
 static GStrvBuilder *begin_link(void) {
@@ -123,7 +132,11 @@ static ppc_object *finish_link(const ppc_bench *bench, GStrvBuilder *words, ppc_
 ppc_object *ppc_build_task(const ppc_bench *bench, const ppc_technology *technology,
                            ppc_purpose purpose, ppc_build_log *log, GError **error) {
   g_autoptr(GStrvBuilder) link = begin_link();
-  if (!add_objects(link, bench, technology, purpose, log, error)) return NULL;
+  bool is_compiled = bench->submission->is_baseline && bench->submission->tree->len == 0;
+  if (is_compiled ? !add_compiled_baseline(link, bench, purpose, error)
+                  : !add_objects(link, bench, technology, purpose, log, error)) {
+    return NULL;
+  }
   g_autoptr(ppc_object) object = finish_link(bench, link, log, error);
   if (!object) return NULL;
   const ppc_problem *problem = bench->submission->problem;

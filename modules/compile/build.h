@@ -10,6 +10,10 @@ typedef enum {
   PPC_SIMULATED,  // with SMPI in the place of MPI
 } ppc_purpose;
 
+// The compiler and its flags for one file, to be run in bench->source.
+GStrv ppc_build_words(const ppc_bench *bench, const ppc_file *file,
+                      const ppc_technology *technology, ppc_purpose purpose);
+
 // On NULL, either log->failure or `error` is set. The object has passed the problem's rules.
 ppc_object *ppc_build_task(const ppc_bench *bench, const ppc_technology *technology,
                            ppc_purpose purpose, ppc_build_log *log, GError **error);

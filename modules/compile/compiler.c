@@ -2,9 +2,10 @@
 
 #include <glib/gstdio.h>
 
+#include "base/cache.h"
 #include "base/config.h"
 #include "base/files.h"
-#include "compile/cache.h"
+#include "problem/catalogue.h"
 #include "sandbox/jail.h"
 
 enum { COMPILER_MEMORY_MIB = 2048, COMPILER_FILE_MIB = 256, COMPILER_PROCESSES = 32 };
@@ -15,13 +16,6 @@ static void add_file_identity(GChecksum *key, const char *path) {
   g_stat(path, &status);
   const gint64 identity[] = {status.st_size, status.st_mtime};
   ppc_key_add(key, identity, sizeof identity);
-}
-
-static GBytes *read_bytes(const char *path, GError **error) {
-  char *contents = NULL;
-  gsize size = 0;
-  return g_file_get_contents(path, &contents, &size, error) ? g_bytes_new_take(contents, size)
-                                                            : NULL;
 }
 
 static void add_bytes(GChecksum *key, GBytes *bytes) {
@@ -44,6 +38,15 @@ static GChecksum *describe_toolchain(const ppc_submission *submission) {
   return key;
 }
 
+static bool lay_out_headers(const ppc_bench *bench, GError **error) {
+  g_autofree char *headers = ppc_workspace_import(bench->workspace, "include/ppc", error);
+  g_autofree char *name = g_strconcat(bench->submission->problem->id, ".h", NULL);
+  g_autofree char *own = ppc_problem_own_file(bench->submission->problem, name);
+  if (!headers || !own) return headers != NULL;
+  g_autofree char *target = g_build_filename(headers, "problems", name, NULL);
+  return ppc_copy_tree(own, target, error);
+}
+
 ppc_bench *ppc_bench_new(const ppc_submission *submission, const char *origin,
                          const ppc_course *course, GError **error) {
   g_autoptr(ppc_bench) bench = g_new0(ppc_bench, 1);
@@ -57,8 +60,9 @@ ppc_bench *ppc_bench_new(const ppc_submission *submission, const char *origin,
   ppc_workspace_hide(bench->workspace, neighbours);
   ppc_workspace_hide(bench->workspace, course->root);
   bench->source = ppc_workspace_path(bench->workspace, "task/%s", submission->name);
-  g_autofree char *headers = ppc_workspace_import(bench->workspace, "include", error);
-  bool ready = headers && ppc_tree_write(submission->tree, bench->source, error) &&
+  g_mkdir_with_parents(bench->source, 0755);
+  bool ready = lay_out_headers(bench, error) &&
+               ppc_tree_write(submission->tree, bench->source, error) &&
                ppc_jail_prepare(bench->workspace, &bench->unsandboxed, error);
   return ready ? g_steal_pointer(&bench) : NULL;
 }
@@ -179,7 +183,7 @@ static bool fetch(const GChecksum *key, const char *product, ppc_build_log *log)
 }
 
 static void store(const GChecksum *key, const char *product, const char *warnings) {
-  g_autoptr(GBytes) bytes = read_bytes(product, NULL);
+  g_autoptr(GBytes) bytes = ppc_read_file(product, NULL);
   g_autoptr(GBytes) text = g_bytes_new(warnings, strlen(warnings));
   if (bytes) ppc_cache_put(key, "product", bytes);
   ppc_cache_put(key, "warnings", text);
@@ -201,7 +205,7 @@ static GChecksum *add_dependencies(const ppc_bench *bench, const GChecksum *comm
   for (char **name = names + 1; *name; name++) {
     g_autofree char *path = g_canonicalize_filename(*name, bench->source);
     if (!ppc_path_is_within(path, bench->workspace->root)) continue;
-    g_autoptr(GBytes) bytes = read_bytes(path, NULL);
+    g_autoptr(GBytes) bytes = ppc_read_file(path, NULL);
     if (!bytes) return NULL;
     ppc_key_add_text(key, *name);
     add_bytes(key, bytes);
@@ -228,7 +232,7 @@ char *ppc_compiler_compile(const ppc_bench *bench, char **words, ppc_build_log *
   g_autofree char *warnings = run(bench, all, product, log, error);
   if (!warnings) return NULL;
   g_string_append(log->warnings, warnings);
-  g_autoptr(GBytes) rule = read_bytes(rule_path, NULL);
+  g_autoptr(GBytes) rule = ppc_read_file(rule_path, NULL);
   g_autoptr(GChecksum) key = rule ? add_dependencies(bench, command, rule) : NULL;
   if (key) {
     ppc_cache_put(command, "rule", rule);
@@ -244,7 +248,7 @@ char *ppc_compiler_link(const ppc_bench *bench, char **words, ppc_build_log *log
   for (char **word = words; *word; word++) {
     bool is_input = ppc_path_is_within(*word, bench->workspace->root);
     g_autoptr(GBytes) bytes =
-        is_input ? read_bytes(*word, error) : g_bytes_new(*word, strlen(*word));
+        is_input ? ppc_read_file(*word, error) : g_bytes_new(*word, strlen(*word));
     if (!bytes) return NULL;
     add_bytes(key, bytes);
   }

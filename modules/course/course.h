@@ -6,6 +6,8 @@
 #include "base/error.h"
 #include "submission/technology.h"
 
+#define PPC_COURSE_FILE "course/course.yml"
+
 // The largest whole number that every JSON reader holds exactly.
 #define PPC_MAX_SEED ((INT64_C(1) << 53) - 1)
 
@@ -35,17 +37,39 @@ typedef struct {
 } ppc_band;
 
 typedef struct {
-  char *semester;
+  GPtrArray *maintainers;  // normalised logins
+  bool clang_tidy;
+  int64_t own_cases;
+  int64_t file_kib;
+  int64_t picture_kib;
+} ppc_gate_rules;
+
+typedef struct {
+  int number;
+  char *problem;
+} ppc_variant;
+
+typedef struct {
+  const char *semester;
   int number;
   double solution[PPC_TECHNOLOGY_COUNT];
   double performance[PPC_TECHNOLOGY_COUNT];
   double report;
-  GHashTable *variants;  // a problem's id to its number
+  GArray *variants;  // by number
 } ppc_course_task;
 
+static inline ppc_variant *ppc_variant_at(const ppc_course_task *task, guint index) {
+  return &g_array_index(task->variants, ppc_variant, index);
+}
+
 typedef struct {
-  char *root;  // the directory that holds course/, or NULL for the built-in course
+  char *root;      // the directory that holds course/, or NULL for the built-in course
+  char *problems;  // the directory of its own problems, or NULL
+  GPtrArray *problem_ids;
+  char *version;
+  char *salt;
   uint64_t seed;
+  ppc_gate_rules gate;
   ppc_limits limits;
   ppc_cluster cluster;
   GArray *bands;
@@ -54,9 +78,24 @@ typedef struct {
 
 // The nearest course/course.yml in or above `directory`, over the built-in course.
 ppc_course *ppc_course_find(const char *directory, GError **error);
+
+// The search starts above the task, so that a submission cannot bring a course of its own.
+ppc_course *ppc_course_of_task(const char *directory, GError **error);
+
+// The course at `root`, with its files taken from below `files`, which may hold another revision.
+ppc_course *ppc_course_read(const char *root, const char *files, GError **error);
+
 void ppc_course_free(ppc_course *course);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_course, ppc_course_free)
 
+// NULL unless the course pins another version of ppc.
+char *ppc_course_version_warning(const ppc_course *course);
+
 // The task that has this problem among its variants, or NULL.
 const ppc_course_task *ppc_course_task_of(const ppc_course *course, const char *problem);
+
+// By "2", "task 2", "processes-2" or "threads", or NULL.
+const ppc_course_task *ppc_course_task_named(const ppc_course *course, const char *name);
+
+// The problem's number in the task, or 0.
 int ppc_course_variant(const ppc_course_task *task, const char *problem);

@@ -1,8 +1,8 @@
 #include "course/yaml.h"
 
-#include <sys/stat.h>
+#include "base/files.h"
 
-enum { MAX_FILE_BYTES = 1 << 20, MAX_NESTING = 32 };
+enum { MAX_FILE_MIB = 1, MAX_NESTING = 32 };
 
 // The parser takes quadratic time on deep nesting, so that is refused before it loads the file.
 static bool nests_too_deep(const char *text, size_t size) {
@@ -21,30 +21,25 @@ static bool nests_too_deep(const char *text, size_t size) {
   return depth > MAX_NESTING;
 }
 
-ppc_yaml *ppc_yaml_read(const char *path, GError **error) {
-  struct stat status;
-  g_autofree char *text = NULL;
+ppc_yaml *ppc_yaml_read(const char *path, const char *shown, GError **error) {
   gsize size = 0;
-  if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size > MAX_FILE_BYTES ||
-      !g_file_get_contents(path, &text, &size, NULL)) {
-    ppc_fail(error, PPC_ERROR_USAGE, "%s must be a readable file of at most 1 MiB", path);
-    return NULL;
-  }
+  g_autofree char *text = ppc_read_user_file(path, shown, MAX_FILE_MIB, &size, error);
+  if (!text) return NULL;
   if (nests_too_deep(text, size)) {
-    ppc_fail(error, PPC_ERROR_USAGE, "%s nests more than %d levels deep", path, MAX_NESTING);
+    ppc_fail(error, PPC_ERROR_USAGE, "%s nests more than %d levels deep", shown, MAX_NESTING);
     return NULL;
   }
   g_autoptr(ppc_yaml) file = g_new0(ppc_yaml, 1);
-  file->path = g_strdup(path);
+  file->path = g_strdup(shown);
   yaml_parser_t parser;
   yaml_parser_initialize(&parser);
   yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
   bool loaded = yaml_parser_load(&parser, &file->document);
   if (!loaded && parser.error == YAML_READER_ERROR) {
-    ppc_fail(error, PPC_ERROR_USAGE, "%s: %s; save it with the encoding UTF-8", path,
+    ppc_fail(error, PPC_ERROR_USAGE, "%s: %s; save it with the encoding UTF-8", shown,
              parser.problem);
   } else if (!loaded) {
-    ppc_fail(error, PPC_ERROR_USAGE, "%s:%zu: not valid YAML: %s%s", path,
+    ppc_fail(error, PPC_ERROR_USAGE, "%s:%zu: not valid YAML: %s%s", shown,
              parser.problem_mark.line + 1, parser.problem,
              strstr(text, "\n\t") ? "; indent with spaces, not tabs" : "");
   }
@@ -70,6 +65,39 @@ bool ppc_yaml_fail(const ppc_yaml *file, const yaml_node_t *node, GError **error
 
 const char *ppc_yaml_text(const yaml_node_t *node) {
   return node->type == YAML_SCALAR_NODE ? (const char *)node->data.scalar.value : "";
+}
+
+bool ppc_yaml_string(const ppc_yaml *file, const yaml_node_t *node, const char *name, char **text,
+                     GError **error) {
+  g_free(*text);
+  *text = g_strdup(ppc_yaml_text(node));
+  return node->type == YAML_SCALAR_NODE ||
+         ppc_yaml_fail(file, node, error, "%s must be one piece of text", name);
+}
+
+bool ppc_yaml_flag(const ppc_yaml *file, const yaml_node_t *node, const char *name, bool *flag,
+                   GError **error) {
+  g_autofree char *text = g_ascii_strdown(ppc_yaml_text(node), -1);
+  *flag = g_strv_contains((const char *[]){"true", "yes", "on", NULL}, text);
+  return *flag || g_strv_contains((const char *[]){"false", "no", "off", NULL}, text) ||
+         ppc_yaml_fail(file, node, error, "%s must be true or false, not \"%.40s\"", name, text);
+}
+
+bool ppc_yaml_whole(const ppc_yaml *file, const yaml_node_t *node, const char *name, int64_t lowest,
+                    int64_t highest, int64_t *whole, GError **error) {
+  double number = 0;
+  if (!ppc_yaml_number(file, node, name, (double)lowest, (double)highest, &number, error)) {
+    return false;
+  }
+  *whole = (int64_t)number;
+  return (double)*whole == number ||
+         ppc_yaml_fail(file, node, error, "%s must be a whole number", name);
+}
+
+bool ppc_yaml_unknown_key(const ppc_yaml *file, const char *key, const char *known,
+                          GError **error) {
+  return ppc_yaml_fail(file, file->key, error, "unknown key \"%.40s\"; the keys here are %s", key,
+                       known);
 }
 
 bool ppc_yaml_number(const ppc_yaml *file, const yaml_node_t *node, const char *name, double lowest,
@@ -100,6 +128,7 @@ bool ppc_yaml_each_member(ppc_yaml *file, yaml_node_t *node, const char *name,
     if (!g_hash_table_add(seen, key)) {
       return ppc_yaml_fail(file, key_node, error, "\"%.40s\" appears twice in %s", key, name);
     }
+    file->key = key_node;
     if (!visit(file, key, yaml_document_get_node(&file->document, pair->value), target, error)) {
       return false;
     }

@@ -1,5 +1,7 @@
 #include "judge/baseline.h"
 
+#include "problem/catalogue.h"
+
 void ppc_baseline_clear(ppc_baseline *baseline) {
   ppc_object_free(baseline->object);
   ppc_bench_free(baseline->bench);
@@ -16,7 +18,8 @@ bool ppc_baseline_build(ppc_baseline *baseline, const ppc_job *job, ppc_purpose 
                         GError **error) {
   const ppc_problem *problem = ppc_job_problem(job);
   baseline->technology = ppc_technology_named(problem->timing.baseline);
-  baseline->submission = ppc_submission_of_baseline(problem, error);
+  g_autofree char *source = ppc_problem_own_file(problem, "baseline.c");
+  baseline->submission = ppc_submission_of_baseline(problem, source, error);
   if (!baseline->submission) return false;
   baseline->bench = ppc_bench_new(baseline->submission, NULL, job->course, error);
   if (!baseline->bench) return false;

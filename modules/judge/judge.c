@@ -118,6 +118,7 @@ static bool judge_submission(const ppc_request *request, const ppc_course *cours
     if (!bench) {
       bench = ppc_bench_new(submission, request->directory, course, error);
       if (!bench) return false;
+      if (request->needs_sandbox && !ppc_jail_insist(bench->unsandboxed, error)) return false;
       result->unsandboxed = g_strdup(bench->unsandboxed);
     }
     ppc_job job = {request, course, bench, ppc_technology_named(outcome->name), result, outcome};
@@ -138,14 +139,14 @@ static void award(const ppc_course_task *task, ppc_result *result) {
 }
 
 static bool judge(const ppc_request *request, ppc_result *result, GError **error) {
-  // The search starts above the task, so that a submission cannot bring a course of its own.
-  g_autofree char *absolute = g_canonicalize_filename(request->directory, NULL);
-  g_autofree char *parent = g_path_get_dirname(absolute);
-  g_autoptr(ppc_course) course = ppc_course_find(parent, error);
+  g_autoptr(ppc_course) found =
+      request->course ? NULL : ppc_course_of_task(request->directory, error);
+  const ppc_course *course = request->course ? request->course : found;
   if (!course) return false;
   result->seed = request->has_seed ? request->seed : course->seed;
   g_autoptr(ppc_submission) submission =
-      ppc_submission_read(request->directory, result->findings, error);
+      ppc_submission_read(request->files ? request->files : request->directory, course->problems,
+                          result->findings, error);
   if (!submission) return false;
   describe_submission(submission, result);
   drop_unwanted_findings(request, result->findings);

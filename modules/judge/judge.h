@@ -1,11 +1,14 @@
 // Judging one task directory. Every command and both GoogleTest runners come through here.
 #pragma once
 
-#include "base/error.h"
+#include "course/course.h"
 #include "result/result.h"
 
 typedef struct {
   const char *directory;
+  const char *files;         // where a copy of it is read from instead, or NULL
+  const ppc_course *course;  // NULL for the one above the directory
+  bool needs_sandbox;
   bool correctness;
   bool timing;
   bool points;

@@ -13,10 +13,9 @@ function(ppc_monitor_for mpi library)
   add_library(ppc_monitor_${mpi} MODULE heap.c preload.c)
   target_link_libraries(ppc_monitor_${mpi} PRIVATE ppc_options ppc_idle ppc_wrappers_${mpi})
   target_link_options(ppc_monitor_${mpi} PRIVATE LINKER:--exclude-libs,ALL)
-  set_target_properties(ppc_monitor_${mpi} PROPERTIES OUTPUT_NAME ppc_monitor
-                        LIBRARY_OUTPUT_DIRECTORY ${PPC_LIB_DIR}/${mpi})
+  set_target_properties(ppc_monitor_${mpi} PROPERTIES OUTPUT_NAME ppc_monitor)
   set_target_properties(ppc_wrappers_${mpi} ppc_monitor_${mpi} PROPERTIES C_VISIBILITY_PRESET hidden)
-  add_dependencies(ppc_runtime ppc_monitor_${mpi})
+  ppc_ship_target(ppc_monitor_${mpi} lib/ppc/${mpi})
 endfunction()
 
 ppc_monitor_for(${PPC_MPI} MPI::MPI_C)

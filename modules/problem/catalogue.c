@@ -3,11 +3,32 @@
 #include <dlfcn.h>
 
 #include "base/files.h"
+#include "problem/plugin.h"
 #include "problem/record.h"
 
-GPtrArray *ppc_catalogue_ids(GError **error) {
+// The directory of each loaded problem that is a course's own.
+static GHashTable *own_directories;
+
+static bool has_problem(const char *own, const char *id) {
+  g_autofree char *source = own ? g_build_filename(own, id, "problem.c", NULL) : NULL;
+  return source && g_file_test(source, G_FILE_TEST_IS_REGULAR);
+}
+
+GPtrArray *ppc_catalogue_ids(const char *own, GError **error) {
   g_autofree char *directory = ppc_installed_path("share/ppc/problems");
-  return ppc_list_directory(directory, error);
+  g_autoptr(GPtrArray) ids = ppc_list_directory(directory, error);
+  g_autoptr(GPtrArray) names = ids && own ? ppc_list_directory(own, NULL) : NULL;
+  for (guint i = 0; names && i < names->len; i++) {
+    const char *id = names->pdata[i];
+    if (!has_problem(own, id) || ppc_names_contain(ids, id)) continue;
+    if (!g_regex_match_simple("^[a-z][a-z0-9_]*$", id, G_REGEX_RAW, 0)) {
+      ppc_fail(error, PPC_ERROR_USAGE, "problems/%s: an id has only a-z, digits and _", id);
+      return NULL;
+    }
+    g_ptr_array_add(ids, g_strdup(id));
+  }
+  if (ids) ppc_names_sort(ids);
+  return g_steal_pointer(&ids);
 }
 
 static bool has_scalar(const ppc_problem *problem, const char *name, const char *type) {
@@ -37,6 +58,10 @@ static bool check_problem(const ppc_problem *problem, GError **error) {
                     "baseline and target_speedup in timing",
                     problem->id);
   }
+  if (!g_strv_contains((const char *[]){"seq", "mpi", NULL}, problem->timing.baseline)) {
+    return ppc_fail(error, PPC_ERROR_USAGE, "problem %s: timing.baseline is \"seq\" or \"mpi\"",
+                    problem->id);
+  }
   const ppc_schema schemas[] = {problem->inputs(), problem->outputs()};
   for (size_t side = 0; side < G_N_ELEMENTS(schemas); side++) {
     for (size_t i = 0; i < schemas[side].count; i++) {
@@ -50,25 +75,56 @@ static bool check_problem(const ppc_problem *problem, GError **error) {
   return true;
 }
 
-const ppc_problem *ppc_catalogue_load(const char *id, GError **error) {
-  g_autoptr(GPtrArray) ids = ppc_catalogue_ids(error);
-  if (!ids) return NULL;
-  if (!g_ptr_array_find_with_equal_func(ids, id, g_str_equal, NULL)) {
-    ppc_fail(error, PPC_ERROR_USAGE, "there is no problem \"%s\"; `ppc problems` lists them", id);
-    return NULL;
-  }
-  g_autofree char *path = ppc_installed_path("lib/ppc/problems/%s.so", id);
+static const ppc_problem *open_plugin(const char *path, const char *id, ppc_error_code blame,
+                                      GError **error) {
   void *plugin = dlopen(path, RTLD_NOW | RTLD_LOCAL);
   const ppc_problem *problem = plugin ? dlsym(plugin, "ppc_problem_definition") : NULL;
   if (!problem) {
-    ppc_fail(error, PPC_ERROR_MACHINE, "cannot load problem %s: %s", id, dlerror());
+    ppc_fail(error, blame, "cannot load problem %s: %s", id, dlerror());
+    return NULL;
+  }
+  if (strcmp(problem->id, id) != 0) {
+    ppc_fail(error, blame, "problems/%s: PPC_PROBLEM_ID is %s, and must be %s", id, problem->id,
+             id);
     return NULL;
   }
   return check_problem(problem, error) ? problem : NULL;
 }
 
-char *ppc_problem_file(const ppc_problem *problem, const char *name) {
-  return ppc_installed_path("share/ppc/problems/%s/%s", problem->id, name);
+static const ppc_problem *load_own(const char *own, const char *id, GError **error) {
+  if (!own_directories) own_directories = g_hash_table_new(NULL, NULL);
+  g_autofree char *directory = g_build_filename(own, id, NULL);
+  GHashTableIter loaded;
+  g_hash_table_iter_init(&loaded, own_directories);
+  for (void *known, *place; g_hash_table_iter_next(&loaded, &known, &place);) {
+    if (strcmp(place, directory) == 0) return known;
+  }
+  g_autofree char *path = ppc_plugin_build(directory, error);
+  const ppc_problem *problem = path ? open_plugin(path, id, PPC_ERROR_USAGE, error) : NULL;
+  if (problem) g_hash_table_insert(own_directories, (void *)problem, g_steal_pointer(&directory));
+  return problem;
+}
+
+const ppc_problem *ppc_catalogue_load(const char *own, const char *id, GError **error) {
+  g_autoptr(GPtrArray) ids = ppc_catalogue_ids(own, error);
+  if (!ids) return NULL;
+  if (!ppc_names_contain(ids, id)) {
+    ppc_fail(error, PPC_ERROR_USAGE, "there is no problem \"%s\"; `ppc problems` lists them", id);
+    return NULL;
+  }
+  if (has_problem(own, id)) return load_own(own, id, error);
+  g_autofree char *path = ppc_installed_path("lib/ppc/problems/%s.so", id);
+  return open_plugin(path, id, PPC_ERROR_MACHINE, error);
+}
+
+char *ppc_problem_own_file(const ppc_problem *problem, const char *name) {
+  const char *directory = own_directories ? g_hash_table_lookup(own_directories, problem) : NULL;
+  return directory ? g_build_filename(directory, name, NULL) : NULL;
+}
+
+char *ppc_problem_statement_path(const ppc_problem *problem) {
+  char *own = ppc_problem_own_file(problem, "statement.md");
+  return own ? own : ppc_installed_path("share/ppc/problems/%s/statement.md", problem->id);
 }
 
 static void describe_field(GString *text, const ppc_field *field, bool input) {

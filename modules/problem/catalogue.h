@@ -1,4 +1,5 @@
-// The problems of this installation. Each is a plug-in, loaded when it is first asked for.
+// The problems of this installation, and of a course. Each is a plug-in, loaded when it is first
+// asked for. `own` is the course's problems/ or NULL, and one there hides one of the same id.
 #pragma once
 
 #include <ppc/problem.h>
@@ -6,13 +7,15 @@
 #include "base/error.h"
 
 // The ids, in order.
-GPtrArray *ppc_catalogue_ids(GError **error);
+GPtrArray *ppc_catalogue_ids(const char *own, GError **error);
 
 // An unknown id is a usage error.
-const ppc_problem *ppc_catalogue_load(const char *id, GError **error);
+const ppc_problem *ppc_catalogue_load(const char *own, const char *id, GError **error);
 
-// The path of a file that comes with a problem: statement.md or baseline.c.
-char *ppc_problem_file(const ppc_problem *problem, const char *name);
+char *ppc_problem_statement_path(const ppc_problem *problem);
+
+// The path of a file of a course's own problem. NULL for a problem of the installation.
+char *ppc_problem_own_file(const ppc_problem *problem, const char *name);
 
 // One line for each field, as `task->in->n  int, on every rank: meaning`.
 char *ppc_problem_describe_fields(const ppc_problem *problem);

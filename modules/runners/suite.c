@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/text.h"
+#include "course/course.h"
 #include "judge/judge.h"
 #include "report/report.h"
 #include "submission/submission.h"
@@ -18,10 +19,11 @@ static char *test_name(const char *directory_name, GHashTable *taken) {
   return g_string_free(unique, FALSE);
 }
 
-static void visit_task(const char *name, const char *directory, ppc_suite_visitor visit,
-                       bool timing) {
+static void visit_task(const char *name, const char *directory, const char *own_problems,
+                       ppc_suite_visitor visit, bool timing) {
   g_autoptr(GPtrArray) findings = ppc_findings_new();
-  g_autoptr(ppc_submission) submission = ppc_submission_read(directory, findings, NULL);
+  g_autoptr(ppc_submission) submission =
+      ppc_submission_read(directory, own_problems, findings, NULL);
   bool listed = false;
   for (size_t i = 0; submission && i < PPC_TECHNOLOGY_COUNT; i++) {
     if (submission->settings[i] == PPC_UNLISTED) continue;
@@ -36,13 +38,14 @@ bool ppc_suite_list(ppc_suite_visitor visit, bool timing) {
   const char *chosen = g_getenv("PPC_TASKS_DIR");
   const char *tasks = chosen && *chosen ? chosen : PPC_SOURCE_DIRECTORY "/tasks";
   g_autoptr(GPtrArray) names = ppc_list_directory(tasks, NULL);
+  g_autoptr(ppc_course) course = ppc_course_find(tasks, NULL);
   g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; names && i < names->len; i++) {
     const char *entry = names->pdata[i];
     g_autofree char *directory = g_build_filename(tasks, entry, NULL);
     if (entry[0] == '.' || !g_file_test(directory, G_FILE_TEST_IS_DIR)) continue;
     g_autofree char *name = test_name(entry, taken);
-    visit_task(name, directory, visit, timing);
+    visit_task(name, directory, course ? course->problems : NULL, visit, timing);
   }
   if (g_hash_table_size(taken) == 0) fprintf(stderr, "There are no tasks in %s.\n", tasks);
   return g_hash_table_size(taken) > 0;

@@ -145,3 +145,17 @@ bool ppc_jail_prepare(ppc_workspace *workspace, char **why_not, GError **error) 
   }
   return true;
 }
+
+bool ppc_jail_insist(const char *why_not, GError **error) {
+  return !why_not || ppc_fail(error, PPC_ERROR_MACHINE,
+                              "%s. Cure that (see `ppc doctor`), or add --no-sandbox to run the "
+                              "submitted code with your own access to files and the network",
+                              why_not);
+}
+
+bool ppc_jail_require(GError **error) {
+  g_autoptr(ppc_workspace) workspace = ppc_workspace_new(error);
+  g_autofree char *why_not = NULL;
+  return workspace && ppc_jail_prepare(workspace, &why_not, error) &&
+         ppc_jail_insist(why_not, error);
+}

@@ -27,6 +27,12 @@ typedef struct {
 // `why_not` gets the reason.
 bool ppc_jail_prepare(ppc_workspace *workspace, char **why_not, GError **error);
 
+// For commands that run other people's code: a reason from ppc_jail_prepare is an error.
+bool ppc_jail_insist(const char *why_not, GError **error);
+
+// Fails unless bubblewrap works here.
+bool ppc_jail_require(GError **error);
+
 ppc_jail *ppc_jail_start(const ppc_workspace *workspace, const ppc_command *command,
                          GError **error);
 

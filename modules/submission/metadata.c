@@ -1,5 +1,6 @@
 #include "submission/metadata.h"
 
+#include "base/files.h"
 #include "problem/catalogue.h"
 
 G_GNUC_PRINTF(3, 4)
@@ -74,9 +75,9 @@ static const char *problem_ending_name(const GPtrArray *ids, const char *directo
   return longest;
 }
 
-static bool read_problem(ppc_submission *submission, const ppc_file *file, const json_t *json,
-                         GPtrArray *findings, GError **error) {
-  g_autoptr(GPtrArray) ids = ppc_catalogue_ids(error);
+static bool read_problem(ppc_submission *submission, const char *own_problems, const ppc_file *file,
+                         const json_t *json, GPtrArray *findings, GError **error) {
+  g_autoptr(GPtrArray) ids = ppc_catalogue_ids(own_problems, error);
   if (!ids) return false;
   g_autofree char *stated = member_text(json, "problem");
   g_autofree char *id = stated ? g_strdelimit(g_ascii_strdown(stated, -1), "- ", '_')
@@ -85,10 +86,10 @@ static bool read_problem(ppc_submission *submission, const ppc_file *file, const
     complain(findings, file,
              "add the key \"problem\", as in \"problem\": \"scatter\".\n"
              "The directory's name does not end with a problem's id. `ppc problems` lists them.");
-  } else if (!g_ptr_array_find_with_equal_func(ids, id, g_str_equal, NULL)) {
+  } else if (!ppc_names_contain(ids, id)) {
     complain(findings, file, "there is no problem \"%.80s\". `ppc problems` lists them.", stated);
   } else {
-    submission->problem = ppc_catalogue_load(id, error);
+    submission->problem = ppc_catalogue_load(own_problems, id, error);
     return submission->problem != NULL;
   }
   return true;
@@ -131,10 +132,11 @@ static void read_technologies(ppc_submission *submission, const ppc_file *file, 
   }
 }
 
-bool ppc_metadata_read_settings(ppc_submission *submission, GPtrArray *findings, GError **error) {
+bool ppc_metadata_read_settings(ppc_submission *submission, const char *own_problems,
+                                GPtrArray *findings, GError **error) {
   const ppc_file *file = ppc_tree_file(submission->tree, "settings.json");
   g_autoptr(json_t) json = ppc_metadata_parse(file, findings);
   if (!json) return true;
   read_technologies(submission, file, ppc_json_member(json, "tasks"), findings);
-  return read_problem(submission, file, json, findings, error);
+  return read_problem(submission, own_problems, file, json, findings, error);
 }

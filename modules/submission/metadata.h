@@ -5,7 +5,8 @@
 #include "submission/submission.h"
 
 void ppc_metadata_read_info(ppc_submission *submission, GPtrArray *findings);
-bool ppc_metadata_read_settings(ppc_submission *submission, GPtrArray *findings, GError **error);
+bool ppc_metadata_read_settings(ppc_submission *submission, const char *own_problems,
+                                GPtrArray *findings, GError **error);
 
 // The object in a task's JSON file, or NULL with a finding.
 json_t *ppc_metadata_parse(const ppc_file *file, GPtrArray *findings);

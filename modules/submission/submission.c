@@ -1,6 +1,6 @@
 #include "submission/submission.h"
 
-#include "problem/catalogue.h"
+#include "base/files.h"
 #include "submission/metadata.h"
 #include "submission/own_cases.h"
 
@@ -80,7 +80,8 @@ static void check_sources(const ppc_submission *submission, size_t index, GPtrAr
   ppc_findings_add(findings, finding);
 }
 
-ppc_submission *ppc_submission_read(const char *directory, GPtrArray *findings, GError **error) {
+ppc_submission *ppc_submission_read(const char *directory, const char *own_problems,
+                                    GPtrArray *findings, GError **error) {
   g_autofree char *absolute = g_canonicalize_filename(directory, NULL);
   g_autoptr(ppc_submission) submission = submission_new(g_path_get_basename(absolute));
   submission->tree = ppc_tree_read(directory, findings, error);
@@ -92,7 +93,7 @@ ppc_submission *ppc_submission_read(const char *directory, GPtrArray *findings, 
     return g_steal_pointer(&submission);
   }
 
-  if (!ppc_metadata_read_settings(submission, findings, error)) return NULL;
+  if (!ppc_metadata_read_settings(submission, own_problems, findings, error)) return NULL;
   bool settings_are_sound = !ppc_findings_error(findings, NULL);
   ppc_metadata_read_info(submission, findings);
   if (settings_are_sound) {
@@ -108,16 +109,15 @@ ppc_submission *ppc_submission_read(const char *directory, GPtrArray *findings, 
   return g_steal_pointer(&submission);
 }
 
-ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, GError **error) {
-  g_autofree char *source = ppc_problem_file(problem, "baseline.c");
-  g_autoptr(GMappedFile) file = g_mapped_file_new(source, FALSE, error);
-  if (!file) return NULL;
-  g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
+ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, const char *source,
+                                           GError **error) {
+  g_autoptr(GBytes) bytes = source ? ppc_read_file(source, error) : NULL;
+  if (source && !bytes) return NULL;
   g_autofree char *path = g_build_filename(problem->timing.baseline, "baseline.c", NULL);
   ppc_submission *submission = submission_new(g_strdup("baseline"));
   submission->problem = problem;
   submission->is_baseline = true;
   submission->tree = ppc_tree_new();
-  ppc_tree_add(submission->tree, path, bytes);
+  if (bytes) ppc_tree_add(submission->tree, path, bytes);
   return submission;
 }

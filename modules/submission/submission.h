@@ -25,11 +25,14 @@ typedef struct {
   bool is_baseline;  // the course's own code, which the rules do not bind
 } ppc_submission;
 
-// What is wrong with the directory goes to `findings`.
-ppc_submission *ppc_submission_read(const char *directory, GPtrArray *findings, GError **error);
+// What is wrong with the directory goes to `findings`. `own_problems` may be NULL.
+ppc_submission *ppc_submission_read(const char *directory, const char *own_problems,
+                                    GPtrArray *findings, GError **error);
 
-// A problem's baseline, as if someone had submitted it.
-ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, GError **error);
+// A problem's baseline, as if someone had submitted it. Without a `source` it has no files,
+// and stands for the compiled one of the installation.
+ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, const char *source,
+                                           GError **error);
 
 void ppc_submission_free(ppc_submission *submission);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_submission, ppc_submission_free)

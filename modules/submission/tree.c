@@ -74,12 +74,9 @@ static bool read_entry(walk *state, const char *path, int depth, GError **error)
   if (state->bytes > (gint64)PPC_TREE_MAX_MIB << 20) {
     return refuse(state, path, "takes the task past its limit of 64 MiB.");
   }
-  char *contents = NULL;
-  gsize size = 0;
-  if (!g_file_get_contents(real, &contents, &size, error)) return false;
-  g_autoptr(GBytes) bytes = g_bytes_new_take(contents, size);
-  ppc_tree_add(state->tree, path, bytes);
-  return true;
+  g_autoptr(GBytes) bytes = ppc_read_file(real, error);
+  if (bytes) ppc_tree_add(state->tree, path, bytes);
+  return bytes != NULL;
 }
 
 ppc_tree *ppc_tree_read(const char *directory, GPtrArray *findings, GError **error) {

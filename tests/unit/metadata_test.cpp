@@ -13,7 +13,7 @@ class Metadata : public testing::Test {
   std::string Read(const std::string &file, const std::string &text) {
     task_.Write(file, text);
     g_autoptr(GPtrArray) findings = ppc_findings_new();
-    read_.reset(ppc_submission_read(task_.path().c_str(), findings, nullptr));
+    read_.reset(ppc_submission_read(task_.path().c_str(), nullptr, findings, nullptr));
     const ppc_finding *error = ppc_findings_error(findings, nullptr);
     return error != nullptr ? error->message->str : "";
   }
@@ -65,7 +65,7 @@ TEST_F(Metadata, WhatIsWrongIsNamed) {
 TEST(MetadataWithoutProblem, SaysWhichKeyToAdd) {
   const Task task("", "seq", "sample_a_homework");
   g_autoptr(GPtrArray) findings = ppc_findings_new();
-  ppc_submission_free(ppc_submission_read(task.path().c_str(), findings, nullptr));
+  ppc_submission_free(ppc_submission_read(task.path().c_str(), nullptr, findings, nullptr));
   EXPECT_THAT(ppc_findings_error(findings, nullptr)->message->str,
               testing::HasSubstr("add the key \"problem\""));
 }

@@ -12,9 +12,10 @@ namespace {
 template <typename Check>
 void ForRandomCases(Check check) {
   std::mt19937 random(20);
-  g_autoptr(GPtrArray) ids = ppc_catalogue_ids(nullptr);
+  g_autoptr(GPtrArray) ids = ppc_catalogue_ids(nullptr, nullptr);
   for (guint id = 0; id < ids->len; id++) {
-    const ppc_problem *problem = ppc_catalogue_load(static_cast<char *>(ids->pdata[id]), nullptr);
+    const ppc_problem *problem =
+        ppc_catalogue_load(nullptr, static_cast<char *>(ids->pdata[id]), nullptr);
     for (int ranks = 1; ranks <= 8; ranks++) {
       g_autoptr(GPtrArray) cases = ppc_problem_cases(problem, ranks, random());
       for (int draw = 0; draw < 8; draw++) {
@@ -141,7 +142,7 @@ TEST(CaseFile, ReadsBackWhatItWrote) {
 }
 
 TEST(CaseFile, NamesWhatIsWrong) {
-  const ppc_problem *problem = ppc_catalogue_load("vector_sum", nullptr);
+  const ppc_problem *problem = ppc_catalogue_load(nullptr, "vector_sum", nullptr);
   for (const auto &[text, words] : std::vector<std::pair<const char *, const char *>>{
            {R"({"n": 1})", "\"in\" must be an object"},
            {R"({"in": {"values": [1]}})", "in.n is missing"},
@@ -158,7 +159,7 @@ TEST(CaseFile, NamesWhatIsWrong) {
 }
 
 TEST(Cases, DependOnTheSeedAndNothingElse) {
-  const ppc_problem *problem = ppc_catalogue_load("vector_sum", nullptr);
+  const ppc_problem *problem = ppc_catalogue_load(nullptr, "vector_sum", nullptr);
   const auto largest = [&](int ranks, uint64_t seed) {
     g_autoptr(GPtrArray) cases = ppc_problem_cases(problem, ranks, seed);
     return BytesOf(static_cast<ppc_case *>(cases->pdata[cases->len - 1])->in->values[1].all);

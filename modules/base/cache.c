@@ -1,4 +1,4 @@
-#include "compile/cache.h"
+#include "base/cache.h"
 
 #include <glib/gstdio.h>
 #include <time.h>

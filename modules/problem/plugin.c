@@ -1,0 +1,66 @@
+#include "problem/plugin.h"
+
+#include "base/cache.h"
+#include "base/config.h"
+#include "base/files.h"
+#include "base/process.h"
+
+static bool check_files(const char *directory, GError **error) {
+  g_autofree char *id = g_path_get_basename(directory);
+  g_autofree char *header = g_strconcat(id, ".h", NULL);
+  const char *const names[] = {header, "baseline.c", "statement.md"};
+  for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *path = g_build_filename(directory, names[i], NULL);
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) continue;
+    return ppc_fail(error, PPC_ERROR_USAGE, "problems/%s has no %s", id, names[i]);
+  }
+  return true;
+}
+
+// It runs in the course's directory, so that messages name problems/ID/problem.c.
+static bool compile(const char *directory, const char *const *flags, ppc_ran *ran, GError **error) {
+  g_autofree char *root = g_canonicalize_filename("../..", directory);
+  g_autofree char *id = g_path_get_basename(directory);
+  g_autofree char *source = g_build_filename("problems", id, "problem.c", NULL);
+  g_autofree char *headers = ppc_installed_path("include");
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_strv_builder_add_many(builder, PPC_C_COMPILER, "-std=gnu17", "-O2", "-ffp-contract=off",
+                          "-fPIC", "-Werror=implicit-function-declaration", "-DPPC_PROBLEM_AUTHOR",
+                          "-I", headers, source, NULL);
+  g_strv_builder_addv(builder, (const char **)flags);
+  g_auto(GStrv) words = g_strv_builder_end(builder);
+  return ppc_run((const char *const *)words, root, NULL, ran, error) &&
+         (ran->status == 0 || ppc_fail(error, PPC_ERROR_USAGE, "%s does not compile:\n%.4000s",
+                                       source, g_strchomp(ran->err)));
+}
+
+static GBytes *build(const char *directory, GError **error) {
+  g_autofree char *scratch = g_dir_make_tmp("ppc-XXXXXX", error);
+  if (!scratch) return NULL;
+  g_autofree char *product = g_build_filename(scratch, "problem.so", NULL);
+  g_auto(ppc_ran) ran = {0};
+  const char *const flags[] = {"-shared", "-Wl,-Bsymbolic", "-o", product, "-lm", NULL};
+  GBytes *bytes = compile(directory, flags, &ran, error) ? ppc_read_file(product, error) : NULL;
+  ppc_remove_tree(scratch);
+  return bytes;
+}
+
+char *ppc_plugin_build(const char *directory, GError **error) {
+  g_auto(ppc_ran) expanded = {0};
+  if (!check_files(directory, error) ||
+      !compile(directory, (const char *[]){"-E", NULL}, &expanded, error)) {
+    return NULL;
+  }
+  g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
+  ppc_key_add_text(key, PPC_VERSION);
+  ppc_key_add(key, expanded.out, expanded.size);
+  g_autoptr(GBytes) bytes = ppc_cache_get(key, "problem");
+  if (!bytes) {
+    bytes = build(directory, error);
+    if (!bytes) return NULL;
+    ppc_cache_put(key, "problem", bytes);
+  }
+  // It stays open, since dlopen tells plug-ins apart by their paths.
+  int file = ppc_memory_file(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+  return file < 0 ? NULL : ppc_descriptor_path(file);
+}
