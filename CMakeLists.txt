@@ -63,7 +63,12 @@ endfunction()
 function(ppc_ship source path)
   configure_file(${source} ${CMAKE_BINARY_DIR}/${path} COPYONLY)
   cmake_path(GET path PARENT_PATH directory)
-  install(FILES ${CMAKE_BINARY_DIR}/${path} DESTINATION ${directory})
+  file(READ ${source} start LIMIT 2)
+  if(start MATCHES "^#!")
+    install(PROGRAMS ${CMAKE_BINARY_DIR}/${path} DESTINATION ${directory})
+  else()
+    install(FILES ${CMAKE_BINARY_DIR}/${path} DESTINATION ${directory})
+  endif()
 endfunction()
 
 # Puts a program or a library in `directory` below the prefix.
@@ -83,8 +88,9 @@ ppc_ship(course/course.yml share/ppc/course.yml)
 
 enable_testing()
 # Each module uses only those before it.
-foreach(module task base wire monitor worker simulator problem result submission course sandbox
-               debuginfo compile coordinator launch judge mpirun report cli runners)
+foreach(module task base git wire monitor worker simulator problem result submission course sandbox
+               debuginfo compile coordinator launch judge mpirun gate gradescope report cli
+               runners)
   add_subdirectory(modules/${module})
 endforeach()
 add_subdirectory(problems)

@@ -1,9 +1,10 @@
 include(GoogleTest)
 
-add_library(ppc_test_support STATIC support/process.cpp support/program.cpp support/scratch.cpp
-            support/task.cpp)
+add_library(ppc_test_support STATIC support/course.cpp support/process.cpp support/program.cpp
+            support/scratch.cpp support/task.cpp)
 target_include_directories(ppc_test_support PUBLIC .)
-target_link_libraries(ppc_test_support PUBLIC ppc_options ppc_base GTest::gmock GTest::gtest_main)
+target_link_libraries(ppc_test_support PUBLIC ppc_options ppc_base GTest::gmock GTest::gtest_main
+                      PRIVATE PkgConfig::YAML)
 target_compile_options(ppc_test_support PUBLIC -O0 -g0 -Wno-error)
 target_precompile_headers(ppc_test_support PUBLIC <gmock/gmock.h> <filesystem>)
 
@@ -11,7 +12,7 @@ foreach(suite unit e2e)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*_test.cpp)
   add_executable(${suite}_tests ${sources})
   target_link_libraries(${suite}_tests PRIVATE ppc_test_support)
-  add_dependencies(${suite}_tests ppc ppc_func_tests ppc_perf_tests)
+  add_dependencies(${suite}_tests ppc_package ppc_func_tests ppc_perf_tests)
   gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${suite} TIMEOUT 900)
 endforeach()

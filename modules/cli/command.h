@@ -17,8 +17,9 @@ struct ppc_subcommand {
   int (*run)(const ppc_subcommand *command, char **argv, GError **error);
 };
 
-extern const ppc_subcommand ppc_check_command, ppc_doctor_command, ppc_mpirun_command,
-    ppc_new_command, ppc_perf_command, ppc_problems_command, ppc_target_command, ppc_test_command;
+extern const ppc_subcommand ppc_check_command, ppc_doctor_command, ppc_gradescope_command,
+    ppc_init_command, ppc_pr_command, ppc_start_command, ppc_mpirun_command, ppc_new_command,
+    ppc_perf_command, ppc_problems_command, ppc_target_command, ppc_test_command;
 
 GOptionContext *ppc_command_options(const ppc_subcommand *command, const GOptionEntry *entries);
 

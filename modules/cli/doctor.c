@@ -85,6 +85,8 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
 
   g_autoptr(json_t) checks = json_array();
   note(checks, "course", "ok", course->root ? course->root : "the built-in one", NULL);
+  g_autofree char *version = ppc_course_version_warning(course);
+  note(checks, "version", version ? "warning" : "ok", version ? version : PPC_VERSION, NULL);
   note_cores(checks);
   g_autofree char *cache = ppc_cache_directory();
   note(checks, "build cache", "ok", cache, NULL);

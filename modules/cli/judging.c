@@ -18,16 +18,14 @@ typedef struct {
   char *case_name;
   char *save_case;
   ppc_timing_options timing;
-  char *json;
-  char *junit;
-  char *trace;
+  ppc_result_files files;
 } options;
 
 static void clear_options(options *given) {
   g_strfreev(given->technologies);
   ppc_timing_options_clear(&given->timing);
-  char *texts[] = {given->ranks, given->seed,  given->case_name, given->save_case,
-                   given->json,  given->junit, given->trace};
+  ppc_result_files_clear(&given->files);
+  char *texts[] = {given->ranks, given->seed, given->case_name, given->save_case};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
@@ -40,18 +38,16 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, const ppc
       {"ranks", 0, 0, G_OPTION_ARG_FILENAME, &given->ranks,
        "Only these rank counts; PPC_NUM_PROC does the same", "3,5"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, "Other values in the cases", "N"},
-      {"json", 0, 0, G_OPTION_ARG_FILENAME, &given->json, "Write the result as JSON", "FILE"},
-      {"junit", 0, 0, G_OPTION_ARG_FILENAME, &given->junit, "Write the result as JUnit XML",
-       "FILE"},
       {0}};
   const GOptionEntry for_test[] = {
       {"case", 0, 0, G_OPTION_ARG_FILENAME, &given->case_name, "Only this case", "NAME"},
       {"save-case", 0, 0, G_OPTION_ARG_FILENAME, &given->save_case,
        "Write the failing case as a file for tests/", "FILE"},
-      {"trace", 0, 0, G_OPTION_ARG_FILENAME, &given->trace,
+      {"trace", 0, 0, G_OPTION_ARG_FILENAME, &given->files.trace,
        "Draw the failing MPI case, or else the last one", "FILE.html"},
       {0}};
   g_autoptr(GOptionContext) context = ppc_command_options(command, common);
+  ppc_result_files_add_options(context, &given->files);
   if (request->timing) {
     ppc_timing_options_add(context, &given->timing, !request->correctness);
   } else {
@@ -83,7 +79,7 @@ bool ppc_parse_seed(const char *text, uint64_t *seed, GError **error) {
 static bool fill_request(options *given, ppc_request *request, GError **error) {
   request->case_name = given->case_name;
   request->save_case = given->save_case;
-  request->traced = given->trace != NULL;
+  request->traced = given->files.trace != NULL;
   request->has_seed = given->seed != NULL;
   return ppc_timing_options_apply(&given->timing, request, error) &&
          (!given->technologies ||
@@ -94,24 +90,50 @@ static bool fill_request(options *given, ppc_request *request, GError **error) {
 
 static void show_progress(const char *text) { fprintf(stderr, "\r\033[K%s", text); }
 
+ppc_progress ppc_terminal_progress(void) {
+  bool is_watched =
+      isatty(STDERR_FILENO) && isatty(STDOUT_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+  return is_watched ? show_progress : NULL;
+}
+
 bool ppc_write_trace(const char *path, const ppc_result *result, GError **error) {
   g_autofree char *page = ppc_report_trace(result);
   return ppc_write_output(path, page, error);
 }
 
-static bool deliver(const ppc_result *result, const options *given, GError **error) {
+void ppc_result_files_add_options(GOptionContext *context, ppc_result_files *files) {
+  const GOptionEntry entries[] = {
+      {"json", 0, 0, G_OPTION_ARG_FILENAME, &files->json, "Write the result as JSON", "FILE"},
+      {"junit", 0, 0, G_OPTION_ARG_FILENAME, &files->junit, "Write the result as JUnit XML",
+       "FILE"},
+      {0}};
+  g_option_context_add_main_entries(context, entries, NULL);
+}
+
+void ppc_result_files_clear(ppc_result_files *files) {
+  g_free(files->json);
+  g_free(files->junit);
+  g_free(files->trace);
+}
+
+bool ppc_deliver(const ppc_result *result, const char *text, const ppc_result_files *files,
+                 GError **error) {
   if (result->unsandboxed) {
     fprintf(stderr, "ppc: warning: %s, so the task ran without a sandbox.\n", result->unsandboxed);
   }
+  ppc_print(text, files->json, files->junit);
+  g_autoptr(json_t) json = ppc_report_json(result);
+  g_autofree char *junit = ppc_report_junit(result);
+  return (!files->json || ppc_write_json(files->json, json, error)) &&
+         (!files->junit || ppc_write_output(files->junit, junit, error)) &&
+         (!files->trace || ppc_write_trace(files->trace, result, error));
+}
+
+static void deliver(const ppc_result *result, const options *given, GError **error) {
   g_autofree char *report = ppc_report_text(result, ppc_use_colour());
   g_autoptr(GString) text = g_string_new(report);
   bool written = ppc_write_scaling(&given->timing, result, text, error);
-  ppc_print(text->str, given->json, given->junit);
-  g_autoptr(json_t) json = ppc_report_json(result);
-  g_autofree char *junit = ppc_report_junit(result);
-  return written && (!given->json || ppc_write_json(given->json, json, error)) &&
-         (!given->junit || ppc_write_output(given->junit, junit, error)) &&
-         (!given->trace || ppc_write_trace(given->trace, result, error));
+  ppc_deliver(result, text->str, &given->files, written ? error : NULL);
 }
 
 int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request request,
@@ -121,9 +143,7 @@ int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request 
   if (!arguments || !fill_request(&given, &request, error)) return PPC_EXIT_FAILED;
   g_autoptr(GArray) ranks = request.ranks;
   request.directory = arguments[0];
-  if (isatty(STDERR_FILENO) && isatty(STDOUT_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0) {
-    request.progress = show_progress;
-  }
+  request.progress = ppc_terminal_progress();
   g_autoptr(ppc_result) result = ppc_judge(&request, error);
   if (request.progress) request.progress("");
   if (!ppc_interrupt_check(NULL) || (*error && ppc_error_status(*error) == PPC_ERROR_USAGE)) {

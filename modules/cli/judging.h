@@ -1,4 +1,4 @@
-// What `test`, `perf` and `check` share: their options, and what becomes of the result.
+// What the commands that judge share: their options, and what becomes of the result.
 #pragma once
 
 #include "cli/command.h"
@@ -11,3 +11,24 @@ int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request 
 bool ppc_parse_seed(const char *text, uint64_t *seed, GError **error);
 
 bool ppc_write_trace(const char *path, const ppc_result *result, GError **error);
+
+#define PPC_NO_SANDBOX_OPTION(flag) \
+  { "no-sandbox", 0, 0, G_OPTION_ARG_NONE, flag, "Go on even where the sandbox cannot run", NULL }
+
+// NULL unless a person is watching.
+ppc_progress ppc_terminal_progress(void);
+
+// Where the user wants the result. Each may be NULL.
+typedef struct {
+  char *json;
+  char *junit;
+  char *trace;
+} ppc_result_files;
+
+// Adds --json and --junit.
+void ppc_result_files_add_options(GOptionContext *context, ppc_result_files *files);
+void ppc_result_files_clear(ppc_result_files *files);
+
+// Prints `text`, and writes the files.
+bool ppc_deliver(const ppc_result *result, const char *text, const ppc_result_files *files,
+                 GError **error);

@@ -7,8 +7,9 @@
 #include "cli/command.h"
 
 static const ppc_subcommand *const commands[] = {
-    &ppc_problems_command, &ppc_new_command,    &ppc_test_command,   &ppc_perf_command,
-    &ppc_check_command,    &ppc_mpirun_command, &ppc_target_command, &ppc_doctor_command};
+    &ppc_problems_command, &ppc_start_command,      &ppc_new_command,    &ppc_test_command,
+    &ppc_perf_command,     &ppc_check_command,      &ppc_pr_command,     &ppc_mpirun_command,
+    &ppc_init_command,     &ppc_gradescope_command, &ppc_target_command, &ppc_doctor_command};
 
 static void print_help(FILE *stream) {
   fputs("ppc checks and grades parallel programming coursework.\n\n", stream);

@@ -8,7 +8,7 @@
 #include "problem/catalogue.h"
 
 // What lies in a course's tasks/ is a student's, even if it looks like a course.
-static char *find_root(const char *directory) {
+char *ppc_course_root(const char *directory) {
   char *found = NULL;
   for (g_autofree char *place = g_canonicalize_filename(directory, NULL);;) {
     g_autofree char *path = g_build_filename(place, PPC_COURSE_FILE, NULL);
@@ -67,7 +67,7 @@ ppc_course *ppc_course_read(const char *root, const char *files, GError **error)
 }
 
 ppc_course *ppc_course_find(const char *directory, GError **error) {
-  g_autofree char *root = find_root(directory);
+  g_autofree char *root = ppc_course_root(directory);
   return ppc_course_read(root, root, error);
 }
 
@@ -94,8 +94,8 @@ char *ppc_course_version_warning(const ppc_course *course) {
   if (!course->version || !*course->version || strcmp(course->version, PPC_VERSION) == 0) {
     return NULL;
   }
-  return g_strdup_printf("the course uses ppc %.20s, and this is " PPC_VERSION
-                         "; course/install-ppc installs it",
+  return g_strdup_printf("The course uses ppc %.20s, and this is " PPC_VERSION
+                         ". Run course/install-ppc.",
                          course->version);
 }
 

@@ -76,7 +76,10 @@ typedef struct {
   GPtrArray *tasks;
 } ppc_course;
 
-// The nearest course/course.yml in or above `directory`, over the built-in course.
+// The nearest directory, from this one up, that has course/course.yml, or NULL.
+char *ppc_course_root(const char *directory);
+
+// That course, over the built-in one.
 ppc_course *ppc_course_find(const char *directory, GError **error);
 
 // The search starts above the task, so that a submission cannot bring a course of its own.

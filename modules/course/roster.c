@@ -186,3 +186,12 @@ ppc_roster *ppc_roster_read(const ppc_course *course, const char *path, const ch
   }
   return g_steal_pointer(&roster);
 }
+
+bool ppc_roster_find(const ppc_course *course, const char *files, const char *chosen,
+                     ppc_roster **roster, GError **error) {
+  g_autofree char *path = g_build_filename(files, PPC_ROSTER_FILE, NULL);
+  if (!chosen && !g_file_test(path, G_FILE_TEST_EXISTS)) return true;
+  *roster =
+      ppc_roster_read(course, chosen ? chosen : path, chosen ? chosen : PPC_ROSTER_FILE, error);
+  return *roster != NULL;
+}

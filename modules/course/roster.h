@@ -23,6 +23,12 @@ typedef struct {
 // Messages call the file `shown`. The roster points into the course.
 ppc_roster *ppc_roster_read(const ppc_course *course, const char *path, const char *shown,
                             GError **error);
+
+// Reads `chosen`, or if that is NULL the one below `files`. Where there is none, `roster` stays
+// NULL.
+bool ppc_roster_find(const ppc_course *course, const char *files, const char *chosen,
+                     ppc_roster **roster, GError **error);
+
 void ppc_roster_free(ppc_roster *roster);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_roster, ppc_roster_free)
 

@@ -55,7 +55,7 @@ static void drop_unwanted_findings(const ppc_request *request, GPtrArray *findin
   }
 }
 
-static void describe_submission(const ppc_submission *submission, ppc_result *result) {
+void ppc_describe_submission(const ppc_submission *submission, ppc_result *result) {
   if (submission->student) result->student = ppc_text_clean(submission->student, -1);
   if (submission->group) result->group = ppc_text_clean(submission->group, -1);
   result->has_report = submission->has_report;
@@ -148,7 +148,7 @@ static bool judge(const ppc_request *request, ppc_result *result, GError **error
       ppc_submission_read(request->files ? request->files : request->directory, course->problems,
                           result->findings, error);
   if (!submission) return false;
-  describe_submission(submission, result);
+  ppc_describe_submission(submission, result);
   drop_unwanted_findings(request, result->findings);
   const ppc_course_task *task =
       result->problem ? ppc_course_task_of(course, result->problem) : NULL;

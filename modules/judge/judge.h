@@ -3,6 +3,9 @@
 
 #include "course/course.h"
 #include "result/result.h"
+#include "submission/submission.h"
+
+typedef void (*ppc_progress)(const char *text);
 
 typedef struct {
   const char *directory;
@@ -23,12 +26,15 @@ typedef struct {
   char **launcher;   // for real timing, or NULL
   bool scaling;      // `ranks`, if it is one count, is then the highest
   bool thorough;     // many more repetitions
-  void (*progress)(const char *text);
+  ppc_progress progress;
 } ppc_request;
 
 // Always returns a result. If the grader or the command is at fault, `error` is set too, and the
 // result's verdict is PPC_GRADER_ERROR.
 ppc_result *ppc_judge(const ppc_request *request, GError **error);
+
+// Tells the result whose task it is, and on which problem.
+void ppc_describe_submission(const ppc_submission *submission, ppc_result *result);
 
 // Sets request->ranks from "3,5" or "1-4,8", or if that is NULL from PPC_NUM_PROC. What is to
 // be run must be set already, since a simulation allows more ranks.

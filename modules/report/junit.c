@@ -57,8 +57,8 @@ char *ppc_report_junit(const ppc_result *result) {
   for (guint i = 0; i < result->technologies->len; i++) {
     const ppc_technology_result *technology = result->technologies->pdata[i];
     const ppc_finding *own = ppc_findings_error(result->findings, technology->name);
-    add_case(&all, result, technology->name, technology->verdict, own ? own : whole,
-             technology->wall_seconds);
+    if (!own && technology->verdict == PPC_FAILED) own = whole;
+    add_case(&all, result, technology->name, technology->verdict, own, technology->wall_seconds);
   }
   GString *xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
   append_markup(

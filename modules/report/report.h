@@ -5,12 +5,17 @@
 
 #include "result/result.h"
 
+#define PPC_COURSE_CHANGE_TEXT "This is a maintainer's change, and the course still loads."
+
 // docs/results.md describes the format.
 json_t *ppc_report_json(const ppc_result *result);
 
 char *ppc_report_junit(const ppc_result *result);
 
 char *ppc_report_text(const ppc_result *result, bool colour);
+
+// Gradescope's results.json.
+json_t *ppc_report_gradescope(const ppc_result *result, double seconds);
 
 // An HTML page.
 char *ppc_report_trace(const ppc_result *result);

@@ -171,12 +171,12 @@ char *ppc_report_text(const ppc_result *result, bool colour) {
     g_string_append_printf(text, ": %s (seed %" PRIu64 ")", result->title, result->seed);
   g_string_append(text, "\n\n");
   append_findings(text, result, NULL, colour);
-  for (guint i = 0; !ppc_findings_error(result->findings, NULL) && i < result->technologies->len;
-       i++) {
+  for (guint i = 0; !ppc_findings_block(result->findings) && i < result->technologies->len; i++) {
     append_technology(text, result, result->technologies->pdata[i], colour);
   }
   end_paragraph(text);
   ppc_verdict verdict = ppc_result_verdict(result);
+  if (result->is_course_change) g_string_append(text, PPC_COURSE_CHANGE_TEXT "\n");
   g_string_append(text, "Verdict: ");
   append_verdict(text, verdict, colour);
   if (verdict == PPC_DISABLED)

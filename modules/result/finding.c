@@ -88,3 +88,23 @@ const ppc_finding *ppc_findings_error(const GPtrArray *findings, const char *tec
   }
   return NULL;
 }
+
+bool ppc_findings_block(const GPtrArray *findings) {
+  for (guint i = 0; i < findings->len; i++) {
+    const ppc_finding *finding = findings->pdata[i];
+    if (!finding->is_warning && !finding->technology && finding->kind != PPC_KIND_STYLE)
+      return true;
+  }
+  return false;
+}
+
+GPtrArray *ppc_findings_by_weight(const GPtrArray *findings) {
+  GPtrArray *view = g_ptr_array_new();
+  for (int of_style = 0; of_style <= 1; of_style++) {
+    for (guint i = 0; i < findings->len; i++) {
+      ppc_finding *finding = findings->pdata[i];
+      if ((finding->kind == PPC_KIND_STYLE) == of_style) g_ptr_array_add(view, finding);
+    }
+  }
+  return view;
+}

@@ -44,7 +44,8 @@ typedef struct {
   int ranks;               // 0 if nothing ran
   int rank;
   char *case_name;
-  char *file;  // in the student's code
+  char *file;            // in the student's code
+  bool is_outside_task;  // `file` then starts at the top of the repository
   int line;
   GString *message;  // Its first line stands alone as a summary.
   char *output;      // what the task printed during the case
@@ -74,3 +75,9 @@ void ppc_findings_add(GPtrArray *findings, ppc_finding *finding);
 
 // The first error of a technology, or with NULL the first error of the whole task.
 const ppc_finding *ppc_findings_error(const GPtrArray *findings, const char *technology);
+
+// Whether an error of the whole task keeps it from running. One of style does not.
+bool ppc_findings_block(const GPtrArray *findings);
+
+// A view in which remarks on style come last, so that they never crowd out what a run found.
+GPtrArray *ppc_findings_by_weight(const GPtrArray *findings);

@@ -80,7 +80,7 @@ const ppc_technology_result *ppc_result_technology(const ppc_result *result, con
 ppc_verdict ppc_result_verdict(const ppc_result *result) {
   if (result->error) return PPC_GRADER_ERROR;
   if (ppc_findings_error(result->findings, NULL)) return PPC_FAILED;
-  ppc_verdict verdict = PPC_DISABLED;
+  ppc_verdict verdict = result->is_course_change ? PPC_PASSED : PPC_DISABLED;
   for (guint i = 0; i < result->technologies->len; i++) {
     const ppc_technology_result *technology = result->technologies->pdata[i];
     if (technology->verdict == PPC_FAILED) return PPC_FAILED;

@@ -70,10 +70,11 @@ typedef struct {
   uint64_t seed;
   bool has_report;
   bool is_scaling;
-  unsigned unjudged;  // a bit for each enabled technology that was not asked for
-  bool fewer_ranks;   // than a grade needs were asked for
-  char *unsandboxed;  // why the sandbox could not be used, else NULL
-  char *error;        // what kept the grader from finishing, else NULL
+  bool is_course_change;  // an instructor's pull request, which holds no task to judge
+  unsigned unjudged;      // a bit for each enabled technology that was not asked for
+  bool fewer_ranks;       // than a grade needs were asked for
+  char *unsandboxed;      // why the sandbox could not be used, else NULL
+  char *error;            // what kept the grader from finishing, else NULL
   GPtrArray *technologies;
   GPtrArray *findings;
   GPtrArray *points;  // empty unless they were asked for

@@ -54,12 +54,12 @@ void ppc_metadata_read_info(ppc_submission *submission, GPtrArray *findings) {
   if (!json_is_object(student)) student = json;
   submission->student = full_name(student);
   submission->group = member_text(student, "group_number");
+  submission->login = member_text(student, "login");
   submission->task_number = member_text(student, "task_number");
   if (!submission->student || !submission->group) {
     complain(findings, file, "the student's %s is missing or empty. Write it as:\n  %s",
              submission->student ? "group_number" : "full_name", shape);
-  } else if (strcmp(submission->student, PPC_PLACEHOLDER_NAME) == 0 ||
-             strcmp(submission->group, PPC_PLACEHOLDER_GROUP) == 0) {
+  } else if (ppc_submission_is_anonymous(submission)) {
     complain(findings, file, "put in your own name and group.")->is_warning = true;
   }
 }

@@ -17,6 +17,7 @@ void ppc_submission_free(ppc_submission *submission) {
   if (submission->tree) g_ptr_array_unref(submission->tree);
   g_free(submission->student);
   g_free(submission->group);
+  g_free(submission->login);
   g_free(submission->task_number);
   g_ptr_array_unref(submission->own_cases);
   g_free(submission);
@@ -107,6 +108,23 @@ ppc_submission *ppc_submission_read(const char *directory, const char *own_probl
                          PPC_KIND_LAYOUT, "report.md is missing: no points for a report.")));
   }
   return g_steal_pointer(&submission);
+}
+
+ppc_submission *ppc_submission_identify(const char *directory, const char *own_problems) {
+  ppc_submission *submission = submission_new(g_path_get_basename(directory));
+  submission->tree =
+      ppc_tree_read_some(directory, (const char *[]){"info.json", "settings.json", NULL});
+  g_autoptr(GPtrArray) findings = ppc_findings_new();
+  ppc_metadata_read_info(submission, findings);
+  if (ppc_tree_file(submission->tree, "settings.json")) {
+    ppc_metadata_read_settings(submission, own_problems, findings, NULL);
+  }
+  return submission;
+}
+
+bool ppc_submission_is_anonymous(const ppc_submission *submission) {
+  return g_strcmp0(submission->student, PPC_PLACEHOLDER_NAME) == 0 ||
+         g_strcmp0(submission->group, PPC_PLACEHOLDER_GROUP) == 0;
 }
 
 ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, const char *source,

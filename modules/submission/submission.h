@@ -17,6 +17,7 @@ typedef struct {
   ppc_tree *tree;
   char *student;
   char *group;
+  char *login;
   char *task_number;           // as info.json gives it, else NULL
   const ppc_problem *problem;  // NULL if it is not known
   ppc_setting settings[PPC_TECHNOLOGY_COUNT];
@@ -28,6 +29,13 @@ typedef struct {
 // What is wrong with the directory goes to `findings`. `own_problems` may be NULL.
 ppc_submission *ppc_submission_read(const char *directory, const char *own_problems,
                                     GPtrArray *findings, GError **error);
+
+// Only who and which problem: it reads info.json and settings.json, and nothing else. What they do
+// not tell is NULL.
+ppc_submission *ppc_submission_identify(const char *directory, const char *own_problems);
+
+// Whether info.json is still as `ppc new` wrote it.
+bool ppc_submission_is_anonymous(const ppc_submission *submission);
 
 // A problem's baseline, as if someone had submitted it. Without a `source` it has no files,
 // and stands for the compiled one of the installation.

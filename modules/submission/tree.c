@@ -93,6 +93,18 @@ ppc_tree *ppc_tree_read(const char *directory, GPtrArray *findings, GError **err
   return g_steal_pointer(&tree);
 }
 
+ppc_tree *ppc_tree_read_some(const char *directory, const char *const *names) {
+  g_autofree char *root = ppc_real_path(directory);
+  g_autoptr(GPtrArray) present = root ? ppc_list_directory(root, NULL) : NULL;
+  walk state = {.root = root, .tree = ppc_tree_new()};
+  for (guint i = 0; present && i < present->len && !state.finding; i++) {
+    g_autofree char *lower = g_ascii_strdown(present->pdata[i], -1);
+    if (g_strv_contains(names, lower)) read_entry(&state, present->pdata[i], 1, NULL);
+  }
+  ppc_finding_free(state.finding);
+  return state.tree;
+}
+
 const ppc_file *ppc_tree_file(const ppc_tree *tree, const char *path) {
   const ppc_file *similar = NULL;
   for (guint i = 0; i < tree->len; i++) {

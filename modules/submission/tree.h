@@ -20,6 +20,9 @@ void ppc_tree_add(ppc_tree *tree, const char *path, GBytes *bytes);
 // Leaves out hidden files and CMake build directories. Stops at the first `layout` finding.
 ppc_tree *ppc_tree_read(const char *directory, GPtrArray *findings, GError **error);
 
+// Those of the files at the top that have one of these names, in any letter case, and can be read.
+ppc_tree *ppc_tree_read_some(const char *directory, const char *const *names);
+
 // By exact path, else by path in any letter case. NULL if there is none.
 const ppc_file *ppc_tree_file(const ppc_tree *tree, const char *path);
 

@@ -180,8 +180,8 @@ TEST(Usage, WrongUsageIsStatusTwoWithAMessage) {
 
 TEST(Usage, EveryCommandHasHelp) {
   EXPECT_THAT(Ppc({"--version"}).out, testing::StartsWith("ppc "));
-  for (const char *command :
-       {"problems", "new", "test", "perf", "check", "mpirun", "target", "doctor"}) {
+  for (const char *command : {"problems", "new", "test", "perf", "check", "mpirun", "target",
+                              "doctor", "init", "start", "pr", "gradescope"}) {
     EXPECT_THAT(Ppc({"--help"}).out, HasSubstr(std::string("ppc ") + command));
     EXPECT_THAT(Ppc({command, "--help"}).out, HasSubstr(std::string("ppc ") + command));
   }

@@ -26,6 +26,11 @@ TEST(Course, WhatIsWrongIsNamedWithItsLine) {
            {"limits:\n  case_seconds: 1,5", ":2: case_seconds must be a number"},
            {"limits:\n\tprocesses: 1", "tabs"},
            {"tasks:\n  - solution: {cuda: 1}", ":2: \"cuda\" is not a technology"},
+           {"tasks:\n  - semester: spring", ":2: semester is processes or threads"},
+           {"tasks:\n  - variants: {4: scater}", ":2: variants: there is no problem \"scater\""},
+           {"tasks:\n  - number: 2\n  - report: 1", ":3: number: two tasks"},
+           {"gate:\n  tidy:\n    - 1", ":2: unknown key \"tidy\""},
+           {"gate: {clang_tidy: maybe}", ":1: clang_tidy must be true or false"},
            {"tasks: 3", "must be a list"},
            {"performance_bands: [{percent: 5}]", "needs both"},
            {std::string(100000, '['), "levels deep"}}) {

@@ -9,6 +9,8 @@ extern "C" {
 #include "base/json.h"
 #include "base/text.h"
 #include "course/points.h"
+#include "course/roster.h"
+#include "course/variant.h"
 #include "judge/transport.h"
 #include "problem/case_file.h"
 #include "problem/catalogue.h"

@@ -1,0 +1,44 @@
+name: framework
+
+on:
+  push:
+    branches: [main]
+    paths-ignore: [tasks/**]
+  pull_request:
+    paths-ignore: [tasks/**]
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [test]
+        mpi: [mpich, openmpi]
+        compiler: [gcc, clang]
+        include:
+          - {script: lint, mpi: mpich, compiler: gcc}
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    # gate.yml gives the reasons.
+    container:
+      image: buildpack-deps:bookworm
+      options: --privileged --shm-size=2g
+    env:
+      PPC_MPI: ${{ matrix.mpi }}
+      CC: ${{ matrix.compiler }}
+      CXX: ${{ matrix.compiler == 'gcc' && 'g++' || 'clang++' }}
+      SCRIPT: ${{ matrix.script }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/cache@v4
+        with:
+          path: build/test-cache
+          key: builds-${{ matrix.script }}-${{ matrix.mpi }}-${{ matrix.compiler }}-${{ hashFiles('CMakeLists.txt', 'tests/**') }}
+      - name: Allow the sandbox
+        run: echo 0 >/proc/sys/kernel/apparmor_restrict_unprivileged_userns || true
+      - run: '"scripts/$SCRIPT"'

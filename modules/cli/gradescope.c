@@ -1,0 +1,87 @@
+#include <stdio.h>
+
+#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "course/points.h"
+#include "gradescope/archive.h"
+#include "gradescope/upload.h"
+#include "judge/judge.h"
+#include "problem/catalogue.h"
+#include "report/report.h"
+
+static ppc_result *judge_upload(const ppc_course *course, const ppc_problem *problem,
+                                const char *upload, const char *scratch) {
+  g_autofree char *files = g_build_filename(scratch, problem->id, NULL);
+  g_autoptr(ppc_result) refused = ppc_result_new(problem->id);
+  g_autoptr(GError) failure = NULL;
+  if (!ppc_upload_arrange(upload, problem, files, refused->findings, &failure)) {
+    refused->error = ppc_text_clean(failure->message, -1);
+  }
+  if (failure || ppc_findings_error(refused->findings, NULL)) {
+    ppc_course_award(ppc_course_task_of(course, problem->id), refused);
+    return g_steal_pointer(&refused);
+  }
+  const ppc_request request = {.directory = problem->id,
+                               .files = files,
+                               .course = course,
+                               .correctness = true,
+                               .timing = true,
+                               .points = true};
+  return ppc_judge(&request, NULL);
+}
+
+static bool grade(const ppc_course *course, const ppc_problem *problem, const char *top,
+                  GError **error) {
+  g_autoptr(GTimer) timer = g_timer_new();
+  g_autofree char *scratch = g_dir_make_tmp("ppc-XXXXXX", error);
+  if (!scratch) return false;
+  g_autofree char *upload = g_build_filename(top, "submission", NULL);
+  g_autoptr(ppc_result) result = judge_upload(course, problem, upload, scratch);
+  ppc_remove_tree(scratch);
+  g_autoptr(json_t) json = ppc_report_gradescope(result, g_timer_elapsed(timer, NULL));
+  g_autofree char *path = g_build_filename(top, "results", "results.json", NULL);
+  return ppc_write_json(path, json, error) &&
+         (!result->error || ppc_fail(error, PPC_ERROR_MACHINE, "%s", result->error));
+}
+
+static void print_settings(const char *path, const ppc_course_task *task) {
+  double points = 0;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++)
+    points += task->solution[i] + task->performance[i];
+  printf(
+      "Wrote %s. In Gradescope, set the autograder's points to %g, and %g for the report to "
+      "manual grading.\n",
+      path, points, task->report);
+}
+
+static int run(const ppc_subcommand *command, char **argv, GError **error) {
+  g_autofree char *output = NULL;
+  g_autofree char *top = NULL;
+  const GOptionEntry entries[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The zip; by default autograder.zip",
+       "FILE"},
+      {"grade", 0, 0, G_OPTION_ARG_FILENAME, &top,
+       "What the zip runs: grade DIR/submission into DIR/results", "DIR"},
+      {0}};
+  g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
+  g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 1, 1, error);
+  g_autoptr(ppc_course) course = arguments ? ppc_course_find(".", error) : NULL;
+  const ppc_problem *problem =
+      course ? ppc_catalogue_load(course->problems, arguments[0], error) : NULL;
+  if (!problem) return PPC_EXIT_FAILED;
+  const ppc_course_task *task = ppc_course_task_of(course, problem->id);
+  const char *path = output ? output : "autograder.zip";
+  if (!task) {
+    ppc_fail(error, PPC_ERROR_USAGE, "%s is a variant of no task in course.yml", problem->id);
+  } else if (top) {
+    grade(course, problem, top, error);
+  } else if (ppc_gradescope_archive(course, problem, path, error)) {
+    print_settings(path, task);
+  }
+  return PPC_EXIT_PASSED;
+}
+
+const ppc_subcommand ppc_gradescope_command = {"gradescope", "PROBLEM",
+                                               "Build Gradescope's autograder for a problem", run};

@@ -1,0 +1,65 @@
+#include "cli/skeleton.h"
+
+#include <stdio.h>
+
+#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "problem/catalogue.h"
+
+static bool check_is_free(const char *directory, GError **error) {
+  g_autoptr(GPtrArray) names = ppc_list_directory(directory, NULL);
+  if (!*directory) return ppc_fail(error, PPC_ERROR_USAGE, "name a directory for the task");
+  return (names ? names->len == 0 : !g_file_test(directory, G_FILE_TEST_EXISTS)) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "%s exists already, and was left as it is", directory);
+}
+
+static bool write_template(const char *directory, const char *name, const char *target,
+                           const ppc_problem *problem, GError **error) {
+  g_autofree char *source = ppc_installed_path("share/ppc/templates/%s", name);
+  g_autofree char *contents = NULL;
+  if (!g_file_get_contents(source, &contents, NULL, error)) return false;
+  g_autofree char *fields = ppc_problem_describe_fields(problem);
+  g_autoptr(GString) comment = g_string_new(NULL);
+  ppc_text_append_indented(comment, "// ", fields);
+  g_autoptr(GString) text = g_string_new(contents);
+  g_string_replace(text, "@TITLE@", problem->title, 0);
+  g_string_replace(text, "@ID@", problem->id, 0);
+  g_string_replace(text, "@VALID@", problem->valid_when, 0);
+  g_string_replace(text, "@FIELDS@\n", comment->str, 0);
+  g_autofree char *path = g_build_filename(directory, target, NULL);
+  return ppc_write_output(path, text->str, error);
+}
+
+static bool write_object(const char *directory, const char *name, json_t *taken, GError **error) {
+  g_autoptr(json_t) json = taken;
+  g_autofree char *path = g_build_filename(directory, name, NULL);
+  return ppc_write_json(path, json, error);
+}
+
+bool ppc_write_skeleton(const char *directory, const ppc_problem *problem, const char *name,
+                        const char *group, const char *login, GError **error) {
+  if (!check_is_free(directory, error)) return false;
+  json_t *info = json_pack("{s:{s:s, s:s, s:s*}}", "student", "full_name", name, "group_number",
+                           group, "login", login);
+  if (!info) return ppc_fail(error, PPC_ERROR_USAGE, "--name and --group must be UTF-8 text");
+  g_autofree char *seq = g_strdup_printf("seq/%s.c", problem->id);
+  g_autofree char *mpi = g_strdup_printf("mpi/%s.c", problem->id);
+  return write_object(directory, "info.json", info, error) &&
+         write_object(directory, "settings.json",
+                      json_pack("{s:s, s:{s:s, s:s}}", "problem", problem->id, "tasks", "seq",
+                                "enabled", "mpi", "enabled"),
+                      error) &&
+         write_template(directory, "seq.c", seq, problem, error) &&
+         write_template(directory, "mpi.c", mpi, problem, error) &&
+         write_template(directory, "report.md", "report.md", problem, error);
+}
+
+void ppc_print_next_steps(const char *directory, const ppc_problem *problem) {
+  g_autofree char *word = ppc_text_shell_word(directory);
+  printf(
+      "  read the statement: ppc problems %s\n  write seq/%s.c, mpi/%s.c and report.md\n  ppc test "
+      "%s\n",
+      problem->id, problem->id, problem->id, word);
+}

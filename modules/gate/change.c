@@ -1,0 +1,135 @@
+#include "gate/change.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "gate/naming.h"
+#include "git/git.h"
+
+enum { SHOWN_PATHS = 10 };
+
+static bool is_clutter(const char *path) {
+  return g_regex_match_simple("(^|/)(\\.DS_Store|Thumbs\\.db|desktop\\.ini)\\z", path, G_REGEX_RAW,
+                              0);
+}
+
+static char *task_of(const char *path) {
+  if (!g_str_has_prefix(path, "tasks/")) return NULL;
+  const char *name = path + strlen("tasks/");
+  return strchr(name, '/') ? g_strndup(name, strcspn(name, "/")) : NULL;
+}
+
+// The one that is named most like the branch, or else the first.
+static char *choose_task(const GPtrArray *paths, const char *branch) {
+  char *chosen = NULL;
+  for (guint i = 0; i < paths->len; i++) {
+    g_autofree char *task = is_clutter(paths->pdata[i]) ? NULL : task_of(paths->pdata[i]);
+    if (!task || (chosen && !(branch && ppc_branch_fits(branch, task)))) continue;
+    g_free(chosen);
+    chosen = g_steal_pointer(&task);
+  }
+  return chosen;
+}
+
+static bool find_commits(ppc_change *change, GError **error) {
+  change->base = ppc_git_commit(change->top, change->base_name);
+  change->head = ppc_git_commit(change->top, "HEAD");
+  if (!change->head) return ppc_fail(error, PPC_ERROR_USAGE, "this repository has no commit yet");
+  return change->base ||
+         ppc_fail(error, PPC_ERROR_USAGE,
+                  "--base: there is no commit \"%s\" here; name a branch such as origin/main, and "
+                  "fetch it first",
+                  change->base_name);
+}
+
+static GPtrArray *changed_paths(const ppc_change *change, GError **error) {
+  g_autofree char *fork =
+      ppc_git(change->top, NULL, "merge-base", change->base, change->head, NULL);
+  if (!fork) {
+    ppc_fail(
+        error, PPC_ERROR_USAGE,
+        "HEAD and %s have no commit in common; in a shallow clone, run `git fetch --unshallow`",
+        change->base_name);
+    return NULL;
+  }
+  const char *const words[] = {"diff-tree",   "-r",           "-z",
+                               "--name-only", "--no-renames", "--ignore-submodules=none",
+                               fork,          change->head,   NULL};
+  g_auto(ppc_ran) ran = {0};
+  return ppc_git_run(change->top, words, NULL, &ran, error) ? ppc_git_split(&ran) : NULL;
+}
+
+ppc_change *ppc_change_read(const char *base, const char *branch, GError **error) {
+  g_autoptr(ppc_change) change = g_new0(ppc_change, 1);
+  change->base_name = base;
+  change->others = g_ptr_array_new_with_free_func(g_free);
+  change->clutter = g_ptr_array_new_with_free_func(g_free);
+  change->top = ppc_git_top(".", error);
+  if (!change->top || !find_commits(change, error)) return NULL;
+  g_autoptr(GPtrArray) paths = changed_paths(change, error);
+  change->scratch = paths ? g_dir_make_tmp("ppc-XXXXXX", error) : NULL;
+  if (!change->scratch) return NULL;
+  change->base_files = g_build_filename(change->scratch, "base", NULL);
+  change->head_files = g_build_filename(change->scratch, "head", NULL);
+  change->task = choose_task(paths, branch);
+  if (change->task) change->directory = g_build_filename("tasks", change->task, NULL);
+  for (guint i = 0; i < paths->len; i++) {
+    const char *path = paths->pdata[i];
+    if (change->task && ppc_path_is_within(path, change->directory)) continue;
+    g_ptr_array_add(is_clutter(path) ? change->clutter : change->others, g_strdup(path));
+  }
+  return g_steal_pointer(&change);
+}
+
+void ppc_change_free(ppc_change *change) {
+  if (change->scratch) ppc_remove_tree(change->scratch);
+  char *texts[] = {change->top,       change->base,    change->head,       change->task,
+                   change->directory, change->scratch, change->base_files, change->head_files};
+  for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+  g_ptr_array_unref(change->others);
+  g_ptr_array_unref(change->clutter);
+  g_free(change);
+}
+
+ppc_finding *ppc_change_place(const ppc_change *change, ppc_finding *finding, const char *path) {
+  size_t length = change->task ? strlen(change->directory) : 0;
+  finding->is_outside_task =
+      !length || !ppc_path_is_within(path, change->directory) || !path[length];
+  return ppc_finding_at(finding, finding->is_outside_task ? path : path + length + 1, 0);
+}
+
+static ppc_finding *explain_other_paths(const ppc_change *change) {
+  ppc_finding *finding = ppc_finding_new(
+      PPC_KIND_LAYOUT, "A pull request changes one directory in tasks/, and nothing else.");
+  if (change->task) {
+    ppc_finding_say(finding, "Beside %s, this one changes:", change->directory);
+  } else {
+    ppc_finding_say(finding, "This one changes no task, but:");
+  }
+  guint count = change->others->len;
+  g_autoptr(GString) words = g_string_new(NULL);
+  for (guint i = 0; i < MIN(count, SHOWN_PATHS); i++) {
+    g_autofree char *word = ppc_text_shell_word(change->others->pdata[i]);
+    ppc_finding_say(finding, "  %s", word);
+    g_string_append_printf(words, " %s", word);
+  }
+  if (count > SHOWN_PATHS) ppc_finding_say(finding, "  and %u more", count - SHOWN_PATHS);
+  g_autofree char *base = ppc_text_shell_word(change->base_name);
+  ppc_finding_say(finding,
+                  "To undo that, run this and commit:\n  git restore -SW --source=%s... --%s", base,
+                  words->str);
+  if (!change->task) {
+    ppc_finding_say(finding, "An instructor's login belongs in gate.maintainers in course.yml.");
+  }
+  return ppc_change_place(change, finding, change->others->pdata[0]);
+}
+
+void ppc_change_check_scope(const ppc_change *change, GPtrArray *findings) {
+  if (change->others->len > 0) {
+    ppc_findings_add(findings, explain_other_paths(change));
+  } else if (!change->task) {
+    ppc_findings_add(findings,
+                     ppc_finding_new(PPC_KIND_LAYOUT,
+                                     "No commit of this branch changes a task.\n"
+                                     "Only commits count: `git add tasks`, `git commit`."));
+  }
+}

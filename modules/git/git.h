@@ -1,0 +1,20 @@
+// Asking git about a repository.
+#pragma once
+
+#include "base/process.h"
+
+// Runs git in `directory`. Its failure is a usage error that quotes what it said.
+bool ppc_git_run(const char *directory, const char *const *words, const char *input, ppc_ran *ran,
+                 GError **error);
+
+// What git prints for these words, without the last newline. NULL if it fails.
+char *ppc_git(const char *directory, GError **error, ...) G_GNUC_NULL_TERMINATED;
+
+// The top of the work tree that holds `directory`.
+char *ppc_git_top(const char *directory, GError **error);
+
+// The id of the commit that `ref` names, or NULL.
+char *ppc_git_commit(const char *top, const char *ref);
+
+// The parts of what git prints under -z.
+GPtrArray *ppc_git_split(const ppc_ran *ran);
