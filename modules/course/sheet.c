@@ -69,11 +69,12 @@ static void end_row(int terminator, void *data) {
 
 // It is fed line by line, so that each row knows where it starts.
 static GPtrArray *parse(const char *text, char separator) {
-  parsing state = {.rows = g_ptr_array_new_with_free_func(free_row), .line = 1};
+  parsing state = {.rows = g_ptr_array_new_with_free_func(free_row)};
   struct csv_parser parser;
   csv_init(&parser, 0);
   csv_set_delim(&parser, separator);
-  for (; *text; state.line++) {
+  for (int line = 1; *text; line++) {
+    if (!state.open && parser.entry_pos == 0) state.line = line;
     size_t length = strcspn(text, "\r\n");
     length += g_str_has_prefix(text + length, "\r\n") ? 2 : text[length] != '\0';
     csv_parse(&parser, text, length, take_cell, end_row, &state);

@@ -29,15 +29,42 @@ static void append_message(GString *all, GString *line, const char *message) {
   g_string_append_printf(all, "%s\n", line->str);
 }
 
+static void append_place(GString *line, const char *directory, const char *file, int number) {
+  g_autofree char *path = g_build_filename(directory, file, NULL);
+  g_autofree char *valid = g_utf8_make_valid(path, -1);
+  g_string_append(line, "file=");
+  append_escaped(line, valid, "%\r\n:,", MOST_PROPERTY_CHARACTERS);
+  g_string_append_printf(line, ",line=%d,", MAX(number, 1));
+}
+
+// A deadlock or a mismatch lists where each rank is, and the mistake may be on any of those lines.
+static void append_other_lines(GString *all, const ppc_result *result, const ppc_finding *finding,
+                               int *count) {
+  g_autoptr(GRegex) regex =
+      g_regex_new("^ +(ranks? [-\\d, ]*\\d)  +(\\S.*?):(\\d+)  +(.*)$", G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *summary = ppc_finding_summary(finding);
+  g_autoptr(GMatchInfo) match = NULL;
+  for (g_regex_match(regex, finding->message->str, 0, &match); g_match_info_matches(match);
+       g_match_info_next(match, NULL)) {
+    g_auto(GStrv) parts = g_match_info_fetch_all(match);
+    int number = (int)g_ascii_strtoll(parts[3], NULL, 10);
+    if ((number == finding->line && g_strcmp0(parts[2], finding->file) == 0) ||
+        (*count)++ >= MOST_OF_A_SEVERITY) {
+      continue;
+    }
+    g_autoptr(GString) line = g_string_new("::notice ");
+    append_place(line, result->directory, parts[2], number);
+    g_string_append_printf(line, "title=%s", ppc_kind_name(finding->kind));
+    g_autofree char *message = g_strdup_printf("%s\nHere, %s: %s", summary, parts[1], parts[4]);
+    append_message(all, line, message);
+  }
+}
+
 static void append_annotation(GString *all, const ppc_result *result, const ppc_finding *finding) {
   g_autoptr(GString) line = g_string_new(finding->is_warning ? "::warning " : "::error ");
   if (finding->file) {
-    g_autofree char *directory = g_utf8_make_valid(result->directory, -1);
-    g_autofree char *path =
-        g_build_filename(finding->is_outside_task ? "" : directory, finding->file, NULL);
-    g_string_append(line, "file=");
-    append_escaped(line, path, "%\r\n:,", MOST_PROPERTY_CHARACTERS);
-    g_string_append_printf(line, ",line=%d,", MAX(finding->line, 1));
+    append_place(line, finding->is_outside_task ? "" : result->directory, finding->file,
+                 finding->line);
   }
   g_autoptr(GString) title = g_string_new(ppc_kind_name(finding->kind));
   if (finding->technology) g_string_append_printf(title, " in %s", finding->technology);
@@ -51,6 +78,7 @@ static void append_annotation(GString *all, const ppc_result *result, const ppc_
 char *ppc_github_annotations(const ppc_result *result) {
   GString *all = g_string_new(NULL);
   int counts[2] = {result->error != NULL, 0};
+  int notices = 0;
   if (result->error) {
     g_autoptr(GString) line = g_string_new("::error title=The task was not judged");
     append_message(all, line, result->error);
@@ -59,6 +87,7 @@ char *ppc_github_annotations(const ppc_result *result) {
   for (guint i = 0; i < findings->len; i++) {
     const ppc_finding *finding = findings->pdata[i];
     if (counts[finding->is_warning]++ < MOST_OF_A_SEVERITY) append_annotation(all, result, finding);
+    if (!finding->is_warning) append_other_lines(all, result, finding, &notices);
   }
   return g_string_free(all, FALSE);
 }

@@ -219,7 +219,7 @@ TEST_F(Gate, KeepsAStudentsTextAsTextInGitHub) {
   const std::string resume =
       "\n::" + outcome.out.substr(start, outcome.out.find('\n') - start) + "::\n";
   const std::string obeyed = outcome.out.substr(outcome.out.find(resume) + resume.size());
-  EXPECT_THAT(obeyed, testing::MatchesRegex("(::error file=tasks/sample_a_sum/seq/[^\n]*\n)+"));
+  EXPECT_THAT(obeyed, testing::MatchesRegex("(::error [^\n]*\n){2}"));
   EXPECT_THAT(obeyed, HasSubstr("a%2Cb%3A%3Ac.c,line=1,"));
   EXPECT_THAT(obeyed, HasSubstr("%250A"));
   EXPECT_THAT(obeyed + outcome.err, Not(HasSubstr("##[")));

@@ -43,19 +43,19 @@ TEST(Story, ADeadlockIsAnnotatedFixedAndMerged) {
     student.Write(task / file, ReadFile(SourcePath("tasks/solonin_v_scatter") / file));
   }
   const std::string correct = ReadFile(student / task / "mpi/scatter.c");
-  const size_t line_start = correct.rfind('\n', correct.find("MPI_Recv(")) + 1;
-  const std::string before = correct.substr(0, line_start);
-  student.Write(task / "mpi/scatter.c",
-                before + "    MPI_Ssend(&rank, 1, MPI_INT, in->root, 9, MPI_COMM_WORLD);\n" +
-                    correct.substr(line_start));
+  const auto place_of = [&](const char *call) {
+    const std::string before = correct.substr(0, correct.find(call));
+    return "file=tasks/sample_a_scatter/mpi/scatter.c,line=" +
+           std::to_string(1 + std::count(before.begin(), before.end(), '\n')) + ",title=deadlock";
+  };
+  student.Replace(task / "mpi/scatter.c", "other, 0,", "other, 9,");
   student.Commit();
   student.Git({"push", "origin", kBranch});
 
   const Outcome failed = RunGate(course, "first");
   EXPECT_EQ(failed.status, 1) << failed;
-  const std::string line = std::to_string(1 + std::count(before.begin(), before.end(), '\n'));
-  EXPECT_THAT(failed.out, HasSubstr("\n::error file=tasks/sample_a_scatter/mpi/scatter.c,line=" +
-                                    line + ",title=deadlock in mpi on 2 ranks::"));
+  EXPECT_THAT(failed.out, HasSubstr("\n::error " + place_of("MPI_Send(")));
+  EXPECT_THAT(failed.out, HasSubstr("\n::notice " + place_of("MPI_Recv(")));
   EXPECT_THAT(ReadFile(course / "first/.cache/summary.md"), HasSubstr("| mpi | failed |"));
   EXPECT_THAT(ReadFile(course / "first/.cache/result/junit.xml"), HasSubstr("type=\"deadlock\""));
   EXPECT_THAT(ReadFile(course / "first/.cache/result/trace.html"), HasSubstr("<svg"));
