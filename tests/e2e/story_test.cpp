@@ -48,7 +48,7 @@ TEST(Story, ADeadlockIsAnnotatedFixedAndMerged) {
     return "file=tasks/sample_a_scatter/mpi/scatter.c,line=" +
            std::to_string(1 + std::count(before.begin(), before.end(), '\n')) + ",title=deadlock";
   };
-  student.Replace(task / "mpi/scatter.c", "other, 0,", "other, 9,");
+  student.Replace(task / "mpi/scatter.c", "other, PORTION_TAG,", "other, 9,");
   student.Commit();
   student.Git({"push", "origin", kBranch});
 

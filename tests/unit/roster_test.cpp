@@ -40,7 +40,7 @@ TEST(Roster, WhatIsWrongIsNamedWithItsLine) {
            {"Sample A,G1\n", "no header row"},
            {"name,group\n\xC8\xE2,G1\n", "CSV UTF-8"},
            {"name,group\n\nSample, A,G1\n", ":3: this row has more cells"},
-           {"name,group\n\"Sample A,G1\nSample B,G1\n", ":3: a cell has several lines"},
+           {"name,group\n\"Sample A,G1\nSample B,G1\n", ":2: a cell has several lines"},
            {"name,group\nSample A,G1\nTotal: 1\n", ":3: this row has no group"},
            {"name,group\nSample A,G1\nsample  a,g1\n", ":3: sample  a is on line 2 too"},
            {"name,login\nSample A,x\nSample B,X\n", ":3: the login x is on line 2"},
