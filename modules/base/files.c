@@ -68,7 +68,11 @@ bool ppc_write_file(const char *path, const void *data, size_t size, GError **er
   if (g_mkdir_with_parents(parent, 0755) != 0) {
     return ppc_fail(error, PPC_ERROR_MACHINE, "cannot create %s: %s", parent, g_strerror(errno));
   }
-  return g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0644, error);
+  FILE *stream = fopen(path, "we");
+  bool written = stream && (size == 0 || fwrite(data, size, 1, stream) == 1);
+  if (stream && fclose(stream) != 0) written = false;
+  return written ||
+         ppc_fail(error, PPC_ERROR_MACHINE, "cannot write %s: %s", path, g_strerror(errno));
 }
 
 bool ppc_write_output(const char *path, const char *text, GError **error) {

@@ -24,7 +24,7 @@ GBytes *ppc_read_file(const char *path, GError **error);
 char *ppc_read_user_file(const char *path, const char *shown, int most_mib, gsize *size,
                          GError **error);
 
-// Writes a file, making its parents as needed. Anyone who can reach it can read it.
+// Writes a file, making its parents as needed.
 bool ppc_write_file(const char *path, const void *data, size_t size, GError **error);
 
 // Writes a file that the user asked for, so a failure is a usage error. "-" is standard output.

@@ -141,7 +141,7 @@ int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request 
   g_auto(options) given = {0};
   g_auto(GStrv) arguments = parse_options(command, argv, &request, &given, error);
   if (!arguments || !fill_request(&given, &request, error)) return PPC_EXIT_FAILED;
-  g_autoptr(GArray) ranks = request.ranks;
+  G_GNUC_UNUSED g_autoptr(GArray) ranks = request.ranks;
   request.directory = arguments[0];
   request.progress = ppc_terminal_progress();
   g_autoptr(ppc_result) result = ppc_judge(&request, error);

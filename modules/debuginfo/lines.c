@@ -75,11 +75,22 @@ static const char *symbol_at(const ppc_object *object, uint64_t address) {
   return NULL;
 }
 
+// Clang gives line 0 to code of its own making, such as a sanitizer's check or a loop's jump.
+static Dwarf_Line *line_at_or_before(Dwarf_Die *unit, uint64_t address) {
+  Dwarf_Line *line = dwarf_getsrc_die(unit, address);
+  int number = 0;
+  while (line && dwarf_lineno(line, &number) == 0 && number == 0 &&
+         dwarf_lineaddr(line, &address) == 0 && address > 0) {
+    line = dwarf_getsrc_die(unit, address - 1);
+  }
+  return line;
+}
+
 ppc_place ppc_object_locate(const ppc_object *object, uint64_t address) {
   ppc_place place = {0};
   Dwarf_Die unit;
   if (ppc_object_unit(object, address, &unit)) {
-    Dwarf_Line *line = dwarf_getsrc_die(&unit, address);
+    Dwarf_Line *line = line_at_or_before(&unit, address);
     if (line && dwarf_lineno(line, &place.line) == 0) {
       place.file = users_file(&unit, dwarf_linesrc(line, NULL, NULL));
     }

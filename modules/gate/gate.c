@@ -123,10 +123,11 @@ static bool judge_task(gate *state, GError **error) {
   request.directory = change->directory;
   request.files = files;
   request.course = state->course;
-  g_autoptr(ppc_result) earlier = state->result;
+  ppc_result *earlier = state->result;
   state->result = ppc_judge(&request, error);
   g_ptr_array_extend_and_steal(findings, state->result->findings);
   state->result->findings = g_ptr_array_ref(findings);
+  ppc_result_free(earlier);
   return !state->result->error;
 }
 

@@ -60,7 +60,7 @@ ppc_suite_outcome ppc_suite_run(const char *directory, const char *technology, b
   const char *mode = g_getenv("PPC_PERF_MODE");
   bool understood = (!mode || ppc_request_choose_mode(&request, mode, &error)) &&
                     ppc_request_choose_ranks(&request, NULL, &error);
-  g_autoptr(GArray) ranks = request.ranks;
+  G_GNUC_UNUSED g_autoptr(GArray) ranks = request.ranks;
   g_autoptr(ppc_result) result = understood ? ppc_judge(&request, &error) : NULL;
   ppc_interrupt_finish();
   if (error || !result) {

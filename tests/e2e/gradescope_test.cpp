@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <fstream>
+
 #include "support/course.h"
 
 namespace {
@@ -34,6 +36,8 @@ class Gradescope : public testing::Test {
 TEST_F(Gradescope, ScoresATaskInAFolderByTheCoursesPoints) {
   fs::copy(SourcePath("solutions/vector_sum"), top_ / "submission/my task",
            fs::copy_options::recursive);
+  std::ofstream(top_ / "submission/my task/settings.json")
+      << R"({"comment": "longer than what replaces it", "tasks": {"seq": "enabled", "mpi": "enabled"}})";
   const Json json = Grade();
   EXPECT_EQ(json["score"].number(), 13);
   ASSERT_EQ(json["tests"].size(), 2U);
