@@ -89,8 +89,8 @@ ppc_ship(course/course.yml share/ppc/course.yml)
 enable_testing()
 # Each module uses only those before it.
 foreach(module task base git wire monitor worker simulator problem result submission course sandbox
-               debuginfo compile coordinator launch judge mpirun gate gradescope report cli
-               runners)
+               debuginfo compile coordinator launch judge mpirun gate gradescope report
+               gradebook grading scoreboard cli runners)
   add_subdirectory(modules/${module})
 endforeach()
 add_subdirectory(problems)

@@ -51,8 +51,26 @@ performance_bands:
   - {efficiency: 27, percent: 20}
   - {efficiency: 25, percent: 10}
 
+# For deadlines: a name such as Europe/Berlin, or an offset such as "+03:00".
+time_zone: ""
+
+grading:
+  late_points_per_day: 1     # off each technology, for each whole day
+  copying_percent: 50        # of the solution's points, where a review says `copied: true`
+  exam: true                 # A grade waits for the student's row in exams.csv.
+  most_points: 100           # with the exam
+  require_every_task: false  # true: the lowest grade for whoever has not solved each task
+  grades:
+    - {points: 92, grade: 5}
+    - {points: 70, grade: 4}
+    - {points: 50, grade: 3}
+    - {points: 0, grade: 2}
+
 # The points for each technology and for the report, and the problem of each variant. A problem is
-# one of `ppc problems`, or a directory in problems/.
+# one of `ppc problems`, or a directory in problems/. A task may also have
+#   deadline: 2027-03-01 23:59
+# or one for each technology:
+#   deadline: {seq: 2027-02-15, mpi: 2027-03-01}
 tasks:
   - semester: processes
     number: 1

@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -73,6 +74,21 @@ bool ppc_write_file(const char *path, const void *data, size_t size, GError **er
   if (stream && fclose(stream) != 0) written = false;
   return written ||
          ppc_fail(error, PPC_ERROR_MACHINE, "cannot write %s: %s", path, g_strerror(errno));
+}
+
+// The draft is hidden, so that one left behind is never taken for a result.
+bool ppc_write_atomically(const char *path, const char *text, GError **error) {
+  g_autofree char *parent = g_path_get_dirname(path);
+  g_autofree char *draft = g_build_filename(parent, ".draft-XXXXXX", NULL);
+  g_mkdir_with_parents(parent, 0777);
+  int file = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
+  size_t size = strlen(text);
+  bool written = file >= 0 && write(file, text, size) == (ssize_t)size && fdatasync(file) == 0 &&
+                 rename(draft, path) == 0;
+  if (!written) ppc_fail(error, PPC_ERROR_MACHINE, "cannot write %s: %s", path, g_strerror(errno));
+  if (file >= 0) close(file);
+  if (file >= 0 && !written) unlink(draft);
+  return written;
 }
 
 bool ppc_write_output(const char *path, const char *text, GError **error) {

@@ -27,6 +27,9 @@ char *ppc_read_user_file(const char *path, const char *shown, int most_mib, gsiz
 // Writes a file, making its parents as needed.
 bool ppc_write_file(const char *path, const void *data, size_t size, GError **error);
 
+// Whenever the process is killed, the file is either as it was or whole.
+bool ppc_write_atomically(const char *path, const char *text, GError **error);
+
 // Writes a file that the user asked for, so a failure is a usage error. "-" is standard output.
 bool ppc_write_output(const char *path, const char *text, GError **error);
 

@@ -1,5 +1,7 @@
 #include "base/json.h"
 
+#include "base/files.h"
+
 json_t *ppc_json_parse_object(GBytes *bytes, char **complaint, int *line) {
   static const char byte_order_mark[] = "\xEF\xBB\xBF";
   gsize size = 0;
@@ -40,4 +42,14 @@ json_t *ppc_json_member(const json_t *object, const char *name) {
 char *ppc_json_text(const json_t *value) {
   if (json_is_integer(value)) return g_strdup_printf("%lld", json_integer_value(value));
   return json_is_string(value) ? g_strstrip(g_strdup(json_string_value(value))) : NULL;
+}
+
+bool ppc_write_json(const char *path, const json_t *json, GError **error) {
+  g_autofree char *body = json_dumps(json, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
+  g_autofree char *text = g_strconcat(body, "\n", NULL);
+  return ppc_write_output(path, text, error);
+}
+
+json_t *ppc_json_number(double value) {
+  return value == (double)(json_int_t)value ? json_integer((json_int_t)value) : json_real(value);
 }

@@ -1,8 +1,9 @@
-// Reading JSON as people type it.
+// Reading JSON as people type it, and writing it.
 #pragma once
 
 #include <glib.h>
 #include <jansson.h>
+#include <stdbool.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
@@ -14,3 +15,9 @@ json_t *ppc_json_member(const json_t *object, const char *name);
 
 // A string or a whole number as text, without white space around it. NULL for anything else.
 char *ppc_json_text(const json_t *value);
+
+// As ppc_write_output.
+bool ppc_write_json(const char *path, const json_t *json, GError **error);
+
+// Points are usually whole, and read better without ".0".
+json_t *ppc_json_number(double value);

@@ -15,12 +15,26 @@ char *ppc_text_clean(const char *text, gssize length) {
   return g_string_free(clean, FALSE);
 }
 
+char *ppc_text_of_bytes(GBytes *bytes) {
+  gsize size = 0;
+  const char *text = g_bytes_get_data(bytes, &size);
+  return ppc_text_clean(size ? text : "", (gssize)size);
+}
+
 void ppc_text_append_indented(GString *text, const char *indent, const char *lines) {
   while (*lines) {
     int length = (int)strcspn(lines, "\n");
     g_string_append_printf(text, "%s%.*s\n", length ? indent : "", length, lines);
     lines += length + (lines[length] == '\n');
   }
+}
+
+void ppc_append_markup(GString *page, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_markup_vprintf_escaped(format, arguments);
+  va_end(arguments);
+  g_string_append(page, text);
 }
 
 char *ppc_text_duration(double seconds) {

@@ -7,6 +7,11 @@
 // cannot drive a terminal or break an XML file. A negative `length` means up to the NUL.
 char *ppc_text_clean(const char *text, gssize length);
 
+char *ppc_text_of_bytes(GBytes *bytes);
+
+// Appends XML or HTML. The arguments, which must be clean text, are escaped.
+void ppc_append_markup(GString *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 // Appends each line of `lines` behind `indent`.
 void ppc_text_append_indented(GString *text, const char *indent, const char *lines);
 

@@ -1,7 +1,8 @@
-add_executable(ppc main.c command.c judging.c skeleton.c timing_options.c
-               check.c doctor.c gradescope.c init.c mpirun.c new.c perf.c pr.c problems.c start.c
-               target.c test.c)
-target_link_libraries(ppc PRIVATE ppc_options ppc_gate ppc_gradescope ppc_mpirun ppc_report)
+add_executable(ppc main.c command.c class_command.c judging.c timing_options.c
+               check.c doctor.c explain.c export.c grade.c gradescope.c init.c mpirun.c new.c perf.c
+               pr.c problems.c scoreboard.c start.c target.c test.c times.c variants.c)
+target_link_libraries(ppc PRIVATE ppc_options ppc_gate ppc_gradescope ppc_grading ppc_mpirun
+                      ppc_scoreboard)
 add_dependencies(ppc ppc_runtime)
 ppc_ship_target(ppc bin)
 
@@ -14,4 +15,6 @@ file(GLOB_RECURSE course_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE
 foreach(file ${course_files})
   ppc_ship(${file} share/ppc/${file})
 endforeach()
-ppc_ship(${PROJECT_SOURCE_DIR}/course/install-ppc share/ppc/templates/course/course/install-ppc)
+foreach(script fetch-times install-ppc)
+  ppc_ship(${PROJECT_SOURCE_DIR}/course/${script} share/ppc/templates/course/course/${script})
+endforeach()

@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/files.h"
-
 GOptionContext *ppc_command_options(const ppc_subcommand *command, const GOptionEntry *entries) {
   g_autofree char *name = g_strconcat("ppc ", command->name, NULL);
   g_set_prgname(name);
@@ -37,11 +35,7 @@ bool ppc_use_colour(void) {
          g_strcmp0(g_getenv("TERM"), "dumb") != 0;
 }
 
-bool ppc_write_json(const char *path, const json_t *json, GError **error) {
-  g_autofree char *body = json_dumps(json, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
-  g_autofree char *text = g_strconcat(body, "\n", NULL);
-  return ppc_write_output(path, text, error);
-}
+bool ppc_in_github(void) { return g_strcmp0(g_getenv("GITHUB_ACTIONS"), "true") == 0; }
 
 void ppc_print(const char *text, const char *json_path, const char *junit_path) {
   bool taken = g_strcmp0(json_path, "-") == 0 || g_strcmp0(junit_path, "-") == 0;

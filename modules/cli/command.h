@@ -1,9 +1,8 @@
 // What the commands share.
 #pragma once
 
-#include <jansson.h>
-
 #include "base/error.h"
+#include "base/json.h"
 
 enum { PPC_EXIT_PASSED = 0, PPC_EXIT_FAILED = 1 };
 
@@ -17,9 +16,11 @@ struct ppc_subcommand {
   int (*run)(const ppc_subcommand *command, char **argv, GError **error);
 };
 
-extern const ppc_subcommand ppc_check_command, ppc_doctor_command, ppc_gradescope_command,
-    ppc_init_command, ppc_pr_command, ppc_start_command, ppc_mpirun_command, ppc_new_command,
-    ppc_perf_command, ppc_problems_command, ppc_target_command, ppc_test_command;
+extern const ppc_subcommand ppc_check_command, ppc_doctor_command, ppc_explain_command,
+    ppc_export_command, ppc_grade_command, ppc_scoreboard_command, ppc_times_command,
+    ppc_variants_command, ppc_gradescope_command, ppc_init_command, ppc_pr_command,
+    ppc_start_command, ppc_mpirun_command, ppc_new_command, ppc_perf_command, ppc_problems_command,
+    ppc_target_command, ppc_test_command;
 
 GOptionContext *ppc_command_options(const ppc_subcommand *command, const GOptionEntry *entries);
 
@@ -28,8 +29,7 @@ GStrv ppc_command_parse(const ppc_subcommand *command, GOptionContext *options, 
                         guint fewest, guint most, GError **error);
 
 bool ppc_use_colour(void);
-
-bool ppc_write_json(const char *path, const json_t *json, GError **error);
+bool ppc_in_github(void);
 
 // Prints text for people, unless a result file is going to standard output.
 void ppc_print(const char *text, const char *json_path, const char *junit_path);

@@ -47,9 +47,7 @@ static bool grade(const ppc_course *course, const ppc_problem *problem, const ch
 }
 
 static void print_settings(const char *path, const ppc_course_task *task) {
-  double points = 0;
-  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++)
-    points += task->solution[i] + task->performance[i];
+  double points = ppc_task_points(task) - task->report;
   printf(
       "Wrote %s. In Gradescope, set the autograder's points to %g, and %g for the report to "
       "manual grading.\n",

@@ -5,11 +5,14 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "report/github.h"
 
 static const ppc_subcommand *const commands[] = {
     &ppc_problems_command, &ppc_start_command,      &ppc_new_command,    &ppc_test_command,
     &ppc_perf_command,     &ppc_check_command,      &ppc_pr_command,     &ppc_mpirun_command,
-    &ppc_init_command,     &ppc_gradescope_command, &ppc_target_command, &ppc_doctor_command};
+    &ppc_init_command,     &ppc_variants_command,   &ppc_times_command,  &ppc_grade_command,
+    &ppc_explain_command,  &ppc_scoreboard_command, &ppc_export_command, &ppc_gradescope_command,
+    &ppc_target_command,   &ppc_doctor_command};
 
 static void print_help(FILE *stream) {
   fputs("ppc checks and grades parallel programming coursework.\n\n", stream);
@@ -53,6 +56,8 @@ int main(int argc, char **argv) {
   ppc_interrupt_finish();
   if (!error) return status;
   g_autofree char *message = ppc_text_clean(error->message, -1);
-  fprintf(stderr, "ppc: %s\n", message);
+  g_autofree char *line = g_strdup_printf("ppc: %s\n", message);
+  g_autofree char *quoted = ppc_in_github() ? ppc_github_quote(line) : NULL;
+  fputs(quoted ? quoted : line, stderr);
   return (int)ppc_error_status(error);
 }

@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "cli/skeleton.h"
 #include "course/course.h"
 #include "problem/catalogue.h"
+#include "submission/skeleton.h"
 #include "submission/submission.h"
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
@@ -27,7 +27,8 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   }
   printf("Wrote %s. Next:\n", arguments[0]);
   if (!name || !group) puts("  put your name and group in info.json");
-  ppc_print_next_steps(arguments[0], problem);
+  g_autofree char *steps = ppc_next_steps(arguments[0], problem);
+  fputs(steps, stdout);
   return PPC_EXIT_PASSED;
 }
 

@@ -81,7 +81,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
 
   int status = ppc_result_verdict(result) == PPC_PASSED ? PPC_EXIT_PASSED : PPC_EXIT_FAILED;
   if (failure) status = (int)ppc_error_status(failure);
-  bool in_github = g_strcmp0(g_getenv("GITHUB_ACTIONS"), "true") == 0;
+  bool in_github = ppc_in_github();
   g_autofree char *report = failure && result->technologies->len == 0
                                 ? g_strdup("")
                                 : ppc_report_text(result, ppc_use_colour());

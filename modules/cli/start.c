@@ -3,12 +3,12 @@
 
 #include "base/files.h"
 #include "cli/command.h"
-#include "cli/skeleton.h"
 #include "course/roster.h"
 #include "course/variant.h"
 #include "gate/naming.h"
 #include "git/git.h"
 #include "problem/catalogue.h"
+#include "submission/skeleton.h"
 #include "submission/submission.h"
 
 typedef struct {
@@ -175,7 +175,9 @@ static bool begin_task(const ppc_course *course, const options *given, const ppc
   g_autofree char *relative = g_build_filename("tasks", name, NULL);
   printf("For task %d, your variant is %d: %s.\nYou are on the new branch %s. Next:\n",
          task->number, variant->number, problem->title, name);
-  ppc_print_next_steps(strcmp(here, course->root) == 0 ? relative : path, problem);
+  g_autofree char *steps =
+      ppc_next_steps(strcmp(here, course->root) == 0 ? relative : path, problem);
+  fputs(steps, stdout);
   printf("  commit, and check as CI will: ppc pr --base %s\n  git push -u origin %s\n", base, name);
   return true;
 }

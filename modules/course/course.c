@@ -52,6 +52,7 @@ ppc_course *ppc_course_read(const char *root, const char *files, GError **error)
   g_autoptr(ppc_course) course = g_new0(ppc_course, 1);
   course->root = g_strdup(root);
   course->bands = g_array_new(FALSE, FALSE, sizeof(ppc_band));
+  course->grades = g_array_new(FALSE, FALSE, sizeof(ppc_grade));
   course->tasks = g_ptr_array_new_with_free_func(free_task);
   course->gate.maintainers = g_ptr_array_new_with_free_func(g_free);
   g_autofree char *built_in = ppc_installed_path("share/ppc/course.yml");
@@ -86,8 +87,41 @@ void ppc_course_free(ppc_course *course) {
   g_free(course->salt);
   g_ptr_array_unref(course->gate.maintainers);
   g_array_unref(course->bands);
+  g_array_unref(course->grades);
+  g_clear_pointer(&course->zone, g_time_zone_unref);
   g_ptr_array_unref(course->tasks);
   g_free(course);
+}
+
+bool ppc_course_load_problems(const ppc_course *course, GError **error) {
+  for (guint i = 0; course->problems && i < course->problem_ids->len; i++) {
+    if (!ppc_catalogue_load(course->problems, course->problem_ids->pdata[i], error)) return false;
+  }
+  return true;
+}
+
+bool ppc_private_directory(const char *chosen, char **directory, GError **error) {
+  if (!chosen) chosen = g_getenv("PPC_PRIVATE_DIR");
+  if (!chosen || !*chosen) return true;
+  *directory = g_canonicalize_filename(chosen, NULL);
+  return g_file_test(*directory, G_FILE_TEST_IS_DIR) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "the private directory %s does not exist", *directory);
+}
+
+char *ppc_course_file(const ppc_course *course, const char *private_directory, const char *name) {
+  g_autofree char *public = g_build_filename(course->root, "course", name, NULL);
+  g_autofree char *private =
+      private_directory ? g_build_filename(private_directory, name, NULL) : NULL;
+  bool is_private = private && (g_file_test(private, G_FILE_TEST_EXISTS) ||
+                                !g_file_test(public, G_FILE_TEST_EXISTS));
+  return is_private ? g_steal_pointer(&private) : g_steal_pointer(&public);
+}
+
+double ppc_task_points(const ppc_course_task *task) {
+  double points = task->report;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++)
+    points += task->solution[i] + task->performance[i];
+  return points;
 }
 
 char *ppc_course_version_warning(const ppc_course *course) {

@@ -52,6 +52,8 @@ typedef struct {
 typedef struct {
   const char *semester;
   int number;
+  const char *title;                       // "Task 2"
+  gint64 deadlines[PPC_TECHNOLOGY_COUNT];  // 0 for none
   double solution[PPC_TECHNOLOGY_COUNT];
   double performance[PPC_TECHNOLOGY_COUNT];
   double report;
@@ -61,6 +63,11 @@ typedef struct {
 static inline ppc_variant *ppc_variant_at(const ppc_course_task *task, guint index) {
   return &g_array_index(task->variants, ppc_variant, index);
 }
+
+typedef struct {
+  double points;
+  const char *name;
+} ppc_grade;
 
 typedef struct {
   char *root;      // the directory that holds course/, or NULL for the built-in course
@@ -73,6 +80,13 @@ typedef struct {
   ppc_limits limits;
   ppc_cluster cluster;
   GArray *bands;
+  GTimeZone *zone;  // or NULL
+  double late_points_per_day;
+  double copying_percent;
+  bool has_exam;
+  double most_points;
+  bool requires_every_task;
+  GArray *grades;
   GPtrArray *tasks;
 } ppc_course;
 
@@ -90,6 +104,18 @@ ppc_course *ppc_course_read(const char *root, const char *files, GError **error)
 
 void ppc_course_free(ppc_course *course);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_course, ppc_course_free)
+
+// Fails unless each of the course's own problems loads.
+bool ppc_course_load_problems(const ppc_course *course, GError **error);
+
+// The directory for what students may not see: `chosen`, or else PPC_PRIVATE_DIR, or else NULL.
+bool ppc_private_directory(const char *chosen, char **directory, GError **error);
+
+// The file of this name in that directory, unless only course/ has one.
+char *ppc_course_file(const ppc_course *course, const char *private_directory, const char *name);
+
+// All that a task can earn.
+double ppc_task_points(const ppc_course_task *task);
 
 // NULL unless the course pins another version of ppc.
 char *ppc_course_version_warning(const ppc_course *course);

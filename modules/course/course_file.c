@@ -1,11 +1,11 @@
 #include "course/course_file.h"
 
-#include "base/files.h"
+#include "base/text.h"
+#include "course/task_keys.h"
 #include "course/variant.h"
 #include "course/yaml.h"
 
-enum { FORMAT = 1, MAX_POINTS = 10000, MAX_NUMBER = 10000, MAX_GRADED_RANKS = 64 };
-enum { MAX_TASKS = 100, MAX_FILE_KIB = 64 << 10 };
+enum { FORMAT = 1, MAX_GRADED_RANKS = 64, MAX_FILE_KIB = 64 << 10 };
 
 typedef struct {
   const char *key;
@@ -84,14 +84,6 @@ static bool read_band(ppc_yaml *file, const char *key, yaml_node_t *value, void 
          ppc_yaml_fail(file, value, error, "a band needs both efficiency and percent");
 }
 
-static bool read_points(ppc_yaml *file, const char *key, yaml_node_t *value, void *points,
-                        GError **error) {
-  const ppc_technology *technology = ppc_technology_named(key);
-  if (!technology) return ppc_yaml_fail(file, value, error, "\"%.40s\" is not a technology", key);
-  return ppc_yaml_number(file, value, key, 0, MAX_POINTS,
-                         (double *)points + (technology - ppc_technologies), error);
-}
-
 static bool read_maintainer(ppc_yaml *file, const char *key, yaml_node_t *value, void *logins,
                             GError **error) {
   g_ptr_array_add(logins, ppc_login_normalise(ppc_yaml_text(value)));
@@ -108,7 +100,7 @@ static bool read_gate(ppc_yaml *file, const char *key, yaml_node_t *value, void 
     return ppc_yaml_flag(file, value, key, &gate->clang_tidy, error);
   }
   if (strcmp(key, "own_cases") == 0) {
-    return ppc_yaml_whole(file, value, key, 0, MAX_NUMBER, &gate->own_cases, error);
+    return ppc_yaml_whole(file, value, key, 0, PPC_MAX_NUMBER, &gate->own_cases, error);
   }
   if (strcmp(key, "file_kib") == 0 || strcmp(key, "picture_kib") == 0) {
     return ppc_yaml_whole(file, value, key, 1, MAX_FILE_KIB,
@@ -118,95 +110,64 @@ static bool read_gate(ppc_yaml *file, const char *key, yaml_node_t *value, void 
                               "maintainers, clang_tidy, own_cases, file_kib, picture_kib", error);
 }
 
-static ppc_course_task *last_task(const ppc_course *course) {
-  return course->tasks->pdata[course->tasks->len - 1];
+static bool read_grade_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
+                              GError **error) {
+  ppc_grade *grade = target;
+  if (strcmp(key, "points") == 0)
+    return ppc_yaml_number(file, value, key, 0, PPC_MAX_POINTS, &grade->points, error);
+  if (strcmp(key, "grade") != 0) return ppc_yaml_unknown_key(file, key, "points, grade", error);
+  g_autofree char *name = ppc_text_clean(ppc_yaml_text(value), -1);
+  grade->name = g_intern_string(name);
+  return true;
 }
 
-static bool read_variant(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
+static bool read_grade(ppc_yaml *file, const char *key, yaml_node_t *value, void *grades,
+                       GError **error) {
+  ppc_grade grade = {.points = -1, .name = ""};
+  if (!ppc_yaml_each_member(file, value, "a grade", read_grade_member, &grade, error)) return false;
+  g_array_append_val(grades, grade);
+  return (grade.points >= 0 && *grade.name) ||
+         ppc_yaml_fail(file, value, error, "each of grades needs both points and grade");
+}
+
+static bool read_grading(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
                          GError **error) {
-  const ppc_course *course = target;
-  guint64 number = 0;
-  g_autofree char *id = g_ascii_strdown(ppc_yaml_text(value), -1);
-  if (!*id || !g_ascii_string_to_unsigned(key, 10, 1, MAX_NUMBER, &number, NULL)) {
-    return ppc_yaml_fail(file, value, error, "write each of variants as in `4: scatter`");
+  ppc_course *course = target;
+  if (strcmp(key, "late_points_per_day") == 0) {
+    return ppc_yaml_number(file, value, key, 0, PPC_MAX_POINTS, &course->late_points_per_day,
+                           error);
   }
-  if (!ppc_names_contain(course->problem_ids, id)) {
-    return ppc_yaml_fail(file, value, error,
-                         "variants: there is no problem \"%.40s\", in ppc or in problems/", id);
+  if (strcmp(key, "copying_percent") == 0)
+    return ppc_yaml_number(file, value, key, 0, 100, &course->copying_percent, error);
+  if (strcmp(key, "most_points") == 0)
+    return ppc_yaml_number(file, value, key, 0, PPC_MAX_POINTS, &course->most_points, error);
+  if (strcmp(key, "exam") == 0) return ppc_yaml_flag(file, value, key, &course->has_exam, error);
+  if (strcmp(key, "require_every_task") == 0)
+    return ppc_yaml_flag(file, value, key, &course->requires_every_task, error);
+  if (strcmp(key, "grades") == 0) {
+    return ppc_yaml_each_item(file, value, key, read_grade, g_array_set_size(course->grades, 0),
+                              error);
   }
-  GArray *variants = last_task(course)->variants;
-  guint place = variants->len;
-  while (place > 0 && ppc_variant_at(last_task(course), place - 1)->number > (int)number) place--;
-  ppc_variant variant = {(int)number, g_steal_pointer(&id)};
-  g_array_insert_val(variants, place, variant);
-  return true;
+  return ppc_yaml_unknown_key(
+      file, key,
+      "late_points_per_day, copying_percent, exam, most_points, require_every_task, grades", error);
 }
 
-static bool read_task_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *course,
-                             GError **error) {
-  ppc_course_task *task = last_task(course);
-  if (strcmp(key, "semester") == 0) {
-    const char *text = ppc_yaml_text(value);
-    task->semester = g_ascii_strcasecmp(text, "threads") == 0 ? "threads" : "processes";
-    return g_ascii_strcasecmp(text, task->semester) == 0 ||
-           ppc_yaml_fail(file, value, error, "semester is processes or threads, not \"%.40s\"",
-                         text);
-  }
-  if (strcmp(key, "number") == 0) {
-    int64_t number = 0;
-    if (!ppc_yaml_whole(file, value, key, 1, MAX_NUMBER, &number, error)) return false;
-    task->number = (int)number;
-    return true;
-  }
-  if (strcmp(key, "solution") == 0) {
-    return ppc_yaml_each_member(file, value, key, read_points, task->solution, error);
-  }
-  if (strcmp(key, "performance") == 0) {
-    return ppc_yaml_each_member(file, value, key, read_points, task->performance, error);
-  }
-  if (strcmp(key, "report") == 0) {
-    return ppc_yaml_number(file, value, key, 0, MAX_POINTS, &task->report, error);
-  }
-  if (strcmp(key, "variants") == 0) {
-    return ppc_yaml_each_member(file, value, key, read_variant, course, error);
-  }
-  return ppc_yaml_unknown_key(file, key,
-                              "semester, number, solution, performance, report, variants", error);
-}
-
-// A task's directory names only its problem, which must therefore tell the task.
-static bool check_distinct(const ppc_yaml *file, const yaml_node_t *node,
-                           const ppc_course_task *task, const ppc_course_task *earlier,
-                           GError **error) {
-  if (strcmp(task->semester, earlier->semester) != 0) return true;
-  if (task->number == earlier->number) {
-    return ppc_yaml_fail(file, node, error, "number: two tasks are number %d", task->number);
-  }
-  for (guint i = 0; i < task->variants->len; i++) {
-    const char *problem = ppc_variant_at(task, i)->problem;
-    if (!ppc_course_variant(earlier, problem)) continue;
-    return ppc_yaml_fail(file, node, error, "variants: %s is in task %d and in task %d", problem,
-                         earlier->number, task->number);
-  }
-  return true;
-}
-
-static bool read_task(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
+// It is read ahead of the other keys, whose dates need it.
+static bool read_zone(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
                       GError **error) {
   ppc_course *course = target;
-  if (course->tasks->len == MAX_TASKS) {
-    return ppc_yaml_fail(file, value, error, "tasks: a course has at most %d", MAX_TASKS);
-  }
-  ppc_course_task *task = g_new0(ppc_course_task, 1);
-  g_ptr_array_add(course->tasks, task);
-  task->semester = "processes";
-  task->number = (int)course->tasks->len;
-  task->variants = g_array_new(FALSE, FALSE, sizeof(ppc_variant));
-  bool sound = ppc_yaml_each_member(file, value, "a task", read_task_member, course, error);
-  for (guint i = 0; sound && i + 1 < course->tasks->len; i++) {
-    sound = check_distinct(file, value, task, course->tasks->pdata[i], error);
-  }
-  return sound;
+  const char *name = ppc_yaml_text(value);
+  if (strcmp(key, "time_zone") != 0 || !*name) return true;
+  // To the library, "UTC+3" is three hours west, as POSIX has it.
+  bool is_offset = g_regex_match_simple("^[-+]\\d\\d(:?\\d\\d)?$", name, G_REGEX_RAW, 0);
+  bool is_place = g_regex_match_simple("^(UTC|[A-Za-z]+(/[A-Za-z_-]+)+)$", name, G_REGEX_RAW, 0);
+  g_clear_pointer(&course->zone, g_time_zone_unref);
+  if (is_offset || is_place) course->zone = g_time_zone_new_identifier(name);
+  return course->zone || ppc_yaml_fail(file, value, error,
+                                       "time_zone is a name such as Europe/Berlin, or an offset "
+                                       "such as +03:00; not \"%.40s\"",
+                                       name);
 }
 
 static bool read_course_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
@@ -214,7 +175,7 @@ static bool read_course_member(ppc_yaml *file, const char *key, yaml_node_t *val
   ppc_course *course = target;
   int64_t whole = 0;
   if (strcmp(key, "format") == 0) {
-    return ppc_yaml_whole(file, value, key, 1, MAX_NUMBER, &whole, error) &&
+    return ppc_yaml_whole(file, value, key, 1, PPC_MAX_NUMBER, &whole, error) &&
            (whole <= FORMAT || ppc_yaml_fail(file, value, error, "this format needs a newer ppc"));
   }
   if (strcmp(key, "seed") == 0) {
@@ -243,18 +204,19 @@ static bool read_course_member(ppc_yaml *file, const char *key, yaml_node_t *val
     return ppc_yaml_each_item(file, value, key, read_band, g_array_set_size(course->bands, 0),
                               error);
   }
-  if (strcmp(key, "tasks") == 0) {
-    g_ptr_array_set_size(course->tasks, 0);
-    return ppc_yaml_each_item(file, value, key, read_task, course, error);
-  }
+  if (strcmp(key, "grading") == 0)
+    return ppc_yaml_each_member(file, value, key, read_grading, course, error);
+  if (strcmp(key, "tasks") == 0) return ppc_course_read_tasks(file, value, course, error);
+  if (strcmp(key, "time_zone") == 0) return true;
   return ppc_yaml_unknown_key(file, key,
                               "format, ppc_version, ppc_source, salt, seed, gate, limits, cluster, "
-                              "performance_bands, tasks",
+                              "performance_bands, time_zone, grading, tasks",
                               error);
 }
 
 bool ppc_course_read_file(ppc_course *course, const char *path, const char *shown, GError **error) {
   g_autoptr(ppc_yaml) file = ppc_yaml_read(path, shown, error);
-  return file && ppc_yaml_each_member(file, yaml_document_get_root_node(&file->document),
-                                      "the course", read_course_member, course, error);
+  yaml_node_t *root = file ? yaml_document_get_root_node(&file->document) : NULL;
+  return file && ppc_yaml_each_member(file, root, "the course", read_zone, course, error) &&
+         ppc_yaml_each_member(file, root, "the course", read_course_member, course, error);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "course/course.h"
+#include "course/dates.h"
 
 #define PPC_ROSTER_FILE "course/roster.csv"
 
@@ -10,8 +11,13 @@ typedef struct {
   char *name;
   char *group;
   char *login;
+  char *email;  // This and the next three are for gradebooks.
+  char *id;
+  char *sis_id;
+  char *sis_login;
   int line;
-  GHashTable *variants;  // from a ppc_course_task to the ppc_variant that the roster sets
+  GHashTable *extensions;  // from a ppc_course_task, or NULL for all, to a ppc_extension
+  GHashTable *variants;    // from a ppc_course_task to the ppc_variant that the roster sets
 } ppc_student;
 
 typedef struct {
@@ -24,8 +30,8 @@ typedef struct {
 ppc_roster *ppc_roster_read(const ppc_course *course, const char *path, const char *shown,
                             GError **error);
 
-// Reads `chosen`, or if that is NULL the one below `files`. Where there is none, `roster` stays
-// NULL.
+// Reads `chosen`, or else the one in PPC_PRIVATE_DIR, or else the one below `files`. Where there is
+// none, `roster` stays NULL.
 bool ppc_roster_find(const ppc_course *course, const char *files, const char *chosen,
                      ppc_roster **roster, GError **error);
 
@@ -40,3 +46,5 @@ const ppc_student *ppc_roster_by_name(const ppc_roster *roster, const char *name
 // As the roster sets it, or else by the hash rule. NULL if the task has no variants.
 const ppc_variant *ppc_student_variant(const ppc_course *course, const ppc_student *student,
                                        const ppc_course_task *task);
+
+ppc_extension ppc_student_extension(const ppc_student *student, const ppc_course_task *task);

@@ -1,8 +1,10 @@
 #include "course/sheet.h"
 
 #include <csv.h>
+#include <math.h>
 
 #include "base/files.h"
+#include "base/text.h"
 #include "course/variant.h"
 
 enum { MAX_FILE_MIB = 8, MAX_COLUMNS = 1024, MAX_TITLE_ROWS = 30 };
@@ -88,13 +90,7 @@ static GPtrArray *parse(const char *text, char separator) {
 static ppc_row *as_header(const ppc_row *row) {
   ppc_row *header = row_new(row->line);
   for (guint i = 0; i < row->cells->len; i++) {
-    g_autofree char *lower = ppc_normalise(row->cells->pdata[i]);
-    GString *name = g_string_new(NULL);
-    for (const char *at = lower; *at; at = g_utf8_next_char(at)) {
-      if (g_unichar_isalnum(g_utf8_get_char(at)))
-        g_string_append_unichar(name, g_utf8_get_char(at));
-    }
-    g_ptr_array_add(header->cells, g_string_free(name, FALSE));
+    g_ptr_array_add(header->cells, ppc_letters_and_digits(row->cells->pdata[i]));
   }
   return header;
 }
@@ -165,4 +161,32 @@ ppc_sheet *ppc_sheet_read(const char *path, const char *shown, const char *const
   }
   ppc_fail(error, PPC_ERROR_USAGE, "%s has no header row, such as: %s", shown, example);
   return NULL;
+}
+
+bool ppc_cell_number(const char *cell, double *number) {
+  g_autofree char *decimal = g_strdelimit(g_strdup(cell), ",", '.');
+  char *rest = NULL;
+  *number = g_ascii_strtod(decimal, &rest);
+  return *cell && !*rest && isfinite(*number);
+}
+
+char *ppc_cell_as_text(const char *text) {
+  g_autofree char *clean = ppc_text_clean(text, -1);
+  char first = clean[strspn(clean, " \t\n")];
+  return g_strconcat(first && strchr("=+-@", first) ? "'" : "", clean, NULL);
+}
+
+void ppc_csv_append_row(GString *text, const char *const *cells, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    size_t length = strlen(cells[i]);
+    // Any separator that a spreadsheet might guess would start a new cell.
+    if (strpbrk(cells[i], ",;\t|\"\r\n")) {
+      g_autofree char *quoted = g_malloc(2 * length + 2);
+      g_string_append_len(text, quoted,
+                          (gssize)csv_write(quoted, 2 * length + 2, cells[i], length));
+    } else {
+      g_string_append(text, cells[i]);
+    }
+    g_string_append_c(text, i + 1 < count ? ',' : '\n');
+  }
 }

@@ -31,3 +31,11 @@ const char *ppc_row_cell(const ppc_row *row, int column);
 
 bool ppc_sheet_fail(const ppc_sheet *sheet, const ppc_row *row, GError **error, const char *format,
                     ...) G_GNUC_PRINTF(4, 5);
+
+// With a decimal point or comma.
+bool ppc_cell_number(const char *cell, double *number);
+
+// A cell that no spreadsheet takes for a formula.
+char *ppc_cell_as_text(const char *text);
+
+void ppc_csv_append_row(GString *text, const char *const *cells, size_t count);

@@ -24,6 +24,27 @@ bool ppc_same_text(const char *a, const char *b) {
   return strcmp(left, right) == 0;
 }
 
+bool ppc_may_be_one_person(const char *name, const char *other) {
+  g_autofree char *left = ppc_normalise(name);
+  g_autofree char *right = ppc_normalise(other);
+  bool left_is_shorter = strlen(left) < strlen(right);
+  g_auto(GStrv) fewer = g_strsplit(left_is_shorter ? left : right, " ", -1);
+  g_auto(GStrv) more = g_strsplit(left_is_shorter ? right : left, " ", -1);
+  for (char **word = fewer; *word; word++) {
+    if (!g_strv_contains((const char *const *)more, *word)) return false;
+  }
+  return g_strv_length(fewer) >= MIN(2, g_strv_length(more));
+}
+
+char *ppc_letters_and_digits(const char *text) {
+  g_autofree char *lower = ppc_normalise(text);
+  GString *kept = g_string_new(NULL);
+  for (const char *at = lower; *at; at = g_utf8_next_char(at)) {
+    if (g_unichar_isalnum(g_utf8_get_char(at))) g_string_append_unichar(kept, g_utf8_get_char(at));
+  }
+  return g_string_free(kept, FALSE);
+}
+
 char *ppc_login_normalise(const char *login) {
   g_autofree char *lower = g_strstrip(g_ascii_strdown(login, -1));
   if (g_str_has_suffix(lower, "/")) lower[strlen(lower) - 1] = '\0';

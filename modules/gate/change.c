@@ -3,26 +3,17 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "gate/naming.h"
+#include "git/change.h"
 #include "git/git.h"
 
 enum { SHOWN_PATHS = 10 };
-
-static bool is_clutter(const char *path) {
-  return g_regex_match_simple("(^|/)(\\.DS_Store|Thumbs\\.db|desktop\\.ini)\\z", path, G_REGEX_RAW,
-                              0);
-}
-
-static char *task_of(const char *path) {
-  if (!g_str_has_prefix(path, "tasks/")) return NULL;
-  const char *name = path + strlen("tasks/");
-  return strchr(name, '/') ? g_strndup(name, strcspn(name, "/")) : NULL;
-}
 
 // The one that is named most like the branch, or else the first.
 static char *choose_task(const GPtrArray *paths, const char *branch) {
   char *chosen = NULL;
   for (guint i = 0; i < paths->len; i++) {
-    g_autofree char *task = is_clutter(paths->pdata[i]) ? NULL : task_of(paths->pdata[i]);
+    g_autofree char *task =
+        ppc_path_is_clutter(paths->pdata[i]) ? NULL : ppc_task_of_path(paths->pdata[i]);
     if (!task || (chosen && !(branch && ppc_branch_fits(branch, task)))) continue;
     g_free(chosen);
     chosen = g_steal_pointer(&task);
@@ -51,11 +42,7 @@ static GPtrArray *changed_paths(const ppc_change *change, GError **error) {
         change->base_name);
     return NULL;
   }
-  const char *const words[] = {"diff-tree",   "-r",           "-z",
-                               "--name-only", "--no-renames", "--ignore-submodules=none",
-                               fork,          change->head,   NULL};
-  g_auto(ppc_ran) ran = {0};
-  return ppc_git_run(change->top, words, NULL, &ran, error) ? ppc_git_split(&ran) : NULL;
+  return ppc_changed_paths(change->top, fork, change->head, error);
 }
 
 ppc_change *ppc_change_read(const char *base, const char *branch, GError **error) {
@@ -75,7 +62,7 @@ ppc_change *ppc_change_read(const char *base, const char *branch, GError **error
   for (guint i = 0; i < paths->len; i++) {
     const char *path = paths->pdata[i];
     if (change->task && ppc_path_is_within(path, change->directory)) continue;
-    g_ptr_array_add(is_clutter(path) ? change->clutter : change->others, g_strdup(path));
+    g_ptr_array_add(ppc_path_is_clutter(path) ? change->clutter : change->others, g_strdup(path));
   }
   return g_steal_pointer(&change);
 }

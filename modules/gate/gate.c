@@ -10,7 +10,6 @@
 #include "gate/style.h"
 #include "git/git.h"
 #include "git/snapshot.h"
-#include "problem/catalogue.h"
 #include "sandbox/jail.h"
 
 typedef struct {
@@ -46,9 +45,7 @@ static bool check_course_change(const gate *state, GError **error) {
   g_autoptr(ppc_course) course = course_at(change, change->head, change->head_files, error);
   g_autoptr(ppc_roster) roster = NULL;
   if (!course || !ppc_roster_find(course, change->head_files, NULL, &roster, error)) return false;
-  for (guint i = 0; i < course->problem_ids->len; i++) {
-    if (!ppc_catalogue_load(course->problems, course->problem_ids->pdata[i], error)) return false;
-  }
+  if (!ppc_course_load_problems(course, error)) return false;
   state->result->is_course_change = true;
   return true;
 }

@@ -8,19 +8,6 @@ static void object(GPtrArray *findings, ppc_finding *finding) {
   ppc_findings_add(findings, ppc_finding_at(finding, "info.json", 0));
 }
 
-// A student may add their middle name, or put the words in order.
-static bool may_be_one_person(const char *name, const char *other) {
-  g_autofree char *left = ppc_normalise(name);
-  g_autofree char *right = ppc_normalise(other);
-  bool left_is_shorter = strlen(left) < strlen(right);
-  g_auto(GStrv) fewer = g_strsplit(left_is_shorter ? left : right, " ", -1);
-  g_auto(GStrv) more = g_strsplit(left_is_shorter ? right : left, " ", -1);
-  for (char **word = fewer; *word; word++) {
-    if (!g_strv_contains((const char *const *)more, *word)) return false;
-  }
-  return g_strv_length(fewer) >= MIN(2, g_strv_length(more));
-}
-
 // Anyone can sign a commit with any name, and one person uses several, so this only warns.
 static void compare_committers(const ppc_change *change, const char *owner, GPtrArray *findings) {
   g_autofree char *range = g_strconcat(change->base, "..", change->head, NULL);
@@ -52,7 +39,7 @@ static bool is_same_owner(const ppc_roster *roster, const char *author,
     g_autofree char *login = ppc_login_normalise(merged->login);
     return strcmp(login, author) == 0;
   }
-  return may_be_one_person(merged->student, submission->student);
+  return ppc_may_be_one_person(merged->student, submission->student);
 }
 
 static bool check_against_base(const ppc_change *change, const ppc_roster *roster,

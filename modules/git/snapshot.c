@@ -94,3 +94,36 @@ bool ppc_snapshot_export(const char *top, const char *commit, const char *const 
   g_autoptr(GPtrArray) entries = ppc_snapshot_list(top, commit, paths, error);
   return entries && ppc_snapshot_write(top, entries, target, error);
 }
+
+GHashTable *ppc_blobs_read(const char *top, const GPtrArray *ids, GError **error) {
+  g_autoptr(GHashTable) asked = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GString) input = g_string_new(NULL);
+  for (guint i = 0; i < ids->len; i++) {
+    if (g_hash_table_add(asked, ids->pdata[i]))
+      g_string_append_printf(input, "%s\n", (char *)ids->pdata[i]);
+  }
+  g_auto(ppc_ran) ran = {0};
+  const char *const words[] = {"cat-file", "--batch=%(objectsize) %(objectname)", NULL};
+  if (!ppc_git_run(top, words, input->str, &ran, error)) return NULL;
+  GHashTable *blobs =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+  for (char *at = ran.out; at < ran.out + ran.size;) {
+    g_autofree char *line = g_strndup(at, strcspn(at, "\n"));
+    at += strlen(line) + 1;
+    if (g_str_has_suffix(line, " missing")) continue;
+    char *id = NULL;
+    gsize size = g_ascii_strtoull(line, &id, 10);
+    g_hash_table_insert(blobs, g_strdup(id + 1), g_bytes_new(at, size));
+    at += size + 1;
+  }
+  return blobs;
+}
+
+char *ppc_blob_id(const char *text, const char *sample) {
+  bool is_sha1 = (gssize)strlen(sample) == 2 * g_checksum_type_get_length(G_CHECKSUM_SHA1);
+  g_autoptr(GChecksum) sum = g_checksum_new(is_sha1 ? G_CHECKSUM_SHA1 : G_CHECKSUM_SHA256);
+  g_autofree char *header = g_strdup_printf("blob %zu", strlen(text));
+  g_checksum_update(sum, (const guchar *)header, (gssize)strlen(header) + 1);
+  g_checksum_update(sum, (const guchar *)text, -1);
+  return g_strdup(g_checksum_get_string(sum));
+}

@@ -25,6 +25,7 @@ typedef struct {
   bool real_timing;  // of MPI; otherwise it is simulated
   char **launcher;   // for real timing, or NULL
   bool scaling;      // `ranks`, if it is one count, is then the highest
+  bool brief;        // fewer repetitions, once the score is certain
   bool thorough;     // many more repetitions
   ppc_progress progress;
 } ppc_request;

@@ -10,6 +10,7 @@
 enum { FEWEST_SAMPLES = 3, USUAL_SAMPLES = 9, MOST_SAMPLES = 400 };
 #define TOO_MANY_SECONDS 10.0
 #define TIME_NEAR_AN_EDGE 1.6
+#define BRIEF_SECONDS 0.5
 #define ALONE_SECONDS 0.3
 #define NARROW_ENOUGH 0.005
 
@@ -49,7 +50,8 @@ static bool wants_more(const ppc_job *job, const ppc_contest *contest, const sam
     return spent < TIME_NEAR_AN_EDGE * contest->seconds;
   }
   bool is_narrow = speedup.high - speedup.low < NARROW_ENOUGH * speedup.median;
-  return spent < contest->seconds && (count < USUAL_SAMPLES || !is_narrow);
+  bool is_enough = is_narrow || (job->request->brief && spent > BRIEF_SECONDS);
+  return spent < contest->seconds && (count < USUAL_SAMPLES || !is_enough);
 }
 
 // What the baseline takes on a simulated host, or 0 if those are as fast as this machine.

@@ -55,6 +55,7 @@ static void score(ppc_job *job, const ppc_contest *contest, ppc_performance *mea
   } else if (ranks == 1) {
     measured->pending = g_strdup("a score needs at least 2 ranks");
   } else if (is_one_ranks_work(job, measured)) {
+    measured->is_forfeit = true;
     ppc_job_report(
         job,
         ppc_finding_as_warning(ppc_finding_new(

@@ -6,8 +6,8 @@
 #include "problem/plugin.h"
 #include "problem/record.h"
 
-// The directory of each loaded problem that is a course's own.
-static GHashTable *own_directories;
+// For each loaded problem that is a course's own, its directory and then its plug-in's path.
+static GHashTable *own_places;
 
 static bool has_problem(const char *own, const char *id) {
   g_autofree char *source = own ? g_build_filename(own, id, "problem.c", NULL) : NULL;
@@ -92,16 +92,17 @@ static const ppc_problem *open_plugin(const char *path, const char *id, ppc_erro
 }
 
 static const ppc_problem *load_own(const char *own, const char *id, GError **error) {
-  if (!own_directories) own_directories = g_hash_table_new(NULL, NULL);
+  if (!own_places) own_places = g_hash_table_new(NULL, NULL);
   g_autofree char *directory = g_build_filename(own, id, NULL);
   GHashTableIter loaded;
-  g_hash_table_iter_init(&loaded, own_directories);
+  g_hash_table_iter_init(&loaded, own_places);
   for (void *known, *place; g_hash_table_iter_next(&loaded, &known, &place);) {
-    if (strcmp(place, directory) == 0) return known;
+    if (strcmp(*(char **)place, directory) == 0) return known;
   }
   g_autofree char *path = ppc_plugin_build(directory, error);
   const ppc_problem *problem = path ? open_plugin(path, id, PPC_ERROR_USAGE, error) : NULL;
-  if (problem) g_hash_table_insert(own_directories, (void *)problem, g_steal_pointer(&directory));
+  if (problem)
+    g_hash_table_insert(own_places, (void *)problem, g_strdupv((char *[]){directory, path, NULL}));
   return problem;
 }
 
@@ -118,8 +119,23 @@ const ppc_problem *ppc_catalogue_load(const char *own, const char *id, GError **
 }
 
 char *ppc_problem_own_file(const ppc_problem *problem, const char *name) {
-  const char *directory = own_directories ? g_hash_table_lookup(own_directories, problem) : NULL;
-  return directory ? g_build_filename(directory, name, NULL) : NULL;
+  char **place = own_places ? g_hash_table_lookup(own_places, problem) : NULL;
+  return place ? g_build_filename(place[0], name, NULL) : NULL;
+}
+
+GStrv ppc_problem_parts(const ppc_problem *problem) {
+  char **place = own_places ? g_hash_table_lookup(own_places, problem) : NULL;
+  GStrv parts = g_new0(char *, 4);
+  if (place) {
+    parts[0] = g_strdup(place[1]);
+    parts[1] = g_strdup_printf("%s/%s.h", place[0], problem->id);
+    parts[2] = g_build_filename(place[0], "baseline.c", NULL);
+  } else {
+    parts[0] = ppc_installed_path("lib/ppc/problems/%s.so", problem->id);
+    parts[1] = ppc_installed_path("include/ppc/problems/%s.h", problem->id);
+    parts[2] = ppc_installed_path("lib/ppc/problems/%s.simulated.o", problem->id);
+  }
+  return parts;
 }
 
 char *ppc_problem_statement_path(const ppc_problem *problem) {

@@ -17,5 +17,8 @@ char *ppc_problem_statement_path(const ppc_problem *problem);
 // The path of a file of a course's own problem. NULL for a problem of the installation.
 char *ppc_problem_own_file(const ppc_problem *problem, const char *name);
 
+// The paths of all that decides a result: its plug-in, its header and its baseline.
+GStrv ppc_problem_parts(const ppc_problem *problem);
+
 // One line for each field, as `task->in->n  int, on every rank: meaning`.
 char *ppc_problem_describe_fields(const ppc_problem *problem);

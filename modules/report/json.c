@@ -1,13 +1,6 @@
-#include "base/text.h"
+#include "base/json.h"
 #include "report/report.h"
 #include "report/scaling.h"
-
-enum { FORMAT = 1 };
-
-// Points are usually whole, and read better without ".0".
-static json_t *number(double value) {
-  return value == (double)(json_int_t)value ? json_integer((json_int_t)value) : json_real(value);
-}
 
 static json_t *count_or_nothing(int count) { return count > 0 ? json_integer(count) : NULL; }
 
@@ -61,6 +54,7 @@ static json_t *performance_json(const ppc_technology_result *technology,
                 "baseline_seconds", performance->baseline_seconds,                            //
                 "repetitions", performance->repetitions,                                      //
                 "pending", performance->pending);
+  if (performance->is_forfeit) json_object_set_new(json, "forfeit", json_true());
   if (!performance->against_library)
     json_object_set_new(json, "efficiency", json_real(ppc_efficiency(performance)));
   if (ppc_has_serial_fraction(performance))
@@ -80,32 +74,37 @@ static json_t *technology_json(const ppc_technology_result *technology) {
   for (guint i = 0; i < technology->ranks->len; i++) {
     json_array_append_new(ranks, json_integer(g_array_index(technology->ranks, int, i)));
   }
-  return json_pack("{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:s*, s:s*, s:s*}",  //
-                   "verdict", ppc_verdict_name(technology->verdict),              //
-                   "cases_run", technology->cases_run,                            //
-                   "passed_ranks", ranks,                                         //
-                   "own_tests_run", count_or_nothing(technology->own_tests_run),  //
+  return json_pack("{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:s*, s:s*, s:s*}",  //
+                   "verdict", ppc_verdict_name(technology->verdict),                          //
+                   "cases_run", technology->cases_run,                                        //
+                   "passed_ranks", ranks,                                                     //
+                   "own_tests_run", count_or_nothing(technology->own_tests_run),              //
                    "seconds",
                    technology->timed_seconds > 0 ? json_real(technology->timed_seconds) : NULL,  //
                    "performance", graded ? performance_json(technology, graded) : NULL,          //
                    "measurements", measurements,                                                 //
                    "fallback", technology->fallback,                                             //
+                   "repair", technology->needs_repair ? json_true() : NULL,                      //
+                   "saved_case", technology->saved_case,                                         //
                    "compiler_output", text_or_nothing(technology->compiler_output),              //
                    "output", text_or_nothing(technology->output));
 }
 
-static json_t *points_json(const ppc_result *result) {
+json_t *ppc_report_points(const ppc_result *result) {
   if (result->points->len == 0) return NULL;
   json_t *items = json_array();
   for (guint i = 0; i < result->points->len; i++) {
     const ppc_points_item *item = result->points->pdata[i];
-    json_array_append_new(items, json_pack("{s:s, s:o, s:o, s:s*}", "name", item->name, "earned",
-                                           item->pending ? json_null() : number(item->earned),
-                                           "max", number(item->max), "pending", item->pending));
+    json_array_append_new(
+        items,
+        json_pack("{s:s, s:o, s:o, s:s*, s:s*}", "name", item->name, "earned",
+                  item->pending ? json_null() : ppc_json_number(item->earned), "max",
+                  ppc_json_number(item->max), "pending", item->pending, "reason", item->reason));
   }
   ppc_points_total total = ppc_result_points(result);
-  return json_pack("{s:o, s:o, s:o, s:o}", "earned", number(total.earned), "max", number(total.max),
-                   "pending", number(total.pending), "items", items);
+  return json_pack("{s:o, s:o, s:o, s:o}", "earned", ppc_json_number(total.earned), "max",
+                   ppc_json_number(total.max), "pending", ppc_json_number(total.pending), "items",
+                   items);
 }
 
 json_t *ppc_report_json(const ppc_result *result) {
@@ -122,7 +121,7 @@ json_t *ppc_report_json(const ppc_result *result) {
                                                 "group_number", result->group)
                                     : NULL;
   return json_pack("{s:i, s:s, s:s?, s:I, s:s, s:s*, s:o*, s:s*, s:o, s:o, s:o*}",  //
-                   "format", FORMAT,                                                //
+                   "format", PPC_RESULT_FORMAT,                                     //
                    "task", result->task,                                            //
                    "problem", result->problem,                                      //
                    "seed", (json_int_t)result->seed,                                //
@@ -132,5 +131,5 @@ json_t *ppc_report_json(const ppc_result *result) {
                    "unsandboxed", result->unsandboxed,                              //
                    "technologies", technologies,                                    //
                    "findings", findings,                                            //
-                   "points", points_json(result));
+                   "points", ppc_report_points(result));
 }

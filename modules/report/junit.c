@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "report/report.h"
 
 typedef struct {
@@ -9,20 +10,12 @@ typedef struct {
   double seconds;
 } suite;
 
-G_GNUC_PRINTF(2, 3) static void append_markup(GString *xml, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
-  va_end(arguments);
-  g_string_append(xml, markup);
-}
-
 static void append_failure(GString *xml, const ppc_finding *finding) {
   g_autofree char *summary = ppc_finding_summary(finding);
   g_autoptr(GString) text = g_string_new(NULL);
   ppc_report_finding(text, finding, false);
-  append_markup(xml, "      <failure type=\"%s\" message=\"%s\">%s</failure>\n",
-                ppc_kind_name(finding->kind), summary, text->str);
+  ppc_append_markup(xml, "      <failure type=\"%s\" message=\"%s\">%s</failure>\n",
+                    ppc_kind_name(finding->kind), summary, text->str);
 }
 
 static void add_case(suite *all, const ppc_result *result, const char *name, ppc_verdict verdict,
@@ -30,16 +23,17 @@ static void add_case(suite *all, const ppc_result *result, const char *name, ppc
   GString *xml = all->cases;
   all->tests++;
   all->seconds += seconds;
-  append_markup(xml, "    <testcase classname=\"%s\" name=\"%s\" time=\"%.3f\"", result->task, name,
-                seconds);
-  if (failure && failure->file) append_markup(xml, " file=\"%s\"", failure->file);
+  ppc_append_markup(xml, "    <testcase classname=\"%s\" name=\"%s\" time=\"%.3f\"", result->task,
+                    name, seconds);
+  if (failure && failure->file) ppc_append_markup(xml, " file=\"%s\"", failure->file);
   g_string_append(xml, ">\n");
   if (failure) {
     all->failures++;
     append_failure(xml, failure);
   } else if (verdict == PPC_GRADER_ERROR) {
     all->errors++;
-    append_markup(xml, "      <error message=\"The grader failed.\">%s</error>\n", result->error);
+    ppc_append_markup(xml, "      <error message=\"The grader failed.\">%s</error>\n",
+                      result->error);
   } else if (verdict == PPC_DISABLED) {
     all->skipped++;
     g_string_append(xml, "      <skipped message=\"Not enabled in settings.json.\"/>\n");
@@ -61,7 +55,7 @@ char *ppc_report_junit(const ppc_result *result) {
     add_case(&all, result, technology->name, technology->verdict, own, technology->wall_seconds);
   }
   GString *xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
-  append_markup(
+  ppc_append_markup(
       xml,
       "  <testsuite name=\"%s\" tests=\"%d\" failures=\"%d\" errors=\"%d\" skipped=\"%d\" "
       "time=\"%.3f\">\n",

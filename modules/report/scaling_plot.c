@@ -1,8 +1,8 @@
 // Two panels: speed-up against ranks, and how each rank spends the run on the highest count.
 #include <math.h>
 
+#include "base/text.h"
 #include "report/scaling.h"
-#include "report/timeline.h"
 
 enum { TOP = 64, HEIGHT = 260, WIDTH = 340, LEFT = 64, SECOND = 490, PAGE_HEIGHT = 384 };
 

@@ -17,14 +17,6 @@ typedef struct {
   double end;  // in pixels
 } axis;
 
-void ppc_append_markup(GString *page, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *text = g_markup_vprintf_escaped(format, arguments);
-  va_end(arguments);
-  g_string_append(page, text);
-}
-
 static int compare_times(const void *a, const void *b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }

@@ -6,4 +6,3 @@
 void ppc_append_timeline(GString *page, const ppc_trace *trace);
 
 // Escapes the arguments, and not the format.
-void ppc_append_markup(GString *page, const char *format, ...) G_GNUC_PRINTF(2, 3);

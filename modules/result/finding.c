@@ -4,9 +4,14 @@
 
 #define PPC_KIND_NAME(constant, name) #name,
 
-const char *ppc_kind_name(ppc_kind kind) {
-  static const char *const names[] = {PPC_FINDING_KINDS(PPC_KIND_NAME)};
-  return names[kind];
+static const char *const kind_names[] = {PPC_FINDING_KINDS(PPC_KIND_NAME)};
+
+const char *ppc_kind_name(ppc_kind kind) { return kind_names[kind]; }
+
+ppc_kind ppc_kind_named(const char *name) {
+  size_t kind = G_N_ELEMENTS(kind_names) - 1;
+  while (kind > 0 && g_strcmp0(name, kind_names[kind]) != 0) kind--;
+  return (ppc_kind)kind;
 }
 
 static void append_clean(GString *message, const char *format, va_list arguments) {

@@ -20,6 +20,7 @@ static void free_technology(void *data) {
   g_string_free(technology->compiler_output, TRUE);
   g_string_free(technology->output, TRUE);
   g_free(technology->fallback);
+  g_free(technology->saved_case);
   g_free(technology);
 }
 
@@ -27,6 +28,7 @@ static void free_points_item(void *data) {
   ppc_points_item *item = data;
   g_free(item->name);
   g_free(item->pending);
+  g_free(item->reason);
   g_free(item);
 }
 
@@ -89,12 +91,25 @@ ppc_verdict ppc_result_verdict(const ppc_result *result) {
   return verdict;
 }
 
+ppc_points_item *ppc_result_add_points(ppc_result *result, const char *name, double max) {
+  ppc_points_item *item = g_new0(ppc_points_item, 1);
+  *item = (ppc_points_item){.name = g_strdup(name), .max = max};
+  g_ptr_array_add(result->points, item);
+  return item;
+}
+
+const char *ppc_points_reason(const ppc_points_item *item) {
+  if (item->pending) return item->pending;
+  return item->reason ? item->reason : "";
+}
+
 ppc_points_total ppc_result_points(const ppc_result *result) {
   ppc_points_total total = {0};
   for (guint i = 0; i < result->points->len; i++) {
     const ppc_points_item *item = result->points->pdata[i];
     total.earned += item->earned;
     total.pending += item->pending ? item->max : 0;
+    total.is_pending |= item->pending != NULL;
     total.max += item->max;
   }
   return total;

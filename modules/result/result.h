@@ -30,6 +30,7 @@ typedef struct {
   double speedup_high;
   double target_speedup;
   bool shares_cores;
+  bool is_forfeit;       // Its speed earns nothing, whatever the bands.
   double score;          // from 0 to 1
   char *pending;         // why there is no score yet, else NULL
   ppc_rank_load *loads;  // one for each rank; NULL unless simulated
@@ -49,6 +50,8 @@ typedef struct {
   GPtrArray *performances;        // one for each rank count, ascending
   const ppc_performance *graded;  // one of them, or NULL
   char *fallback;                 // why it was not simulated, else NULL
+  bool needs_repair;              // It passed the gate, and fails here.
+  char *saved_case;               // then, below the directory of results, or NULL
   GString *compiler_output;
   GString *output;
 } ppc_technology_result;
@@ -58,6 +61,7 @@ typedef struct {
   double earned;
   double max;
   char *pending;  // what these points wait for, else NULL
+  char *reason;   // how they were reached, or NULL
 } ppc_points_item;
 
 typedef struct {
@@ -93,10 +97,16 @@ const ppc_technology_result *ppc_result_technology(const ppc_result *result, con
 
 ppc_verdict ppc_result_verdict(const ppc_result *result);
 
+ppc_points_item *ppc_result_add_points(ppc_result *result, const char *name, double max);
+
+// What an item waits for, or else its reason, or else "".
+const char *ppc_points_reason(const ppc_points_item *item);
+
 typedef struct {
   double earned;
   double pending;
   double max;
+  bool is_pending;  // perhaps only a penalty
 } ppc_points_total;
 
 ppc_points_total ppc_result_points(const ppc_result *result);

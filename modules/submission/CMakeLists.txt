@@ -1,2 +1,2 @@
-ppc_module(submission SOURCES metadata.c own_cases.c submission.c technology.c tree.c
+ppc_module(submission SOURCES metadata.c own_cases.c skeleton.c submission.c technology.c tree.c
            USES ppc_problem ppc_result)

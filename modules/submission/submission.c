@@ -122,6 +122,17 @@ ppc_submission *ppc_submission_identify(const char *directory, const char *own_p
   return submission;
 }
 
+ppc_submission *ppc_submission_of_settings(const char *name, GBytes *settings,
+                                           const char *own_problems) {
+  ppc_submission *submission = submission_new(g_strdup(name));
+  submission->tree = ppc_tree_new();
+  if (!settings) return submission;
+  ppc_tree_add(submission->tree, "settings.json", settings);
+  g_autoptr(GPtrArray) findings = ppc_findings_new();
+  ppc_metadata_read_settings(submission, own_problems, findings, NULL);
+  return submission;
+}
+
 bool ppc_submission_is_anonymous(const ppc_submission *submission) {
   return g_strcmp0(submission->student, PPC_PLACEHOLDER_NAME) == 0 ||
          g_strcmp0(submission->group, PPC_PLACEHOLDER_GROUP) == 0;

@@ -34,6 +34,10 @@ ppc_submission *ppc_submission_read(const char *directory, const char *own_probl
 // not tell is NULL.
 ppc_submission *ppc_submission_identify(const char *directory, const char *own_problems);
 
+// What a settings.json alone says. `settings` may be NULL.
+ppc_submission *ppc_submission_of_settings(const char *name, GBytes *settings,
+                                           const char *own_problems);
+
 // Whether info.json is still as `ppc new` wrote it.
 bool ppc_submission_is_anonymous(const ppc_submission *submission);
 

@@ -1,11 +1,8 @@
-#include "cli/skeleton.h"
-
-#include <stdio.h>
+#include "submission/skeleton.h"
 
 #include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
-#include "cli/command.h"
 #include "problem/catalogue.h"
 
 static bool check_is_free(const char *directory, GError **error) {
@@ -15,21 +12,26 @@ static bool check_is_free(const char *directory, GError **error) {
          ppc_fail(error, PPC_ERROR_USAGE, "%s exists already, and was left as it is", directory);
 }
 
-static bool write_template(const char *directory, const char *name, const char *target,
-                           const ppc_problem *problem, GError **error) {
+char *ppc_skeleton_text(const char *name, const ppc_problem *problem, GError **error) {
   g_autofree char *source = ppc_installed_path("share/ppc/templates/%s", name);
   g_autofree char *contents = NULL;
-  if (!g_file_get_contents(source, &contents, NULL, error)) return false;
+  if (!g_file_get_contents(source, &contents, NULL, error)) return NULL;
   g_autofree char *fields = ppc_problem_describe_fields(problem);
   g_autoptr(GString) comment = g_string_new(NULL);
   ppc_text_append_indented(comment, "// ", fields);
-  g_autoptr(GString) text = g_string_new(contents);
+  GString *text = g_string_new(contents);
   g_string_replace(text, "@TITLE@", problem->title, 0);
   g_string_replace(text, "@ID@", problem->id, 0);
   g_string_replace(text, "@VALID@", problem->valid_when, 0);
   g_string_replace(text, "@FIELDS@\n", comment->str, 0);
+  return g_string_free(text, FALSE);
+}
+
+static bool write_template(const char *directory, const char *name, const char *target,
+                           const ppc_problem *problem, GError **error) {
+  g_autofree char *text = ppc_skeleton_text(name, problem, error);
   g_autofree char *path = g_build_filename(directory, target, NULL);
-  return ppc_write_output(path, text->str, error);
+  return text && ppc_write_output(path, text, error);
 }
 
 static bool write_object(const char *directory, const char *name, json_t *taken, GError **error) {
@@ -56,9 +58,9 @@ bool ppc_write_skeleton(const char *directory, const ppc_problem *problem, const
          write_template(directory, "report.md", "report.md", problem, error);
 }
 
-void ppc_print_next_steps(const char *directory, const ppc_problem *problem) {
+char *ppc_next_steps(const char *directory, const ppc_problem *problem) {
   g_autofree char *word = ppc_text_shell_word(directory);
-  printf(
+  return g_strdup_printf(
       "  read the statement: ppc problems %s\n  write seq/%s.c, mpi/%s.c and report.md\n  ppc test "
       "%s\n",
       problem->id, problem->id, problem->id, word);

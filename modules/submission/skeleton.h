@@ -9,5 +9,8 @@
 bool ppc_write_skeleton(const char *directory, const ppc_problem *problem, const char *name,
                         const char *group, const char *login, GError **error);
 
-// Prints what to do with it, a step a line.
-void ppc_print_next_steps(const char *directory, const ppc_problem *problem);
+// One of its files: seq.c, mpi.c or report.md.
+char *ppc_skeleton_text(const char *name, const ppc_problem *problem, GError **error);
+
+// What to do with it, a step a line.
+char *ppc_next_steps(const char *directory, const ppc_problem *problem);

@@ -1,0 +1,18 @@
+#include "gradebook/export.h"
+
+#include "base/files.h"
+#include "cli/class_command.h"
+
+static int run(const ppc_subcommand *command, char **argv, GError **error) {
+  g_autofree char *private = NULL;
+  const GOptionEntry entries[] = {PPC_PRIVATE_OPTION(&private), {0}};
+  g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
+  g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 1, 1, error);
+  g_autoptr(ppc_class) class = arguments ? ppc_class_load(private, error) : NULL;
+  g_autofree char *text = class ? ppc_export(class, arguments[0], error) : NULL;
+  if (text && ppc_write_output("-", text, error)) ppc_print_notices(class);
+  return PPC_EXIT_PASSED;
+}
+
+const ppc_subcommand ppc_export_command = {"export", "FORMAT",
+                                           "Print a gradebook: " PPC_EXPORT_FORMATS, run};

@@ -1,0 +1,172 @@
+#include <stdio.h>
+
+#include "base/text.h"
+#include "cli/class_command.h"
+#include "cli/judging.h"
+#include "gradebook/standing.h"
+#include "grading/grading.h"
+#include "grading/key.h"
+
+typedef struct {
+  char *private;
+  char *shard;
+  int jobs;
+  gboolean slurm;
+  gboolean dry_run;
+  gboolean no_sandbox;
+} options;
+
+static void clear_options(options *given) {
+  g_free(given->private);
+  g_free(given->shard);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
+
+static GStrv parse_options(const ppc_subcommand *command, char **argv, options *given,
+                           GError **error) {
+  const GOptionEntry entries[] = {
+      {"dry-run", 0, 0, G_OPTION_ARG_NONE, &given->dry_run,
+       "Show whose points would change, and store nothing", NULL},
+      {"jobs", 'j', 0, G_OPTION_ARG_INT, &given->jobs,
+       "At most this many at once; by default one a core, or 100 on Slurm", "N"},
+      {"shard", 0, 0, G_OPTION_ARG_FILENAME, &given->shard, "Only part I of N, counted from 1",
+       "I/N"},
+      {"slurm", 0, 0, G_OPTION_ARG_NONE, &given->slurm, "Submit a job array, and wait for it",
+       NULL},
+      PPC_PRIVATE_OPTION(&given->private),
+      PPC_NO_SANDBOX_OPTION(&given->no_sandbox),
+      {0}};
+  g_autoptr(GOptionContext) context = ppc_command_options(command, entries);
+  g_auto(GStrv) arguments = ppc_command_parse(command, context, argv, 0, G_MAXUINT, error);
+  if (arguments && (given->jobs < 0 || (given->slurm && given->dry_run))) {
+    ppc_fail(
+        error, PPC_ERROR_USAGE,
+        given->jobs < 0 ? "--jobs takes a number from 1" : "--dry-run does not go with --slurm");
+    return NULL;
+  }
+  return g_steal_pointer(&arguments);
+}
+
+static GPtrArray *choose_entries(const ppc_class *class, char **names, const char *shard,
+                                 GError **error) {
+  guint64 part = 1;
+  guint64 parts = 1;
+  g_auto(GStrv) numbers = g_strsplit(shard ? shard : "1/1", "/", -1);
+  if (g_strv_length(numbers) != 2 ||
+      !g_ascii_string_to_unsigned(numbers[1], 10, 1, G_MAXINT, &parts, NULL) ||
+      !g_ascii_string_to_unsigned(numbers[0], 10, 1, parts, &part, NULL)) {
+    ppc_fail(error, PPC_ERROR_USAGE, "--shard takes I/N, with I from 1 to N; not \"%s\"", shard);
+    return NULL;
+  }
+  g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+  for (char **name = names; *name; name++) {
+    g_autofree char *base = g_path_get_basename(*name);
+    ppc_entry *entry = g_hash_table_lookup(class->by_name, base);
+    if (!entry) {
+      ppc_fail(error, PPC_ERROR_USAGE, "there is no task %s in tasks/", base);
+      return NULL;
+    }
+    g_hash_table_add(named, entry);
+  }
+  GPtrArray *chosen = g_ptr_array_new();
+  for (guint i = (guint)part - 1; i < class->entries->len; i += (guint)parts) {
+    if (!*names || g_hash_table_contains(named, class->entries->pdata[i]))
+      g_ptr_array_add(chosen, class->entries->pdata[i]);
+  }
+  return chosen;
+}
+
+static void show_start(guint total) {
+  if (total == 0) return;
+  fprintf(
+      stderr, "Grading %u task%s with %s.\n", total, ppc_plural(total),
+      ppc_has_secret() ? "the secret seed" : "the course's seed, since PPC_SECRET_SEED is not set");
+}
+
+// A workflow's log may be public, so there it names no task.
+static void show_step(const ppc_grading_step *step) {
+  g_autoptr(GString) line = g_string_new(NULL);
+  g_string_printf(line, "[%u/%u]", step->done, step->total);
+  if (!ppc_in_github()) {
+    g_string_append_printf(line, " %s: %s%s", step->entry->result->task,
+                           step->complaint ? "the grader failed: " : "",
+                           step->complaint ? step->complaint : ppc_entry_status(step->entry));
+  } else if (step->complaint) {
+    g_string_append(line, " the grader failed");
+  }
+  int seconds = (int)step->seconds_left;
+  if (step->done < step->total) {
+    g_string_append_printf(line, seconds < 100 ? " (about %d s left)" : " (about %d min left)",
+                           seconds < 100 ? seconds + 1 : (seconds + 30) / 60);
+  }
+  g_autofree char *clean = ppc_text_clean(line->str, -1);
+  fprintf(stderr, "%s\n", clean);
+}
+
+static void print_points(double earned, double pending) {
+  printf(pending > 0 ? "%g and up to %g pending" : "%g", earned, pending);
+}
+
+static void print_changes(const GArray *changes, bool is_dry_run) {
+  guint shown = 0;
+  for (guint i = 0; i < changes->len && !ppc_in_github(); i++) {
+    const ppc_points_change *change = &g_array_index(changes, ppc_points_change, i);
+    if (!change->had_points && !is_dry_run) continue;
+    if (shown++ == 0) puts(is_dry_run ? "These points would change:" : "These points changed:");
+    printf("  %s (%s): ", change->entry->result->task, change->entry->person->name);
+    if (change->had_points) print_points(change->earned, change->pending);
+    fputs(change->had_points ? " -> " : "not graded -> ", stdout);
+    ppc_points_total now = ppc_result_points(change->entry->result);
+    print_points(now.earned, now.pending);
+    putchar('\n');
+  }
+  if (is_dry_run && changes->len == 0) puts("No points would change.");
+}
+
+static void print_summary(const GPtrArray *entries, const ppc_grading_tally *tally) {
+  static const char *const statuses[] = {"passed",   "failed",  "repair",
+                                         "disabled", "ignored", "not graded"};
+  printf("%u task%s, of which %u ran now", entries->len, ppc_plural(entries->len), tally->graded);
+  const char *separator = ":";
+  for (size_t k = 0; k < G_N_ELEMENTS(statuses); k++) {
+    guint count = 0;
+    for (guint i = 0; i < entries->len; i++)
+      count += strcmp(ppc_entry_status(entries->pdata[i]), statuses[k]) == 0;
+    if (count == 0) continue;
+    printf("%s %u %s", separator, count,
+           strcmp(statuses[k], "repair") == 0 ? "marked for repair" : statuses[k]);
+    separator = ",";
+  }
+  puts(".");
+}
+
+static int run(const ppc_subcommand *command, char **argv, GError **error) {
+  g_auto(options) given = {0};
+  g_auto(GStrv) names = parse_options(command, argv, &given, error);
+  g_autoptr(ppc_class) class = names ? ppc_class_load(given.private, error) : NULL;
+  g_autoptr(GPtrArray) entries = class ? choose_entries(class, names, given.shard, error) : NULL;
+  if (!entries) return PPC_EXIT_FAILED;
+  const ppc_grading_request request = {.entries = entries,
+                                       .most_jobs = given.jobs ? (guint)given.jobs : G_MAXUINT,
+                                       .on_slurm = given.slurm,
+                                       .needs_sandbox = !given.no_sandbox,
+                                       .is_dry_run = given.dry_run,
+                                       .on_start = show_start,
+                                       .on_step = show_step};
+  ppc_grading_tally tally = {0};
+  if (ppc_grade_class(class, &request, &tally, error)) {
+    ppc_print_notices(class);
+    print_changes(tally.changes, given.dry_run);
+    print_summary(entries, &tally);
+    if (tally.failed > 0) {
+      ppc_fail(error, PPC_ERROR_MACHINE,
+               "the grader failed on %u task%s, which the next run tries again", tally.failed,
+               ppc_plural(tally.failed));
+    }
+  }
+  g_array_unref(tally.changes);
+  return PPC_EXIT_PASSED;
+}
+
+const ppc_subcommand ppc_grade_command = {"grade", "[TASK...]", "Grade the class into results/",
+                                          run};

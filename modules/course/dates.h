@@ -1,0 +1,29 @@
+// Dates as people type them. A moment is a count of seconds since 1970, and 0 is none.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum { PPC_DAY_SECONDS = 24 * 3600 };
+
+// A date alone is the end of its day. `zone` is for text without an offset, and may be NULL.
+// Returns NULL, or what is wrong as a phrase that can follow the text.
+const char *ppc_moment_parse(const char *text, GTimeZone *zone, gint64 *moment);
+
+// "2027-03-01 23:59 +03:00". A NULL zone is UTC.
+char *ppc_moment_text(gint64 moment, GTimeZone *zone);
+
+// "2027-03-01T20:59:00Z"
+char *ppc_moment_iso(gint64 moment);
+
+// More time for one student: so many days, or a new deadline.
+typedef struct {
+  double days;
+  gint64 until;
+} ppc_extension;
+
+// Returns as ppc_moment_parse does.
+const char *ppc_extension_parse(const char *text, GTimeZone *zone, ppc_extension *extension);
+
+// It never brings a deadline forward.
+gint64 ppc_extension_apply(ppc_extension extension, gint64 deadline);

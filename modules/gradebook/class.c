@@ -1,0 +1,156 @@
+#include "gradebook/class.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "gradebook/digest.h"
+#include "gradebook/exams.h"
+#include "gradebook/history.h"
+#include "gradebook/marks.h"
+#include "gradebook/people.h"
+#include "gradebook/times.h"
+
+static void free_entry(void *data) {
+  ppc_entry *entry = data;
+  g_free(entry->name);
+  g_free(entry->directory);
+  g_free(entry->digest);
+  ppc_submission_free(entry->submission);
+  ppc_review_clear(&entry->review);
+  ppc_stored_clear(&entry->stored);
+  ppc_result_free(entry->result);
+  g_free(entry);
+}
+
+void ppc_class_free(ppc_class *class) {
+  g_hash_table_unref(class->by_name);
+  g_ptr_array_unref(class->entries);
+  g_clear_pointer(&class->people, g_ptr_array_unref);
+  g_ptr_array_unref(class->notices);
+  g_clear_pointer(&class->roster, ppc_roster_free);
+  ppc_course_free(class->course);
+  g_free(class->private_directory);
+  g_free(class->results);
+  g_free(class);
+}
+
+char *ppc_class_file(const ppc_class *class, const char *name) {
+  return ppc_course_file(class->course, class->private_directory, name);
+}
+
+void ppc_class_notice(ppc_class *class, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_ptr_array_add(class->notices, ppc_text_clean(text, -1));
+}
+
+static void list_entries(ppc_class *class) {
+  g_autofree char *tasks = g_build_filename(class->course->root, "tasks", NULL);
+  g_autoptr(GPtrArray) names = ppc_list_directory(tasks, NULL);
+  for (guint i = 0; names && i < names->len; i++) {
+    const char *name = names->pdata[i];
+    g_autofree char *directory = g_build_filename(tasks, name, NULL);
+    if (name[0] == '.' || !g_file_test(directory, G_FILE_TEST_IS_DIR)) continue;
+    ppc_entry *entry = g_new0(ppc_entry, 1);
+    entry->name = g_strdup(name);
+    entry->submission = ppc_submission_identify(directory, class->course->problems);
+    entry->directory = g_steal_pointer(&directory);
+    const ppc_problem *problem = entry->submission->problem;
+    entry->task = problem ? ppc_course_task_of(class->course, problem->id) : NULL;
+    g_ptr_array_add(class->entries, entry);
+    g_hash_table_insert(class->by_name, entry->name, entry);
+  }
+}
+
+static bool read_reviews_in(ppc_class *class, const char *directory, GError **error) {
+  g_autoptr(GPtrArray) names = ppc_list_directory(directory, NULL);
+  for (guint i = 0; names && i < names->len; i++) {
+    const char *name = names->pdata[i];
+    if (name[0] == '.' || g_str_has_prefix(name, "README")) continue;
+    g_autofree char *path = g_build_filename(directory, name, NULL);
+    bool is_yaml = g_regex_match_simple("\\.ya?ml$", name, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+    g_autofree char *task = g_strndup(name, is_yaml ? (gsize)(strrchr(name, '.') - name) : 0);
+    ppc_entry *entry = g_hash_table_lookup(class->by_name, task);
+    if (!entry) {
+      ppc_class_notice(
+          class, "%s is not used: a review is named TASK.yml, after a directory in tasks/.", path);
+    } else if (entry->review.path) {
+      return ppc_fail(error, PPC_ERROR_USAGE, "%s and %s review one task; keep one",
+                      entry->review.path, path);
+    } else if (!ppc_review_read(&entry->review, path, class->course, entry->task, error)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static bool read_reviews(ppc_class *class, GError **error) {
+  g_autofree char *public = g_build_filename(class->course->root, "course", "reviews", NULL);
+  g_autofree char *private =
+      class->private_directory ? g_build_filename(class->private_directory, "reviews", NULL) : NULL;
+  return read_reviews_in(class, public, error) &&
+         (!private || strcmp(private, public) == 0 || read_reviews_in(class, private, error));
+}
+
+static bool open_course(ppc_class *class, const char *private_directory, GError **error) {
+  class->course = ppc_course_find(".", error);
+  if (!class->course) return false;
+  if (!class->course->root) {
+    return ppc_fail(error, PPC_ERROR_USAGE,
+                    "run this in a course: there is no " PPC_COURSE_FILE " here or above");
+  }
+  if (!ppc_private_directory(private_directory, &class->private_directory, error)) return false;
+  const char *home = class->private_directory ? class->private_directory : class->course->root;
+  class->results = g_build_filename(home, "results", NULL);
+  return ppc_course_load_problems(class->course, error);
+}
+
+ppc_class *ppc_class_open(const char *private_directory, GError **error) {
+  g_autoptr(ppc_class) class = g_new0(ppc_class, 1);
+  class->entries = g_ptr_array_new_with_free_func(free_entry);
+  class->by_name = g_hash_table_new(g_str_hash, g_str_equal);
+  class->notices = g_ptr_array_new_with_free_func(g_free);
+  if (!open_course(class, private_directory, error)) return NULL;
+  g_autofree char *roster = ppc_class_file(class, "roster.csv");
+  if (g_file_test(roster, G_FILE_TEST_EXISTS)) {
+    class->roster = ppc_roster_read(class->course, roster, roster, error);
+    if (!class->roster) return NULL;
+  }
+  list_entries(class);
+  if (!read_reviews(class, error)) return NULL;
+  ppc_people_gather(class);
+  return g_steal_pointer(&class);
+}
+
+bool ppc_class_refresh(const ppc_class *class, const char *results, ppc_entry *entry,
+                       GError **error) {
+  ppc_stored_clear(&entry->stored);
+  g_clear_pointer(&entry->result, ppc_result_free);
+  if (!ppc_store_read(results, entry->name, &entry->stored, &entry->result, error)) return false;
+  if (!entry->result || !entry->digest || g_strcmp0(entry->stored.digest, entry->digest) != 0) {
+    const char *why =
+        entry->result ? "it has changed since it was graded" : "it has not been graded";
+    ppc_result_free(entry->result);
+    entry->result = ppc_result_new(entry->name);
+    entry->result->error = g_strdup(why);
+  }
+  return ppc_marks_award(class->course, entry, error);
+}
+
+ppc_class *ppc_class_load(const char *private_directory, GError **error) {
+  g_autoptr(ppc_class) class = ppc_class_open(private_directory, error);
+  if (!class) return NULL;
+  for (guint i = 0; i < class->entries->len; i++) {
+    ppc_entry *entry = class->entries->pdata[i];
+    entry->digest = ppc_task_digest(entry->directory);
+  }
+  if (!ppc_history_read(class, error) || !ppc_times_read(class, error) ||
+      !ppc_exams_read(class, error)) {
+    return NULL;
+  }
+  for (guint i = 0; i < class->entries->len; i++) {
+    if (!ppc_class_refresh(class, class->results, class->entries->pdata[i], error)) return NULL;
+  }
+  return g_steal_pointer(&class);
+}

@@ -1,0 +1,73 @@
+// The whole class: its task directories, who wrote them, and what is known about each. Loading it
+// runs no code, and points are always worked out afresh from the stored results.
+#pragma once
+
+#include "course/roster.h"
+#include "gradebook/review.h"
+#include "gradebook/store.h"
+#include "submission/submission.h"
+
+// When a technology was handed in.
+typedef struct {
+  gint64 moment;  // 0 if that is not known
+  bool by_server;
+} ppc_arrival;
+
+typedef struct ppc_person ppc_person;
+
+// One directory in tasks/.
+typedef struct {
+  char *name;
+  char *directory;
+  char *digest;                 // of its files; NULL if they cannot be read
+  ppc_submission *submission;   // its metadata alone
+  const ppc_course_task *task;  // NULL if its problem is in none
+  ppc_person *person;
+  bool shares_slot;
+  bool passed_gate;  // as it is now, by the server's record
+  ppc_review review;
+  ppc_arrival arrivals[PPC_TECHNOLOGY_COUNT];
+  ppc_stored stored;
+  ppc_result *result;  // with points; an error if nothing is stored for these files
+} ppc_entry;
+
+// All text is clean (base/text.h).
+struct ppc_person {
+  char *name;
+  char *group;
+  const ppc_student *listed;  // on the roster, or NULL
+  GPtrArray *entries;
+  bool has_exam;
+  double exam;
+};
+
+typedef struct {
+  ppc_course *course;
+  char *private_directory;  // or NULL
+  char *results;
+  ppc_roster *roster;  // or NULL
+  bool has_exams;
+  GPtrArray *entries;  // by name
+  GHashTable *by_name;
+  GPtrArray *people;   // by group and name
+  GPtrArray *notices;  // sentences on what a person must sort out
+} ppc_class;
+
+// The course around the current directory, and its people. `private_directory` may be NULL for
+// PPC_PRIVATE_DIR.
+ppc_class *ppc_class_open(const char *private_directory, GError **error);
+
+// The same, with times, exams, results and points.
+ppc_class *ppc_class_load(const char *private_directory, GError **error);
+
+void ppc_class_free(ppc_class *class);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_class, ppc_class_free)
+
+// Reads an entry's result from that directory, and gives it its points.
+bool ppc_class_refresh(const ppc_class *class, const char *results, ppc_entry *entry,
+                       GError **error);
+
+// The file of this name in the private directory, unless only course/ has one.
+char *ppc_class_file(const ppc_class *class, const char *name);
+
+void ppc_class_notice(ppc_class *class, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,201 @@
+#include "gradebook/export.h"
+
+#include "course/points.h"
+#include "course/sheet.h"
+#include "gradebook/marks.h"
+#include "gradebook/pseudonym.h"
+#include "gradebook/standing.h"
+#include "report/report.h"
+
+// A row of a sheet. The header is made by the same code as the others, with a NULL person.
+typedef struct {
+  const ppc_class *class;
+  const ppc_person *person;
+  GPtrArray *cells;
+  GPtrArray *maxima;  // for the header, the most points of each column
+  const char *key;    // of pseudonyms
+} row;
+
+static void add_text(const row *at, const char *title, const char *text) {
+  g_ptr_array_add(at->cells, ppc_cell_as_text(at->person ? text : title));
+  g_ptr_array_add(at->maxima, g_strdup(""));
+}
+
+static void add_points(const row *at, const char *title, double most, bool is_known,
+                       double points) {
+  char *cell = is_known ? g_strdup_printf("%g", points) : g_strdup("");
+  g_ptr_array_add(at->cells, at->person ? cell : g_strdup(title));
+  if (!at->person) g_free(cell);
+  g_ptr_array_add(at->maxima, g_strdup_printf("%g", most));
+}
+
+static const ppc_person *person_of(const row *at) {
+  static const ppc_person nobody = {.name = "", .group = ""};
+  return at->person ? at->person : &nobody;
+}
+
+static const ppc_student *listing_of(const row *at) {
+  static const ppc_student unlisted = {
+      .login = "", .email = "", .id = "", .sis_id = "", .sis_login = ""};
+  return person_of(at)->listed ? person_of(at)->listed : &unlisted;
+}
+
+static ppc_slot slot_of(const row *at, const ppc_course_task *task) {
+  return at->person ? ppc_slot_of(at->person, task) : (ppc_slot){0};
+}
+
+static bool is_known(ppc_slot slot) {
+  return slot.state == PPC_SLOT_SETTLED || slot.state == PPC_SLOT_MISSED;
+}
+
+// The items whose names end so, or with NULL those that are worth nothing by themselves.
+static void add_part(const row *at, const ppc_course_task *task, const char *name) {
+  ppc_slot slot = slot_of(at, task);
+  bool known = slot.entry ? !slot.entry->shares_slot : is_known(slot);
+  double points = 0;
+  for (guint i = 0; slot.entry && i < slot.entry->result->points->len; i++) {
+    const ppc_points_item *item = slot.entry->result->points->pdata[i];
+    if (name ? strcmp(item->name, name) != 0 : item->max > 0) continue;
+    known &= !item->pending;
+    points += item->earned;
+  }
+  g_autofree char *title = g_strjoin(" ", task->title, name ? name : "adjustments", NULL);
+  add_points(at, title, 0, known, points);
+}
+
+static void add_parts(const row *at, const ppc_course_task *task) {
+  g_autoptr(ppc_result) empty = ppc_result_new("");
+  ppc_course_award(task, empty);
+  for (guint i = 0; i < empty->points->len; i++) {
+    add_part(at, task, ((const ppc_points_item *)empty->points->pdata[i])->name);
+  }
+  add_part(at, task, NULL);
+}
+
+static void add_tasks(const row *at, bool with_parts) {
+  const ppc_course *course = at->class->course;
+  double coursework = 0;
+  for (guint i = 0; i < course->tasks->len; i++) {
+    const ppc_course_task *task = course->tasks->pdata[i];
+    ppc_slot slot = slot_of(at, task);
+    if (with_parts) add_parts(at, task);
+    add_points(at, task->title, ppc_task_points(task), is_known(slot), slot.earned);
+    coursework += ppc_task_points(task);
+  }
+  if (!course->has_exam && !at->class->has_exams) return;
+  add_points(at, "Exam", MAX(course->most_points - coursework, 0), person_of(at)->has_exam,
+             person_of(at)->exam);
+}
+
+static void fill_csv(const row *at) {
+  add_text(at, "Student", person_of(at)->name);
+  add_text(at, "Group", person_of(at)->group);
+  add_text(at, "Login", listing_of(at)->login);
+  add_tasks(at, true);
+  ppc_standing standing = at->person ? ppc_standing_of(at->class, at->person) : (ppc_standing){0};
+  add_points(at, "Total", 0, !standing.total_is_pending, standing.total);
+  add_text(at, "Grade", standing.grade ? standing.grade : "");
+}
+
+static const char *username_of(const row *at) {
+  return *listing_of(at)->sis_login ? listing_of(at)->sis_login : listing_of(at)->login;
+}
+
+static void fill_canvas(const row *at) {
+  add_text(at, "Student", person_of(at)->name);
+  add_text(at, "ID", listing_of(at)->id);
+  add_text(at, "SIS User ID", listing_of(at)->sis_id);
+  add_text(at, "SIS Login ID", username_of(at));
+  add_text(at, "Section", person_of(at)->group);
+  add_tasks(at, false);
+}
+
+static void fill_moodle(const row *at) {
+  add_text(at, "Full name", person_of(at)->name);
+  add_text(at, "Username", username_of(at));
+  add_text(at, "Email address", listing_of(at)->email);
+  add_text(at, "ID number", *listing_of(at)->sis_id ? listing_of(at)->sis_id : listing_of(at)->id);
+  add_text(at, "Group", person_of(at)->group);
+  add_tasks(at, false);
+}
+
+static void fill_pseudonyms(const row *at) {
+  g_autofree char *pseudonym = ppc_pseudonym(at->key, at->class->course, person_of(at));
+  add_text(at, "Student", person_of(at)->name);
+  add_text(at, "Group", person_of(at)->group);
+  add_text(at, "Email address", listing_of(at)->email);
+  add_text(at, "Pseudonym", pseudonym);
+}
+
+static char *sheet_of(const ppc_class *class, void (*fill)(const row *), const char *key) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i <= class->people->len; i++) {
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) maxima = g_ptr_array_new_with_free_func(g_free);
+    fill(&(row){class, i > 0 ? class->people->pdata[i - 1] : NULL, cells, maxima, key});
+    ppc_csv_append_row(text, (const char *const *)cells->pdata, cells->len);
+    if (i > 0 || fill != fill_canvas) continue;
+    g_string_append(text, "Points Possible");
+    ppc_csv_append_row(text, (const char *const *)maxima->pdata, maxima->len);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static json_t *points_or_null(bool known, double points) {
+  return known ? ppc_json_number(points) : json_null();
+}
+
+static json_t *slot_json(const ppc_person *person, const ppc_course_task *task) {
+  ppc_slot slot = ppc_slot_of(person, task);
+  json_t *json =
+      json_pack("{s:s, s:i, s:s, s:o, s:o, s:o}", "semester", task->semester, "number",
+                task->number, "status", slot.entry ? ppc_entry_status(slot.entry) : "not submitted",
+                "earned", points_or_null(is_known(slot), slot.earned), "so_far",
+                ppc_json_number(slot.earned), "max", ppc_json_number(ppc_task_points(task)));
+  if (!slot.entry) return json;
+  g_autoptr(json_t) marks = ppc_marks_json(slot.entry);
+  json_object_update_new(json, json_pack("{s:s, s:s, s:O*, s:O}", "task", slot.entry->result->task,
+                                         "problem", slot.entry->submission->problem->id, "items",
+                                         json_object_get(json_object_get(marks, "points"), "items"),
+                                         "submitted", json_object_get(marks, "submitted")));
+  return json;
+}
+
+static char *json_of(const ppc_class *class) {
+  json_t *students = json_array();
+  for (guint i = 0; i < class->people->len; i++) {
+    const ppc_person *person = class->people->pdata[i];
+    json_t *tasks = json_array();
+    for (guint k = 0; k < class->course->tasks->len; k++) {
+      json_array_append_new(tasks, slot_json(person, class->course->tasks->pdata[k]));
+    }
+    ppc_standing standing = ppc_standing_of(class, person);
+    const char *login = person->listed && *person->listed->login ? person->listed->login : NULL;
+    json_array_append_new(
+        students, json_pack("{s:s, s:s, s:s*, s:o, s:o, s:o, s:s?}", "full_name", person->name,
+                            "group_number", person->group, "login", login, "tasks", tasks, "exam",
+                            points_or_null(person->has_exam, person->exam), "total",
+                            points_or_null(!standing.total_is_pending, standing.total), "grade",
+                            standing.grade));
+  }
+  json_t *notices = json_array();
+  for (guint i = 0; i < class->notices->len; i++)
+    json_array_append_new(notices, json_string(class->notices->pdata[i]));
+  g_autoptr(json_t) json =
+      json_pack("{s:i, s:o, s:o}", "format", 1, "students", students, "notices", notices);
+  g_autofree char *body = json_dumps(json, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
+  return g_strconcat(body, "\n", NULL);
+}
+
+char *ppc_export(const ppc_class *class, const char *format, GError **error) {
+  if (g_ascii_strcasecmp(format, "csv") == 0) return sheet_of(class, fill_csv, NULL);
+  if (g_ascii_strcasecmp(format, "canvas") == 0) return sheet_of(class, fill_canvas, NULL);
+  if (g_ascii_strcasecmp(format, "moodle") == 0) return sheet_of(class, fill_moodle, NULL);
+  if (g_ascii_strcasecmp(format, "json") == 0) return json_of(class);
+  if (g_ascii_strcasecmp(format, "pseudonyms") == 0) {
+    g_autofree char *key = ppc_pseudonym_key(error);
+    return key ? sheet_of(class, fill_pseudonyms, key) : NULL;
+  }
+  ppc_fail(error, PPC_ERROR_USAGE, "the format is " PPC_EXPORT_FORMATS "; not \"%s\"", format);
+  return NULL;
+}

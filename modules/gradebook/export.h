@@ -1,0 +1,8 @@
+// The class as a gradebook. What is pending is blank, or null.
+#pragma once
+
+#include "gradebook/class.h"
+
+#define PPC_EXPORT_FORMATS "csv, canvas, moodle, json or pseudonyms"
+
+char *ppc_export(const ppc_class *class, const char *format, GError **error);

@@ -1,0 +1,107 @@
+#include "gradebook/review.h"
+
+#include "course/task_keys.h"
+#include "course/variant.h"
+
+enum { FORMAT = 1 };
+
+typedef struct {
+  ppc_review *review;
+  const ppc_course *course;
+  const ppc_course_task *task;
+} reading;
+
+static void free_override(void *data) {
+  ppc_override *override = data;
+  g_free(override->item);
+  g_free(override->reason);
+  g_free(override);
+}
+
+void ppc_review_clear(ppc_review *review) {
+  char *texts[] = {review->path, review->student, review->group, review->comment};
+  for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+  g_clear_pointer(&review->overrides, g_ptr_array_unref);
+}
+
+static bool read_override_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
+                                 GError **error) {
+  ppc_override *override = target;
+  if (strcmp(key, "item") == 0) {
+    g_autofree char *spaced = g_strdelimit(g_strdup(ppc_yaml_text(value)), "_", ' ');
+    override->item = ppc_normalise(spaced);
+    return true;
+  }
+  if (strcmp(key, "points") == 0) {
+    return ppc_yaml_number(file, value, key, -PPC_MAX_POINTS, PPC_MAX_POINTS, &override->points,
+                           error);
+  }
+  if (strcmp(key, "reason") == 0)
+    return ppc_yaml_string(file, value, key, &override->reason, error);
+  return ppc_yaml_unknown_key(file, key, "item, points, reason", error);
+}
+
+static bool read_override(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
+                          GError **error) {
+  GPtrArray *overrides = target;
+  ppc_override *override = g_new0(ppc_override, 1);
+  *override = (ppc_override){.points = G_MAXDOUBLE, .line = value->start_mark.line + 1};
+  g_ptr_array_add(overrides, override);
+  if (!ppc_yaml_each_member(file, value, "an override", read_override_member, override, error)) {
+    return false;
+  }
+  if (!override->item || override->points == G_MAXDOUBLE || !override->reason ||
+      !*g_strstrip(override->reason)) {
+    return ppc_yaml_fail(file, value, error, "an override needs item, points and reason");
+  }
+  for (guint i = 0; i + 1 < overrides->len; i++) {
+    if (strcmp(((ppc_override *)overrides->pdata[i])->item, override->item) != 0) continue;
+    return ppc_yaml_fail(file, value, error, "\"%.40s\" is overridden twice", override->item);
+  }
+  return true;
+}
+
+static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
+                        GError **error) {
+  const reading *state = target;
+  ppc_review *review = state->review;
+  static const char keys[] =
+      "report, copied, extension, overrides, comment, student, group, ignored";
+  // A key left blank is a decision that has not been made.
+  if (value->type == YAML_SCALAR_NODE && !*ppc_yaml_text(value) && strstr(keys, key)) return true;
+  if (strcmp(key, "format") == 0) {
+    return g_ascii_strtoll(ppc_yaml_text(value), NULL, 10) <= FORMAT ||
+           ppc_yaml_fail(file, value, error, "this format needs a newer ppc");
+  }
+  if (strcmp(key, "report") == 0) {
+    review->has_report_mark = true;
+    return ppc_yaml_number(file, value, key, 0, state->task ? state->task->report : PPC_MAX_POINTS,
+                           &review->report, error);
+  }
+  if (strcmp(key, "copied") == 0) return ppc_yaml_flag(file, value, key, &review->copied, error);
+  if (strcmp(key, "ignored") == 0) return ppc_yaml_flag(file, value, key, &review->ignored, error);
+  if (strcmp(key, "student") == 0)
+    return ppc_yaml_string(file, value, key, &review->student, error);
+  if (strcmp(key, "group") == 0) return ppc_yaml_string(file, value, key, &review->group, error);
+  if (strcmp(key, "comment") == 0)
+    return ppc_yaml_string(file, value, key, &review->comment, error);
+  if (strcmp(key, "extension") == 0) {
+    const char *text = ppc_yaml_text(value);
+    const char *fault = ppc_extension_parse(text, state->course->zone, &review->extension);
+    return !fault || ppc_yaml_fail(file, value, error, "extension: \"%.40s\" %s", text, fault);
+  }
+  if (strcmp(key, "overrides") == 0) {
+    review->overrides = g_ptr_array_new_with_free_func(free_override);
+    return ppc_yaml_each_item(file, value, key, read_override, review->overrides, error);
+  }
+  return ppc_yaml_unknown_key(file, key, keys, error);
+}
+
+bool ppc_review_read(ppc_review *review, const char *path, const ppc_course *course,
+                     const ppc_course_task *task, GError **error) {
+  review->path = g_strdup(path);
+  g_autoptr(ppc_yaml) file = ppc_yaml_read(path, path, error);
+  return file &&
+         ppc_yaml_each_member(file, yaml_document_get_root_node(&file->document), "a review",
+                              read_member, &(reading){review, course, task}, error);
+}

@@ -1,0 +1,31 @@
+// reviews/TASK.yml: what a person has decided about a task.
+#pragma once
+
+#include "course/course.h"
+#include "course/dates.h"
+
+typedef struct {
+  char *item;  // the name of an item of points, or "total"
+  double points;
+  char *reason;
+  size_t line;
+} ppc_override;
+
+// What the file does not say is 0 or NULL.
+typedef struct {
+  char *path;
+  bool has_report_mark;
+  double report;
+  bool copied;
+  bool ignored;
+  ppc_extension extension;
+  char *student;  // in the place of info.json's
+  char *group;
+  char *comment;
+  GPtrArray *overrides;
+} ppc_review;
+
+// `task` is NULL for a directory that answers none.
+bool ppc_review_read(ppc_review *review, const char *path, const ppc_course *course,
+                     const ppc_course_task *task, GError **error);
+void ppc_review_clear(ppc_review *review);

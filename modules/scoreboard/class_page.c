@@ -1,0 +1,108 @@
+#include "gradebook/standing.h"
+#include "scoreboard/pages.h"
+
+// By points and then by the name that is shown, so that a public order gives no real name away.
+static int compare_rows(const void *a, const void *b, void *data) {
+  const ppc_site *site = data;
+  const ppc_person *left = *(ppc_person *const *)a;
+  const ppc_person *right = *(ppc_person *const *)b;
+  double difference = ppc_standing_of(site->class, right).coursework -
+                      ppc_standing_of(site->class, left).coursework;
+  if (difference != 0) return difference > 0 ? 1 : -1;
+  return strcmp(ppc_site_name(site, left), ppc_site_name(site, right));
+}
+
+static void append_controls(GString *page, const ppc_class *class) {
+  g_string_append(
+      page,
+      "<div class='controls' hidden><label>Search <input type='search' id='search'></label>\n"
+      "<label>Group <select id='group'><option value=''>All</option>");
+  for (guint i = 0; i < class->people->len; i++) {
+    const ppc_person *person = class->people->pdata[i];
+    const ppc_person *before = i > 0 ? class->people->pdata[i - 1] : NULL;
+    if (*person->group && (!before || strcmp(before->group, person->group) != 0)) {
+      ppc_append_markup(page, "<option value='%s'>%s</option>", person->group, person->group);
+    }
+  }
+  g_string_append(page, "</select></label>\n<span id='count' role='status'></span></div>\n");
+}
+
+static void append_slot(GString *page, const ppc_site *site, ppc_slot slot) {
+  if (!slot.entry) {
+    g_string_append(page, slot.state == PPC_SLOT_MISSED
+                              ? "<td class='number quiet' data-value='-1'>missed</td>"
+                              : "<td class='number quiet' data-value='-1'>&ndash;</td>");
+    return;
+  }
+  const char *status = slot.entry->shares_slot ? "twice" : ppc_entry_status(slot.entry);
+  if (strcmp(status, "passed") == 0) status = slot.state == PPC_SLOT_PENDING ? "pending" : NULL;
+  g_string_append_printf(page, "<td class='number' data-value='%g'>", slot.earned);
+  if (status) ppc_append_status(page, status);
+  g_autofree char *points = g_strdup_printf("%g", slot.earned);
+  ppc_append_task_link(g_string_append_c(page, ' '), site, "", slot.entry, points);
+  g_string_append(page, "</td>");
+}
+
+static void append_sum(GString *page, double points, bool is_pending) {
+  g_string_append_printf(page, "<td class='number' data-value='%g'>%s<b>%g</b></td>", points,
+                         is_pending ? "<span class='quiet'>so far</span> " : "", points);
+}
+
+static bool shows_exam(const ppc_site *site) { return !site->is_public && site->class->has_exams; }
+static bool shows_grade(const ppc_site *site) {
+  return shows_exam(site) || (!site->is_public && !site->class->course->has_exam);
+}
+
+static void append_row(GString *page, const ppc_site *site, const ppc_person *person) {
+  const GPtrArray *tasks = site->class->course->tasks;
+  g_autoptr(GString) words = g_string_new(NULL);
+  for (guint i = 0; !site->is_public && i < person->entries->len; i++) {
+    g_string_append_printf(words, " %s",
+                           ((const ppc_entry *)person->entries->pdata[i])->result->task);
+  }
+  ppc_append_markup(page, "<tr data-group='%s' data-words='%s'><th scope='row'>%s</th><td>%s</td>",
+                    person->group, words->str, ppc_site_name(site, person), person->group);
+  for (guint i = 0; i < tasks->len; i++)
+    append_slot(page, site, ppc_slot_of(person, tasks->pdata[i]));
+  ppc_standing standing = ppc_standing_of(site->class, person);
+  append_sum(page, standing.coursework, standing.coursework_is_pending);
+  if (shows_exam(site)) {
+    g_string_append_printf(page,
+                           person->has_exam
+                               ? "<td class='number'>%g</td>"
+                               : "<td class='number quiet' data-value='-1'>pending</td>",
+                           person->exam);
+    append_sum(page, standing.total, standing.total_is_pending);
+  }
+  if (shows_grade(site)) {
+    ppc_append_markup(page,
+                      standing.grade ? "<td class='number'>%s</td>"
+                                     : "<td class='number quiet' data-value='-1'>%s</td>",
+                      standing.grade ? standing.grade : "pending");
+  }
+  g_string_append(page, "</tr>\n");
+}
+
+bool ppc_write_class_page(const ppc_site *site, GError **error) {
+  const ppc_class *class = site->class;
+  GString *page = ppc_page_begin(site, "", "Class");
+  append_controls(page, class);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_strv_builder_add_many(builder, "Student", "Group", NULL);
+  for (guint i = 0; i < class->course->tasks->len; i++) {
+    const ppc_course_task *task = class->course->tasks->pdata[i];
+    g_autofree char *title = g_strdup_printf("#%s, of %g", task->title, ppc_task_points(task));
+    g_strv_builder_add(builder, title);
+  }
+  g_strv_builder_add(builder, "#Coursework");
+  if (shows_exam(site)) g_strv_builder_add_many(builder, "#Exam", "#Total", NULL);
+  if (shows_grade(site)) g_strv_builder_add(builder, "#Grade");
+  g_auto(GStrv) titles = g_strv_builder_end(builder);
+  ppc_begin_table(page, "The class", (const char *const *)titles);
+  g_autoptr(GPtrArray) people = g_ptr_array_copy(class->people, NULL, NULL);
+  g_ptr_array_set_free_func(people, NULL);
+  g_ptr_array_sort_with_data(people, compare_rows, (void *)site);
+  for (guint i = 0; i < people->len; i++) append_row(page, site, people->pdata[i]);
+  ppc_end_table(page);
+  return ppc_page_write(site, page, "index.html", error);
+}

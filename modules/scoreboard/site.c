@@ -1,0 +1,121 @@
+#include "scoreboard/site.h"
+
+#include "base/files.h"
+#include "gradebook/people.h"
+#include "gradebook/pseudonym.h"
+
+enum { LONGEST_SLUG = 100 };
+
+static int compare_racers(const void *a, const void *b) {
+  double left = ((const ppc_racer *)a)->technology->graded->speedup;
+  double right = ((const ppc_racer *)b)->technology->graded->speedup;
+  return (left < right) - (left > right);
+}
+
+static void enter_race(const ppc_site *site, const ppc_entry *entry) {
+  if (!entry->task || entry->review.ignored || !ppc_site_shows(site, entry)) return;
+  GArray *racers = g_hash_table_lookup(site->racers, entry->submission->problem);
+  if (!racers) {
+    racers = g_array_new(FALSE, FALSE, sizeof(ppc_racer));
+    g_hash_table_insert(site->racers, (void *)entry->submission->problem, racers);
+  }
+  for (guint i = 0; !entry->review.copied && i < entry->result->technologies->len; i++) {
+    ppc_racer racer = {entry, entry->result->technologies->pdata[i]};
+    const ppc_performance *timed = racer.technology->graded;
+    if (racer.technology->verdict == PPC_PASSED && timed && !timed->pending && !timed->is_forfeit)
+      g_array_append_val(racers, racer);
+  }
+}
+
+static void sort_racers(void *problem, void *racers, void *unused) {
+  g_array_sort(racers, compare_racers);
+}
+
+ppc_site *ppc_site_new(const ppc_class *class, const char *directory, const char *key) {
+  ppc_site *site = g_new0(ppc_site, 1);
+  *site = (ppc_site){class, directory, key != NULL, g_hash_table_new_full(NULL, NULL, NULL, g_free),
+                     g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
+  for (guint i = 0; i < class->people->len; i++) {
+    ppc_person *person = class->people->pdata[i];
+    g_hash_table_insert(site->names, person,
+                        key ? ppc_pseudonym(key, class->course, person) : g_strdup(person->name));
+  }
+  for (guint i = 0; i < class->entries->len; i++) enter_race(site, class->entries->pdata[i]);
+  g_hash_table_foreach(site->racers, sort_racers, NULL);
+  return site;
+}
+
+void ppc_site_free(ppc_site *site) {
+  g_hash_table_unref(site->names);
+  g_hash_table_unref(site->racers);
+  g_free(site);
+}
+
+const char *ppc_site_name(const ppc_site *site, const ppc_person *person) {
+  return g_hash_table_lookup(site->names, person);
+}
+
+bool ppc_site_shows(const ppc_site *site, const ppc_entry *entry) {
+  return !site->is_public || (entry->task && ppc_person_entry(entry->person, entry->task) == entry);
+}
+
+char *ppc_site_slug(const ppc_site *site, const ppc_entry *entry) {
+  if (site->is_public) {
+    return g_strdup_printf("%s-%s-%d", ppc_site_name(site, entry->person), entry->task->semester,
+                           entry->task->number);
+  }
+  size_t plain = strspn(entry->name, G_CSET_a_2_z G_CSET_DIGITS "_-");
+  if (!entry->name[plain] && plain <= LONGEST_SLUG) return g_strdup(entry->name);
+  return g_compute_checksum_for_string(G_CHECKSUM_SHA256, entry->name, -1);
+}
+
+void ppc_append_task_link(GString *page, const ppc_site *site, const char *up,
+                          const ppc_entry *entry, const char *text) {
+  g_autofree char *slug = ppc_site_slug(site, entry);
+  ppc_append_markup(page, "<a href='%stask/%s.html'>%s</a>", up, slug, text);
+}
+
+void ppc_append_status(GString *page, const char *status) {
+  ppc_append_markup(page, "<span class='status' data-status='%s'>%s</span>", status, status);
+}
+
+void ppc_begin_table(GString *page, const char *label, const char *const *titles) {
+  ppc_append_markup(page,
+                    "<div class='scroll' tabindex='0' role='region' aria-label='%s'>\n<table "
+                    "class='sortable'><thead><tr>",
+                    label);
+  for (; *titles; titles++) {
+    bool is_number = **titles == '#';
+    ppc_append_markup(
+        page, is_number ? "<th scope='col' class='number'>%s</th>" : "<th scope='col'>%s</th>",
+        *titles + is_number);
+  }
+  g_string_append(page, "</tr></thead><tbody>\n");
+}
+
+void ppc_end_table(GString *page) { g_string_append(page, "</tbody></table></div>\n"); }
+
+GString *ppc_page_begin(const ppc_site *site, const char *up, const char *title) {
+  GString *page = g_string_new(NULL);
+  ppc_append_markup(
+      page,
+      "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
+      "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
+      "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; "
+      "img-src 'self' data:; style-src 'self'; script-src 'self'\">\n"
+      "<title>%s</title>\n<link rel='icon' href='data:,'>\n<link rel='stylesheet' "
+      "href='%sstyle.css'>\n"
+      "<script src='%stable.js' defer></script>\n</head>\n<body>\n"
+      "<a class='skip' href='#main'>Skip to the content</a>\n"
+      "<nav><a href='%sindex.html'>Class</a> <a href='%sleaderboards.html'>Leaderboards</a>",
+      title, up, up, up, up);
+  if (!site->is_public) ppc_append_markup(page, " <a href='%soverview.html'>Overview</a>", up);
+  ppc_append_markup(page, "</nav>\n<main id='main'>\n<h1>%s</h1>\n", title);
+  return page;
+}
+
+bool ppc_page_write(const ppc_site *site, GString *page, const char *path, GError **error) {
+  g_autoptr(GString) whole = g_string_append(page, "</main>\n</body>\n</html>\n");
+  g_autofree char *full = g_build_filename(site->directory, path, NULL);
+  return ppc_write_file(full, whole->str, whole->len, error);
+}

@@ -1,0 +1,123 @@
+#include "gradebook/standing.h"
+#include "scoreboard/listing.h"
+#include "scoreboard/markdown.h"
+#include "scoreboard/pages.h"
+#include "scoreboard/speed_plot.h"
+
+static void append_heading(GString *page, const ppc_site *site, const ppc_entry *entry) {
+  const ppc_problem *problem = entry->submission->problem;
+  g_string_append(page, "<p>");
+  ppc_append_status(page, ppc_entry_status(entry));
+  if (!site->is_public) ppc_append_markup(page, " <code>%s</code>,", entry->result->task);
+  ppc_append_markup(page, " group %s", entry->person->group);
+  if (problem && g_hash_table_contains(site->racers, problem)) {
+    ppc_append_markup(page, ", <a href='../problem/%s.html'>%s</a>", problem->id, problem->title);
+  }
+  g_string_append(page, "</p>\n");
+  if (entry->shares_slot)
+    g_string_append(
+        page,
+        "<p>Another directory answers the same task, so these points do not count yet.</p>\n");
+}
+
+// Reasons hold dates, code and reviewers' words, and an accusation is nobody else's business.
+static void append_points(GString *page, const ppc_site *site, const ppc_result *result) {
+  if (result->points->len == 0) return;
+  ppc_points_total total = ppc_result_points(result);
+  g_string_append_printf(page, "<h2>Points: %g of %g%s</h2>\n", total.earned, total.max,
+                         total.is_pending ? " so far" : "");
+  ppc_begin_table(page, "Points",
+                  (const char *[]){"For", "#Earned", "#Of", site->is_public ? NULL : "Why", NULL});
+  double adjustments = 0;
+  for (guint i = 0; i < result->points->len; i++) {
+    const ppc_points_item *item = result->points->pdata[i];
+    if (site->is_public && item->max == 0) {
+      adjustments += item->earned;
+      continue;
+    }
+    ppc_append_markup(page, "<tr><th scope='row'>%s</th><td class='number'>", item->name);
+    if (item->pending) ppc_append_status(page, "pending");
+    if (!item->pending) g_string_append_printf(page, "%g", item->earned);
+    g_string_append_printf(
+        page, item->max > 0 ? "</td><td class='number'>%g</td>" : "</td><td></td>", item->max);
+    ppc_append_markup(page, site->is_public ? "</tr>\n" : "<td class='prose'>%s</td></tr>\n",
+                      ppc_points_reason(item));
+  }
+  if (adjustments != 0) {
+    g_string_append_printf(
+        page, "<tr><th scope='row'>adjustments</th><td class='number'>%g</td><td></td></tr>\n",
+        adjustments);
+  }
+  ppc_end_table(page);
+}
+
+static void append_speed(GString *page, const ppc_site *site, const ppc_entry *entry) {
+  for (guint i = 0; i < entry->result->technologies->len; i++) {
+    const ppc_technology_result *technology = entry->result->technologies->pdata[i];
+    const ppc_performance *timed = technology->graded;
+    if (!timed) continue;
+    g_autofree char *own = ppc_text_duration(timed->seconds);
+    g_autofree char *baseline = ppc_text_duration(timed->baseline_seconds);
+    ppc_append_markup(
+        page, "<h2>Speed of %s</h2>\n<p>%s on %d ranks (%s), against the baseline's %s.</p>\n",
+        technology->name, own, timed->ranks, timed->mode, baseline);
+    ppc_append_speed_plot(page, technology,
+                          g_hash_table_lookup(site->racers, entry->submission->problem));
+  }
+}
+
+// One that has a line is shown there, and only linked from here.
+static void append_findings(GString *page, const ppc_result *result, const ppc_tree *tree) {
+  if (result->findings->len > 0) g_string_append(page, "<h2>Findings</h2>\n");
+  for (guint i = 0; i < result->findings->len; i++) {
+    const ppc_finding *finding = result->findings->pdata[i];
+    g_autofree char *anchor = ppc_listing_anchor(tree, finding);
+    g_autofree char *summary = ppc_finding_summary(finding);
+    if (anchor) {
+      ppc_append_markup(page, "<p><a href='#%s'>%s:%d</a> %s</p>\n", anchor, finding->file,
+                        finding->line, summary);
+    } else {
+      ppc_append_finding(page, finding);
+    }
+  }
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    if (!technology->saved_case) continue;
+    ppc_append_markup(page, "<p>The failing case is <code>%s</code>, among the results.</p>\n",
+                      technology->saved_case);
+  }
+}
+
+static bool append_work(GString *page, const ppc_site *site, const ppc_entry *entry,
+                        const char *slug, GError **error) {
+  g_autoptr(GPtrArray) ignored = ppc_findings_new();
+  g_autoptr(GPtrArray) tree = ppc_tree_read(entry->directory, ignored, NULL);
+  if (!tree) tree = ppc_tree_new();
+  g_autofree char *comment =
+      entry->review.comment ? ppc_text_clean(entry->review.comment, -1) : NULL;
+  if (comment) ppc_append_markup(page, "<h2>The reviewer says</h2>\n<pre>%s</pre>\n", comment);
+  append_findings(page, entry->result, tree);
+  append_speed(page, site, entry);
+  g_string_append(page, "<h2>Code</h2>\n");
+  ppc_append_listings(page, tree, entry->result->findings);
+  const ppc_file *report = ppc_tree_file(tree, "report.md");
+  g_string_append(page, report ? "<h2>Report</h2>\n" : "<h2>No report</h2>\n");
+  g_autofree char *pictures = g_build_filename(site->directory, "task", slug, NULL);
+  return !report || ppc_append_report(page, tree, report, pictures, slug, error);
+}
+
+bool ppc_write_task_page(const ppc_site *site, const ppc_entry *entry, GError **error) {
+  g_autofree char *title = g_strjoin(": ", ppc_site_name(site, entry->person),
+                                     entry->task ? entry->task->title : NULL, NULL);
+  g_autofree char *slug = ppc_site_slug(site, entry);
+  g_autoptr(GString) page = ppc_page_begin(site, "../", title);
+  append_heading(page, site, entry);
+  append_points(page, site, entry->result);
+  if (site->is_public) {
+    append_speed(page, site, entry);
+  } else if (!append_work(page, site, entry, slug, error)) {
+    return false;
+  }
+  g_autofree char *path = g_strdup_printf("task/%s.html", slug);
+  return ppc_page_write(site, g_steal_pointer(&page), path, error);
+}
