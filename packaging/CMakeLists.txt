@@ -12,6 +12,7 @@ list(REMOVE_ITEM pages student-guide.md)
 foreach(page ${pages})
   install(FILES ../docs/${page} DESTINATION share/doc/ppc)
 endforeach()
+install(DIRECTORY ../docs/count_even DESTINATION share/doc/ppc)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

@@ -7,11 +7,9 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "judge/trial.h"
+#include "judge/baseline.h"
 #include "launch/clock.h"
 #include "problem/catalogue.h"
-
-enum { TRIED_RANKS = 3 };
 
 // Adds a check, and returns whether it passed. A failure takes the error.
 static bool note(json_t *checks, const char *name, const char *status, const char *detail,
@@ -21,22 +19,6 @@ static bool note(json_t *checks, const char *name, const char *status, const cha
                                           failure ? "failed" : status, "detail", text));
   if (failure) g_error_free(failure);
   return !failure;
-}
-
-static bool expect_no_finding(ppc_finding *finding, GError **error) {
-  g_autoptr(ppc_finding) failure = finding;
-  return !failure || ppc_fail(error, PPC_ERROR_MACHINE, "%s", failure->message->str);
-}
-
-static bool run_one_case(const ppc_bench *bench, const ppc_technology *technology,
-                         const ppc_object *object, ppc_purpose purpose, GError **error) {
-  g_autoptr(ppc_trial) trial =
-      ppc_trial_start(bench, technology, purpose, TRIED_RANKS, NULL, error);
-  g_autoptr(ppc_case) test = ppc_problem_timed_case(bench->submission->problem, TRIED_RANKS, 1, 0);
-  ppc_finding *failure = NULL;
-  return trial && ppc_trial_load(trial, object, &failure, error) &&
-         expect_no_finding(failure, error) && ppc_trial_run(trial, test, 0, &failure, error) &&
-         expect_no_finding(failure, error);
 }
 
 // The baseline of scatter is a small MPI program that is known to be right.
@@ -57,13 +39,13 @@ static bool try_judging(json_t *checks, const ppc_course *course) {
   g_autoptr(GString) warnings = g_string_new(NULL);
   ppc_build_log log = {.warnings = warnings};
   g_autoptr(ppc_object) object = ppc_build_task(bench, mpi, PPC_CHECKED, &log, &error);
-  expect_no_finding(log.failure, &error);
+  ppc_baseline_is_sound(log.failure, &error);
   if (!note(checks, "compiler", "ok", PPC_C_COMPILER ", with sanitizers", error)) return false;
-  run_one_case(bench, mpi, object, PPC_CHECKED, &error);
+  ppc_baseline_try(bench, mpi, object, PPC_CHECKED, &error);
   if (!note(checks, "MPI", "ok", PPC_MPI_NAME " ran a case on 3 ranks", error)) return false;
   g_autoptr(ppc_object) simulated = ppc_build_task(bench, mpi, PPC_SIMULATED, &log, &error);
-  if (expect_no_finding(log.failure, &error) && simulated)
-    run_one_case(bench, mpi, simulated, PPC_SIMULATED, &error);
+  if (ppc_baseline_is_sound(log.failure, &error) && simulated)
+    ppc_baseline_try(bench, mpi, simulated, PPC_SIMULATED, &error);
   return note(checks, "simulator", "ok", "SimGrid ran the same case", error);
 }
 

@@ -13,23 +13,26 @@
 
 static ppc_result *judge_upload(const ppc_course *course, const ppc_problem *problem,
                                 const char *upload, const char *scratch) {
-  g_autofree char *files = g_build_filename(scratch, problem->id, NULL);
   g_autoptr(ppc_result) refused = ppc_result_new(problem->id);
   g_autoptr(GError) failure = NULL;
-  if (!ppc_upload_arrange(upload, problem, files, refused->findings, &failure)) {
-    refused->error = ppc_text_clean(failure->message, -1);
-  }
-  if (failure || ppc_findings_error(refused->findings, NULL)) {
+  g_autofree char *name = ppc_upload_arrange(upload, problem, scratch, refused->findings, &failure);
+  if (!name) {
+    if (failure) refused->error = ppc_text_clean(failure->message, -1);
     ppc_course_award(ppc_course_task_of(course, problem->id), refused);
     return g_steal_pointer(&refused);
   }
-  const ppc_request request = {.directory = problem->id,
+  g_autofree char *files = g_build_filename(scratch, name, NULL);
+  // A replay is then right within the student's own directory.
+  const ppc_request request = {.directory = ".",
                                .files = files,
                                .course = course,
                                .correctness = true,
                                .timing = true,
                                .points = true};
-  return ppc_judge(&request, NULL);
+  ppc_result *result = ppc_judge(&request, NULL);
+  g_free(result->task);
+  result->task = g_steal_pointer(&name);
+  return result;
 }
 
 static bool grade(const ppc_course *course, const ppc_problem *problem, const char *top,

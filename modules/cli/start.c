@@ -85,11 +85,11 @@ static bool identify(const ppc_roster *roster, options *given, ppc_student *stud
     take(&given->name, listed->name);
     take(&given->group, listed->group);
     take(&given->login, listed->login);
+    if (!given->group) given->group = g_strdup("-");
   }
   bool known = ask(&given->name, name_question, "--name", error) &&
                ask(&given->group, "Your group", "--group", error);
-  *student = (ppc_student){
-      .name = given->name, .group = given->group, .variants = listed ? listed->variants : NULL};
+  *student = listed ? *listed : (ppc_student){.name = given->name, .group = given->group};
   return known;
 }
 
@@ -135,13 +135,14 @@ static const ppc_course_task *choose_task(const ppc_course *course, const option
   return NULL;
 }
 
-// A new task starts from the course's own branch, and not from the last task's.
+// A new task starts from the newest that this clone has of the course's own branch.
 static char *default_branch(const char *top) {
   static const char *const names[] = {"upstream/HEAD", "upstream/main", "upstream/master",
                                       "main",          "master",        "origin/HEAD"};
   for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
     g_autofree char *commit = ppc_git_commit(top, names[i]);
-    if (commit) return g_strdup(names[i]);
+    char *newer = commit ? ppc_git_newer_remote(top, names[i]) : NULL;
+    if (commit) return newer ? newer : g_strdup(names[i]);
   }
   return g_strdup("HEAD");
 }
@@ -153,7 +154,7 @@ static char *free_name(const char *top, const char *base, const char *prefix, co
     g_autofree char *path = g_build_filename(top, "tasks", name, NULL);
     g_autofree char *object = g_strdup_printf("%s:tasks/%s", base, name);
     g_autofree char *merged = ppc_git(top, NULL, "cat-file", "-t", object, NULL);
-    if (!merged && !g_file_test(path, G_FILE_TEST_EXISTS)) return g_steal_pointer(&name);
+    if (!merged && ppc_task_place_is_free(path)) return g_steal_pointer(&name);
   }
 }
 

@@ -102,17 +102,42 @@ static ppc_finding *explain_other_paths(const ppc_change *change) {
   if (count > SHOWN_PATHS) ppc_finding_say(finding, "  and %u more", count - SHOWN_PATHS);
   g_autofree char *base = ppc_text_shell_word(change->base_name);
   ppc_finding_say(finding,
-                  "To undo that, run this and commit:\n  git restore -SW --source=%s... --%s", base,
-                  words->str);
+                  "To undo that, run this at the top of the repository and commit:\n  git restore "
+                  "-SW --source=%s... --%s",
+                  base, words->str);
   if (!change->task) {
     ppc_finding_say(finding, "An instructor's login belongs in gate.maintainers in course.yml.");
   }
   return ppc_change_place(change, finding, change->others->pdata[0]);
 }
 
+bool ppc_change_check_base(const ppc_change *change, GError **error) {
+  g_autofree char *newer =
+      change->others->len ? ppc_git_newer_remote(change->top, change->base_name) : NULL;
+  return !newer || ppc_fail(error, PPC_ERROR_USAGE, "%s is behind %s; use --base %s",
+                            change->base_name, newer, newer);
+}
+
+static ppc_finding *explain_stray_task(const ppc_change *change) {
+  for (guint i = 0; !change->task && i < change->others->len; i++) {
+    const char *path = change->others->pdata[i];
+    if (!g_str_has_suffix(path, "/settings.json") || path[0] == '.') continue;
+    g_autofree char *directory = g_path_get_dirname(path);
+    g_autofree char *word = ppc_text_shell_word(directory);
+    ppc_finding *finding =
+        ppc_finding_new(PPC_KIND_LAYOUT,
+                        "A task belongs in a directory of its own in tasks/.\nIf %s is that "
+                        "directory, run this and commit:\n  git mv %s tasks/",
+                        word, word);
+    return ppc_change_place(change, finding, path);
+  }
+  return NULL;
+}
+
 void ppc_change_check_scope(const ppc_change *change, GPtrArray *findings) {
   if (change->others->len > 0) {
-    ppc_findings_add(findings, explain_other_paths(change));
+    ppc_finding *stray = explain_stray_task(change);
+    ppc_findings_add(findings, stray ? stray : explain_other_paths(change));
   } else if (!change->task) {
     ppc_findings_add(findings,
                      ppc_finding_new(PPC_KIND_LAYOUT,

@@ -24,6 +24,9 @@ ppc_change *ppc_change_read(const char *base, const char *branch, GError **error
 void ppc_change_free(ppc_change *change);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_change, ppc_change_free)
 
+// Fails if what looks like a change of other files may come from a base that is out of date.
+bool ppc_change_check_base(const ppc_change *change, GError **error);
+
 // One task and nothing else.
 void ppc_change_check_scope(const ppc_change *change, GPtrArray *findings);
 

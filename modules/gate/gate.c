@@ -10,6 +10,8 @@
 #include "gate/style.h"
 #include "git/git.h"
 #include "git/snapshot.h"
+#include "judge/baseline.h"
+#include "problem/catalogue.h"
 #include "sandbox/jail.h"
 
 typedef struct {
@@ -45,7 +47,12 @@ static bool check_course_change(const gate *state, GError **error) {
   g_autoptr(ppc_course) course = course_at(change, change->head, change->head_files, error);
   g_autoptr(ppc_roster) roster = NULL;
   if (!course || !ppc_roster_find(course, change->head_files, NULL, &roster, error)) return false;
-  if (!ppc_course_load_problems(course, error)) return false;
+  for (guint i = 0; i < course->problem_ids->len; i++) {
+    const ppc_problem *problem =
+        ppc_catalogue_load(course->problems, course->problem_ids->pdata[i], error);
+    g_autofree char *own = problem ? ppc_problem_own_file(problem, "baseline.c") : NULL;
+    if (!problem || (own && !ppc_baseline_check(course, problem, error))) return false;
+  }
   state->result->is_course_change = true;
   return true;
 }
@@ -159,6 +166,7 @@ static bool run_gate(gate *state, GError **error) {
                                          : NULL;
     if (!kept || !*kept || change->others->len > 0) return check_course_change(state, error);
   }
+  if (!ppc_change_check_base(change, error)) return false;
   ppc_change_check_scope(change, state->result->findings);
   return !change->task || judge_task(state, error);
 }

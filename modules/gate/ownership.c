@@ -99,15 +99,14 @@ static const ppc_student *identify(const ppc_roster *roster, const char *author,
   return student;
 }
 
-static void check_variant(const ppc_course *course, ppc_student student,
+static void check_variant(const ppc_course *course, const ppc_student *student,
                           const ppc_submission *submission, GPtrArray *findings) {
-  if (!*student.group) student.group = submission->group;
   const char *problem = submission->problem->id;
   const ppc_course_task *task = ppc_course_task_of(course, problem);
-  const ppc_variant *variant = task ? ppc_student_variant(course, &student, task) : NULL;
+  const ppc_variant *variant = task ? ppc_student_variant(course, student, task) : NULL;
   if (variant && strcmp(variant->problem, problem) == 0) return;
   ppc_finding *finding = ppc_finding_new(
-      PPC_KIND_METADATA, "settings.json: %s is not the variant of %s.", problem, student.name);
+      PPC_KIND_METADATA, "settings.json: %s is not the variant of %s.", problem, student->name);
   if (variant) {
     ppc_finding_say(finding, "For task %d that is %d, %s. `ppc start %d` sets it up.", task->number,
                     variant->number, variant->problem, task->number);
@@ -120,6 +119,16 @@ bool ppc_check_ownership(const ppc_change *change, const ppc_course *course,
                          const ppc_submission *submission, GPtrArray *findings, GError **error) {
   const ppc_student *student = roster ? identify(roster, author, submission, findings) : NULL;
   if (roster && !student) return true;
-  if (student) check_variant(course, *student, submission, findings);
+  if (student) check_variant(course, student, submission, findings);
+  g_autofree char *login = submission->login ? ppc_login_normalise(submission->login) : NULL;
+  if (!roster && login && author && strcmp(login, author) != 0) {
+    object(findings,
+           ppc_finding_new(
+               PPC_KIND_LAYOUT,
+               "info.json says that this task is by the login %s, but its author is %s.\n"
+               "If the task is yours, correct the login. If not, it is another student's task.",
+               login, author));
+    return true;
+  }
   return check_against_base(change, roster, author, submission, findings, error);
 }

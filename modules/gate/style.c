@@ -111,9 +111,10 @@ bool ppc_check_format(const ppc_change *change, const ppc_bench *bench, GPtrArra
     if (jail->state != PPC_JAIL_EXITED) break;
   }
   for (guint i = first; i < findings->len; i++) {
-    ppc_finding_say(findings->pdata[i],
-                    "Run this, and commit:\n  clang-format -i --style=file:%s%s", format.shown,
-                    paths->str);
+    ppc_finding_say(
+        findings->pdata[i],
+        "Run this at the top of the repository, and commit:\n  clang-format -i --style=file:%s%s",
+        format.shown, paths->str);
   }
   return true;
 }

@@ -32,6 +32,18 @@ char *ppc_git_commit(const char *top, const char *ref) {
   return ppc_git(top, NULL, "rev-parse", "--verify", "--quiet", "--end-of-options", commit, NULL);
 }
 
+char *ppc_git_newer_remote(const char *top, const char *branch) {
+  static const char *const remotes[] = {"upstream/", "origin/"};
+  g_autofree char *local = ppc_git_commit(top, branch);
+  for (size_t i = 0; local && i < G_N_ELEMENTS(remotes); i++) {
+    g_autofree char *name = g_strconcat(remotes[i], branch, NULL);
+    g_autofree char *remote = ppc_git_commit(top, name);
+    g_autofree char *fork = remote ? ppc_git(top, NULL, "merge-base", local, remote, NULL) : NULL;
+    if (g_strcmp0(fork, local) == 0 && g_strcmp0(remote, local) != 0) return g_steal_pointer(&name);
+  }
+  return NULL;
+}
+
 GPtrArray *ppc_git_split(const ppc_ran *ran) {
   GPtrArray *parts = g_ptr_array_new_with_free_func(g_free);
   for (const char *part = ran->out; part < ran->out + ran->size; part += strlen(part) + 1) {

@@ -16,5 +16,8 @@ char *ppc_git_top(const char *directory, GError **error);
 // The id of the commit that `ref` names, or NULL.
 char *ppc_git_commit(const char *top, const char *ref);
 
+// upstream/BRANCH or origin/BRANCH, if the local branch has fallen behind it, or else NULL.
+char *ppc_git_newer_remote(const char *top, const char *branch);
+
 // The parts of what git prints under -z.
 GPtrArray *ppc_git_split(const ppc_ran *ran);

@@ -41,10 +41,8 @@ const ppc_entry *ppc_person_entry(const ppc_person *person, const ppc_course_tas
 
 const ppc_variant *ppc_person_variant(const ppc_course *course, const ppc_person *person,
                                       const ppc_course_task *task) {
-  const ppc_student student = {.name = person->name,
-                               .group = person->group,
-                               .variants = person->listed ? person->listed->variants : NULL};
-  return ppc_student_variant(course, &student, task);
+  const ppc_student unlisted = {.name = person->name, .group = person->group};
+  return ppc_student_variant(course, person->listed ? person->listed : &unlisted, task);
 }
 
 static ppc_person *person_of(ppc_class *class, GHashTable *known, const ppc_entry *entry) {

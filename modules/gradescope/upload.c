@@ -1,12 +1,34 @@
 #include "gradescope/upload.h"
 
 #include "base/json.h"
+#include "base/text.h"
 #include "submission/metadata.h"
 
-static bool mentions(const ppc_file *file, const char *text) {
-  gsize size = 0;
-  const void *data = g_bytes_get_data(file->bytes, &size);
-  return size > 0 && memmem(data, size, text, strlen(text));
+// What the pattern's first group matches in the file, outside its comments, or NULL.
+static char *find_in_code(const ppc_file *file, const char *pattern) {
+  g_autofree char *text = ppc_text_of_bytes(file->bytes);
+  g_autoptr(GRegex) comment = g_regex_new("//[^\\n]*|/\\*.*?(\\*/|\\z)", G_REGEX_DOTALL, 0, NULL);
+  g_autofree char *code = g_regex_replace_literal(comment, text, -1, 0, " ", 0, NULL);
+  g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  return code && g_regex_match(regex, code, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+}
+
+static bool mentions(const ppc_file *file, const char *pattern) {
+  g_autofree char *found = find_in_code(file, pattern);
+  return found != NULL;
+}
+
+// An #include may start at the task's own name, which an upload loses.
+static char *name_of(const ppc_tree *task, const ppc_problem *problem) {
+  for (guint i = 0; i < task->len; i++) {
+    if (!ppc_file_is_source(task->pdata[i]) && ppc_file_type_of(task->pdata[i]) != PPC_HEADER)
+      continue;
+    char *name =
+        find_in_code(task->pdata[i], "# *include *[<\"](\\w[\\w-]{0,200})/(?:seq|mpi|common)/");
+    if (name) return name;
+  }
+  return g_strdup(problem->id);
 }
 
 // The folder, with its slash, that holds settings.json or a technology's directory, or NULL.
@@ -33,7 +55,7 @@ static const char *home_of_loose(const ppc_file *file) {
   if (!ppc_file_is_source(file)) return "";
   if (mentions(file, "gtest/")) return "tests";
   if (!mentions(file, "PPC_TASK")) return "common";
-  return mentions(file, "mpi.h>") || mentions(file, "MPI_Comm") ? "mpi" : "seq";
+  return mentions(file, "\\bMPI_\\w+ *\\(") ? "mpi" : "seq";
 }
 
 static bool has_sources(const ppc_tree *tree, const ppc_technology *technology) {
@@ -84,10 +106,10 @@ static json_t *choose_technologies(const ppc_tree *task, GPtrArray *findings) {
   return found;
 }
 
-bool ppc_upload_arrange(const char *upload, const ppc_problem *problem, const char *directory,
-                        GPtrArray *findings, GError **error) {
+char *ppc_upload_arrange(const char *upload, const ppc_problem *problem, const char *parent,
+                         GPtrArray *findings, GError **error) {
   g_autoptr(GPtrArray) files = ppc_tree_read(upload, findings, error);
-  if (!files) return false;
+  if (!files) return NULL;
   g_autoptr(GPtrArray) task = gather(files);
   g_autoptr(json_t) settings =
       json_pack("{s:s, s:o}", "problem", problem->id, "tasks", choose_technologies(task, findings));
@@ -96,9 +118,11 @@ bool ppc_upload_arrange(const char *upload, const ppc_problem *problem, const ch
                                                "No source file with PPC_TASK was uploaded.\n"
                                                "Upload a zip of the task's directory."));
   }
-  if (ppc_findings_error(findings, NULL)) return true;
+  if (ppc_findings_error(findings, NULL)) return NULL;
   g_autoptr(json_t) info = json_pack("{s:s, s:s}", "full_name", "Student", "group_number", "-");
   add_json(task, "settings.json", settings);
   add_json(task, "info.json", info);
-  return ppc_tree_write(task, directory, error);
+  g_autofree char *name = name_of(task, problem);
+  g_autofree char *directory = g_build_filename(parent, name, NULL);
+  return ppc_tree_write(task, directory, error) ? g_steal_pointer(&name) : NULL;
 }

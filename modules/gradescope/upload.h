@@ -6,6 +6,6 @@
 
 #include "base/error.h"
 
-// Writes the task to `directory`, unless it adds an error to `findings`.
-bool ppc_upload_arrange(const char *upload, const ppc_problem *problem, const char *directory,
-                        GPtrArray *findings, GError **error);
+// Writes the task below `parent`, and returns its name. NULL after an error in `findings`.
+char *ppc_upload_arrange(const char *upload, const ppc_problem *problem, const char *parent,
+                         GPtrArray *findings, GError **error);

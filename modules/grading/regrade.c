@@ -62,7 +62,12 @@ static bool find_repairs(const ppc_regrading *how, ppc_request request, const pp
   return true;
 }
 
+// Nobody runs out of time for having had fewer cores than the gate gave them.
 static bool needs_machine(const ppc_regrading *how, const ppc_result *result) {
+  for (guint i = 0; i < result->findings->len && ppc_usable_cores() < how->machine_cores; i++) {
+    const ppc_finding *finding = result->findings->pdata[i];
+    if (finding->kind == PPC_KIND_TIMEOUT && !finding->is_warning) return true;
+  }
   for (guint i = 0; i < result->technologies->len; i++) {
     const ppc_performance *timed =
         ((const ppc_technology_result *)result->technologies->pdata[i])->graded;

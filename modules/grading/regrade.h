@@ -13,7 +13,7 @@ typedef struct {
 typedef enum {
   PPC_REGRADE_STORED,
   PPC_REGRADE_FAILED,         // the grader did; `error` is set, and an earlier result is kept
-  PPC_REGRADE_NEEDS_MACHINE,  // It must be timed on more real cores than this process has.
+  PPC_REGRADE_NEEDS_MACHINE,  // More cores than this process has might give another result.
 } ppc_regrade_outcome;
 
 // This spoils the entry, so it is for a process of its own.

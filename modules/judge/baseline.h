@@ -19,3 +19,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ppc_baseline, ppc_baseline_clear)
 
 // Takes the finding, which may be NULL. A failure of the baseline is the grader's.
 bool ppc_baseline_is_sound(ppc_finding *finding, GError **error);
+
+// Runs the timed case once, on 3 ranks, with what was built from a baseline.
+bool ppc_baseline_try(const ppc_bench *bench, const ppc_technology *technology,
+                      const ppc_object *object, ppc_purpose purpose, GError **error);
+
+// Whether the baseline of a course's own problem builds and agrees with the oracle.
+bool ppc_baseline_check(const ppc_course *course, const ppc_problem *problem, GError **error);

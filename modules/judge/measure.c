@@ -71,6 +71,11 @@ static ppc_case *case_for(const ppc_job *job, const ppc_contest *contest, int ra
   return test;
 }
 
+// How often timing repeats varies, which must not show in the count of a task's cases.
+static void count_case(const ppc_job *job) {
+  job->outcome->cases_run += !job->request->correctness;
+}
+
 static bool run_baseline(samples *taken, ppc_case *test, double *seconds, GError **error) {
   ppc_finding *failure = NULL;
   if (!ppc_trial_run(taken->theirs, test, 0, &failure, error)) return false;
@@ -100,7 +105,7 @@ static bool repeat(const ppc_job *job, const ppc_contest *contest, samples *take
   double baseline = nominal > 0 ? nominal : native;
   test->compute_scale = baseline / native;
   if (!ppc_trial_run(taken->ours, test, native, failure, error)) return false;
-  job->outcome->cases_run++;
+  count_case(job);
   if (*failure) return true;
   GArray *series[] = {taken->speedups, taken->seconds, taken->baseline_seconds,
                       taken->native_seconds};
@@ -193,7 +198,7 @@ bool ppc_measure_alone(const ppc_job *job, const ppc_object *object, int ranks, 
     g_autoptr(ppc_case) test =
         ppc_problem_timed_case(ppc_job_problem(job), ranks, job->result->seed, repetition);
     if (!ppc_trial_run(trial, test, 0, failure, error)) return false;
-    job->outcome->cases_run++;
+    count_case(job);
     g_array_append_val(series, trial->case_seconds);
   }
   if (!*failure) *seconds = ppc_estimate_of(series).median;

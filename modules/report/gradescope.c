@@ -12,6 +12,8 @@ static json_t *test_of(const ppc_result *result, const ppc_points_item *item) {
     g_string_printf(output, "Pending, for an instructor to settle: %s", item->pending);
   } else if (failure && strcmp(technology, item->name) == 0) {
     ppc_report_finding(output, failure, false);
+  } else {
+    g_string_assign(output, ppc_points_reason(item));
   }
   const ppc_technology_result *judged = ppc_result_technology(result, technology);
   json_t *test =

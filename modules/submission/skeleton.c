@@ -4,11 +4,19 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "problem/catalogue.h"
+#include "submission/tree.h"
+
+// Switching branches leaves behind what git ignores, such as .DS_Store.
+bool ppc_task_place_is_free(const char *directory) {
+  if (!g_file_test(directory, G_FILE_TEST_EXISTS)) return true;
+  g_autoptr(GPtrArray) findings = ppc_findings_new();
+  g_autoptr(GPtrArray) files = ppc_tree_read(directory, findings, NULL);
+  return files && files->len == 0 && findings->len == 0;
+}
 
 static bool check_is_free(const char *directory, GError **error) {
-  g_autoptr(GPtrArray) names = ppc_list_directory(directory, NULL);
   if (!*directory) return ppc_fail(error, PPC_ERROR_USAGE, "name a directory for the task");
-  return (names ? names->len == 0 : !g_file_test(directory, G_FILE_TEST_EXISTS)) ||
+  return ppc_task_place_is_free(directory) ||
          ppc_fail(error, PPC_ERROR_USAGE, "%s exists already, and was left as it is", directory);
 }
 

@@ -5,7 +5,10 @@
 
 #include "base/error.h"
 
-// `login` may be NULL. The directory must be missing or empty.
+// Whether it is missing, or holds nothing but hidden files.
+bool ppc_task_place_is_free(const char *directory);
+
+// `login` may be NULL. The place must be free.
 bool ppc_write_skeleton(const char *directory, const ppc_problem *problem, const char *name,
                         const char *group, const char *login, GError **error);
 

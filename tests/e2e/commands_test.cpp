@@ -180,8 +180,9 @@ TEST(Usage, WrongUsageIsStatusTwoWithAMessage) {
 
 TEST(Usage, EveryCommandHasHelp) {
   EXPECT_THAT(Ppc({"--version"}).out, testing::StartsWith("ppc "));
-  for (const char *command : {"problems", "new", "test", "perf", "check", "mpirun", "target",
-                              "doctor", "init", "start", "pr", "gradescope"}) {
+  for (const char *command :
+       {"problems", "new", "test", "perf", "check", "mpirun", "target", "doctor", "init", "start",
+        "pr", "gradescope", "variants", "times", "grade", "explain", "scoreboard", "export"}) {
     EXPECT_THAT(Ppc({"--help"}).out, HasSubstr(std::string("ppc ") + command));
     EXPECT_THAT(Ppc({command, "--help"}).out, HasSubstr(std::string("ppc ") + command));
   }

@@ -26,6 +26,7 @@ TEST(Start, GoesThroughAStudentsTasks) {
   const Course course;
   const Clone clone = course.NewClone("student");
   EXPECT_THAT(clone.Run({"ppc", "start"}).err, HasSubstr("--name"));
+  clone.Write("tasks/obraztsov_y_vector_sum/.DS_Store", "");
   const Outcome first = clone.Run({"ppc", "start", "--name", "Образцов Юзер", "--group", "G1"});
   ASSERT_EQ(first.status, 0) << first;
   const std::string name = clone.Git({"branch", "--show-current"});

@@ -197,6 +197,35 @@ TEST_F(Gate, LetsAMaintainerChangeTheCourseIfItStillLoads) {
   EXPECT_THAT(broken.err, testing::ContainsRegex("course.yml:[0-9]+: unknown key \"sead\""));
 }
 
+TEST_F(Gate, TriesTheBaselineOfAMaintainersProblem) {
+  Begin();
+  fs::copy(SourcePath("docs/count_even"), student_ / "problems/count_even");
+  ExpectClean(Submit({"--author", "teacher"}));
+  student_.Replace("problems/count_even/baseline.c", "n - odd", "n + odd");
+  const Outcome broken = Submit({"--author", "teacher"});
+  EXPECT_EQ(broken.status, 2);
+  EXPECT_THAT(broken.err, HasSubstr("problems/count_even/baseline.c"));
+}
+
+TEST_F(Gate, HoldsTheAuthorToTheLoginInTheTask) {
+  Begin();
+  student_.Replace(kDirectory / "info.json", "}}", R"(, "login": "Alpha"}})");
+  ExpectClean(Submit({"--author", "alpha"}));
+  ExpectRefusal(Submit({"--author", "beta"}), "layout", "its author is beta");
+}
+
+TEST_F(Gate, GivesNoAdviceThatWouldLoseWork) {
+  Begin();
+  student_.Commit();
+  teacher_.Write("README.md", "news");
+  course_.Publish();
+  student_.Git({"pull", "--no-rebase", "--no-edit", "origin", "main"});
+  EXPECT_THAT(student_.PpcJson({"pr", "--base", "main"}).err,
+              HasSubstr("main is behind origin/main"));
+  student_.Git({"mv", kDirectory, kTask});
+  ExpectRefusal(Submit(), "layout", "git mv " + kTask + " tasks/");
+}
+
 TEST_F(Gate, RefusesToRunWithoutTheSandboxUnlessTold) {
   Begin();
   WriteScript(course_ / "tools/bwrap", "echo 'bwrap: not allowed'; exit 1");

@@ -47,8 +47,11 @@ TEST_F(Gradescope, ScoresATaskInAFolderByTheCoursesPoints) {
 
 TEST_F(Gradescope, ScoresLooseFilesOfWhichOneDoesNotCompile) {
   course_.instructor().WriteSum("sum");
-  fs::copy(course_.instructor() / "tasks/sum/seq/sum.c", top_ / "submission");
-  WriteFile(top_ / "submission/parallel.c", "#include <mpi.h>\nPPC_TASK <script>\n");
+  WriteFile(top_ / "submission/sum.c",
+            "// No MPI_Reduce(...) here.\n#include \"my_a_sum/common/sum.h\"\n" +
+                ReadFile(course_.instructor() / "tasks/sum/seq/sum.c"));
+  WriteFile(top_ / "submission/sum.h", "");
+  WriteFile(top_ / "submission/parallel.c", "#include <mpi.h>\nPPC_TASK MPI_Barrier( <script>\n");
   const Json json = Grade();
   EXPECT_EQ(json["score"].number(), 5);
   const Json mpi = json["tests"].at(1);

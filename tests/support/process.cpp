@@ -29,8 +29,9 @@ Process::Process(const Words &words, const Variables &variables) : pid_(fork()) 
   dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
   dup2(creat((scratch_ / "out").c_str(), 0600), STDOUT_FILENO);
   dup2(creat((scratch_ / "err").c_str(), 0600), STDERR_FILENO);
-  for (const char *name : {"PPC_NUM_PROC", "GITHUB_ACTIONS", "GITHUB_ACTOR", "GITHUB_EVENT_PATH",
-                           "GITHUB_HEAD_REF", "GITHUB_STEP_SUMMARY"}) {
+  for (const char *name :
+       {"PPC_NUM_PROC", "PPC_PRIVATE_DIR", "PPC_PSEUDONYM_KEY", "PPC_SECRET_SEED", "GITHUB_ACTIONS",
+        "GITHUB_ACTOR", "GITHUB_EVENT_PATH", "GITHUB_HEAD_REF", "GITHUB_STEP_SUMMARY"}) {
     unsetenv(name);
   }
   setenv("PPC_CACHE_DIR", BuiltPath("test-cache").c_str(), 1);
