@@ -10,6 +10,7 @@ _ppc() {
   else
     case $previous in
       --problem | problems | gradescope) choices=$("$ppc" problems 2>/dev/null | cut -d' ' -f1) ;;
+      export) choices="csv canvas moodle json pseudonyms" ;;
       --tech) choices="seq mpi" ;;
       --mode) choices="simulated real" ;;
       --base) choices=$(git for-each-ref --format='%(refname:short)' 2>/dev/null) ;;

@@ -4,14 +4,14 @@
 #include "base/text.h"
 #include "submission/metadata.h"
 
-// What the pattern's first group matches in the file, outside its comments, or NULL.
+// What the pattern matches in the file, outside its comments, or NULL.
 static char *find_in_code(const ppc_file *file, const char *pattern) {
   g_autofree char *text = ppc_text_of_bytes(file->bytes);
   g_autoptr(GRegex) comment = g_regex_new("//[^\\n]*|/\\*.*?(\\*/|\\z)", G_REGEX_DOTALL, 0, NULL);
   g_autofree char *code = g_regex_replace_literal(comment, text, -1, 0, " ", 0, NULL);
   g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
-  return code && g_regex_match(regex, code, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+  return code && g_regex_match(regex, code, 0, &match) ? g_match_info_fetch(match, 0) : NULL;
 }
 
 static bool mentions(const ppc_file *file, const char *pattern) {
@@ -25,7 +25,7 @@ static char *name_of(const ppc_tree *task, const ppc_problem *problem) {
     if (!ppc_file_is_source(task->pdata[i]) && ppc_file_type_of(task->pdata[i]) != PPC_HEADER)
       continue;
     char *name =
-        find_in_code(task->pdata[i], "# *include *[<\"](\\w[\\w-]{0,200})/(?:seq|mpi|common)/");
+        find_in_code(task->pdata[i], "# *include *[<\"]\\K\\w[\\w-]{0,200}(?=/(seq|mpi|common)/)");
     if (name) return name;
   }
   return g_strdup(problem->id);

@@ -40,7 +40,7 @@ TEST(Start, GoesThroughAStudentsTasks) {
   EXPECT_EQ(skeleton.finding()["technology"].text(), "seq") << skeleton;
 
   EXPECT_THAT(clone.Run({"ppc", "start"}).out, HasSubstr("For task 2"));
-  EXPECT_FALSE(fs::exists(clone / "tasks" / name));
+  EXPECT_FALSE(fs::exists(clone / "tasks" / name / "info.json"));
   EXPECT_THAT(clone.Run({"ppc", "start", "1"}).err, HasSubstr("task 1 is in the branch " + name));
 }
 

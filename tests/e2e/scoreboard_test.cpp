@@ -46,7 +46,7 @@ TEST_F(Scoreboard, SortsSearchesAndFiltersByKeyboard) {
     for (int i = 0;
          i < 20 && browser.Evaluate("document.activeElement.matches('" + selector + "')") != "true";
          i++) {
-      browser.PressTab();
+      browser.Press("Tab", 9);
     }
   };
   tab_to("#search");
@@ -62,7 +62,8 @@ TEST_F(Scoreboard, SortsSearchesAndFiltersByKeyboard) {
 
   browser.Open(site_ / "index.html");
   tab_to("#group");
-  browser.Call("Input.dispatchKeyEvent", R"({"type": "char", "text": "G"})");
+  browser.Press("ArrowDown", 40);
+  browser.Press("ArrowDown", 40);
   EXPECT_EQ(browser.Evaluate(kNames), "A");
 }
 

@@ -82,9 +82,10 @@ std::string Browser::Evaluate(const std::string &expression) {
       .text();
 }
 
-void Browser::PressTab() {
-  Call("Input.dispatchKeyEvent",
-       R"({"type": "rawKeyDown", "key": "Tab", "windowsVirtualKeyCode": 9})");
+void Browser::Press(const std::string &key, int code) {
+  Call("Input.dispatchKeyEvent", R"({"type": "rawKeyDown", "key": ")" + key +
+                                     R"(", "windowsVirtualKeyCode": )" + std::to_string(code) +
+                                     "}");
 }
 
 void Browser::PressEnter() {

@@ -16,7 +16,7 @@ class Browser {
   // The value of a JavaScript expression, as text. The expression has no double quotes.
   std::string Evaluate(const std::string &expression);
 
-  void PressTab();
+  void Press(const std::string &key, int code);
   void PressEnter();
 
   // The address of everything that the pages have asked for.
