@@ -57,16 +57,20 @@ jobs:
         with:
           path: .cache/graded
           key: graded-${{ github.run_id }}-${{ github.run_attempt }}
+      # A task on which the grader failed shows as pending, and keeps nobody else off the site.
       - name: Write the scoreboard
+        if: ${{ !cancelled() }}
         env:
           PPC_PSEUDONYM_KEY: ${{ secrets.PPC_PSEUDONYM_KEY }}
         run: ppc scoreboard --public -o .cache/site
       - uses: actions/upload-pages-artifact@v4
+        if: ${{ !cancelled() }}
         with:
           path: .cache/site
 
   publish:
     needs: grade
+    if: ${{ !cancelled() && needs.grade.result != 'skipped' }}
     permissions:
       pages: write
       id-token: write

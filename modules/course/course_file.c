@@ -161,8 +161,9 @@ static bool read_zone(ppc_yaml *file, const char *key, yaml_node_t *value, void 
   if (strcmp(key, "time_zone") != 0 || !*name) return true;
   // To the library, "UTC+3" is three hours west, as POSIX has it.
   bool is_offset = g_regex_match_simple("^[-+]\\d\\d(:?\\d\\d)?$", name, G_REGEX_RAW, 0);
-  bool is_place = g_regex_match_simple("^(UTC|[A-Za-z]+(/[A-Za-z_-]+)+)$", name, G_REGEX_RAW, 0);
+  bool is_place = g_regex_match_simple("^[A-Za-z]+(/[A-Za-z_-]+)+$", name, G_REGEX_RAW, 0);
   g_clear_pointer(&course->zone, g_time_zone_unref);
+  if (g_ascii_strcasecmp(name, "UTC") == 0) course->zone = g_time_zone_new_utc();
   if (is_offset || is_place) course->zone = g_time_zone_new_identifier(name);
   return course->zone || ppc_yaml_fail(file, value, error,
                                        "time_zone is a name such as Europe/Berlin, or an offset "

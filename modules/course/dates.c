@@ -95,14 +95,17 @@ char *ppc_moment_iso(gint64 moment) {
   return universal ? g_date_time_format_iso8601(universal) : g_strdup("");
 }
 
+// Days are whole, since 15.03 is more likely a date that lacks its year.
 const char *ppc_extension_parse(const char *text, GTimeZone *zone, ppc_extension *extension) {
-  if (!g_regex_match_simple("^\\+?\\d+([.,]\\d\\d?)? *(d|days?)?$", text,
-                            G_REGEX_RAW | G_REGEX_CASELESS, 0)) {
+  const GRegexCompileFlags flags = G_REGEX_RAW | G_REGEX_CASELESS;
+  if (!g_regex_match_simple("^[-+]?\\d+([.,]\\d+)? *(d|days?)?$", text, flags, 0)) {
     return ppc_moment_parse(text, zone, &extension->until);
   }
-  g_autofree char *decimal = g_strdelimit(g_strdup(text), ",", '.');
-  extension->days = g_ascii_strtod(decimal, NULL);
-  return extension->days <= MOST_DAYS ? NULL : "is more than 1000 days";
+  extension->days = g_ascii_strtod(text, NULL);
+  bool is_whole = !g_regex_match_simple("[.,]0*[1-9]", text, flags, 0);
+  return is_whole && extension->days >= 0 && extension->days <= MOST_DAYS
+             ? NULL
+             : "is neither a whole number of days, up to 1000, nor a date such as 2027-03-01";
 }
 
 gint64 ppc_extension_apply(ppc_extension extension, gint64 deadline) {

@@ -91,9 +91,10 @@ static bool find_meaning(const layout *plan, guint column, GError **error) {
     if (earlier->role == found->role && earlier->task == found->task)
       fault = "a task for the second time";
   }
-  return !fault || ppc_sheet_fail(plan->sheet, plan->sheet->header, error,
-                                  "the column \"%s\" names %s; write it as in \"%s 2\"", title,
-                                  fault, found->role == VARIANT ? "task" : "extension");
+  return !fault ||
+         ppc_sheet_fail(plan->sheet, plan->sheet->header, error,
+                        "the column \"%s\" names %s; it needs a task's number, as in \"%s 1\"",
+                        title, fault, found->role == VARIANT ? "task" : "extension");
 }
 
 static bool read_variant(const layout *plan, const ppc_row *row, ppc_course_task *task,

@@ -1,1 +1,1 @@
-ppc_module(git SOURCES change.c git.c snapshot.c USES ppc_base)
+ppc_module(git SOURCES change.c git.c log.c snapshot.c USES ppc_base)

@@ -118,12 +118,3 @@ GHashTable *ppc_blobs_read(const char *top, const GPtrArray *ids, GError **error
   }
   return blobs;
 }
-
-char *ppc_blob_id(const char *text, const char *sample) {
-  bool is_sha1 = (gssize)strlen(sample) == 2 * g_checksum_type_get_length(G_CHECKSUM_SHA1);
-  g_autoptr(GChecksum) sum = g_checksum_new(is_sha1 ? G_CHECKSUM_SHA1 : G_CHECKSUM_SHA256);
-  g_autofree char *header = g_strdup_printf("blob %zu", strlen(text));
-  g_checksum_update(sum, (const guchar *)header, (gssize)strlen(header) + 1);
-  g_checksum_update(sum, (const guchar *)text, -1);
-  return g_strdup(g_checksum_get_string(sum));
-}

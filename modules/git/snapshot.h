@@ -28,6 +28,3 @@ bool ppc_snapshot_path_is_safe(const char *path);
 
 // A table from each of these ids to its bytes. It is meant for small files.
 GHashTable *ppc_blobs_read(const char *top, const GPtrArray *ids, GError **error);
-
-// The id that a file with this text has, in a repository whose ids are as long as `sample`.
-char *ppc_blob_id(const char *text, const char *sample);

@@ -8,6 +8,7 @@
 #include "gradebook/marks.h"
 #include "gradebook/people.h"
 #include "gradebook/times.h"
+#include "submission/skeleton.h"
 
 static void free_entry(void *data) {
   ppc_entry *entry = data;
@@ -52,9 +53,12 @@ static void list_entries(ppc_class *class) {
     const char *name = names->pdata[i];
     g_autofree char *directory = g_build_filename(tasks, name, NULL);
     if (name[0] == '.' || !g_file_test(directory, G_FILE_TEST_IS_DIR)) continue;
+    g_autoptr(ppc_submission) submission =
+        ppc_submission_identify(directory, class->course->problems);
+    if (submission->tree->len == 0 && ppc_task_place_is_free(directory)) continue;
     ppc_entry *entry = g_new0(ppc_entry, 1);
     entry->name = g_strdup(name);
-    entry->submission = ppc_submission_identify(directory, class->course->problems);
+    entry->submission = g_steal_pointer(&submission);
     entry->directory = g_steal_pointer(&directory);
     const ppc_problem *problem = entry->submission->problem;
     entry->task = problem ? ppc_course_task_of(class->course, problem->id) : NULL;

@@ -37,6 +37,7 @@ struct ppc_person {
   char *group;
   const ppc_student *listed;  // on the roster, or NULL
   GPtrArray *entries;
+  bool is_unknown;  // a stand-in, named after a directory that names nobody
   bool has_exam;
   double exam;
 };

@@ -30,14 +30,22 @@ static ppc_person *person_of(GHashTable *index, const ppc_sheet *sheet, const pp
   g_autofree char *name = ppc_name_columns_name(columns, row);
   g_autofree char *login = ppc_login_normalise(ppc_row_cell(row, columns->login));
   g_autofree char *key = ppc_person_key(name, ppc_row_cell(row, columns->group));
-  ppc_person *person = g_hash_table_lookup(index, login);
-  if (!person) person = g_hash_table_lookup(index, key);
-  if (person) return person;
-  ppc_sheet_fail(sheet, row, error,
-                 g_hash_table_contains(index, key)
-                     ? "several students are \"%.80s\"; add a column for the group"
-                     : "no student is \"%.80s\"; `ppc variants` lists names and groups",
-                 *name ? name : login);
+  ppc_person *by_login = g_hash_table_lookup(index, login);
+  ppc_person *by_name = g_hash_table_lookup(index, key);
+  const char *group = ppc_row_cell(row, columns->group);
+  if (by_login && by_name && by_login != by_name) {
+    ppc_sheet_fail(sheet, row, error, "this names %s, but the login %s is that of %s", name, login,
+                   by_login->name);
+  } else if (by_login || by_name) {
+    return by_login ? by_login : by_name;
+  } else if (g_hash_table_contains(index, key)) {
+    ppc_sheet_fail(sheet, row, error, "several students are \"%.80s\"; add a column for the group",
+                   name);
+  } else {
+    ppc_sheet_fail(sheet, row, error,
+                   "no student is \"%.80s\"%s%.40s; `ppc variants` lists names and groups",
+                   *name ? name : login, *group ? " in group " : "", group);
+  }
   return NULL;
 }
 

@@ -130,9 +130,11 @@ static void fill_pseudonyms(const row *at) {
 static char *sheet_of(const ppc_class *class, void (*fill)(const row *), const char *key) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i <= class->people->len; i++) {
+    const ppc_person *person = i > 0 ? class->people->pdata[i - 1] : NULL;
+    if (person && person->is_unknown) continue;
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) maxima = g_ptr_array_new_with_free_func(g_free);
-    fill(&(row){class, i > 0 ? class->people->pdata[i - 1] : NULL, cells, maxima, key});
+    fill(&(row){class, person, cells, maxima, key});
     ppc_csv_append_row(text, (const char *const *)cells->pdata, cells->len);
     if (i > 0 || fill != fill_canvas) continue;
     g_string_append(text, "Points Possible");

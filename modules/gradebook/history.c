@@ -1,195 +1,169 @@
 #include "gradebook/history.h"
 
-#include "git/git.h"
+#include "base/text.h"
+#include "git/log.h"
 #include "git/snapshot.h"
+#include "gradebook/people.h"
 #include "submission/skeleton.h"
 
-// What the commits so far have made of one task.
+// A source that has been changed this often is taken for more than the skeleton, unread.
+enum { EXAMINED_VERSIONS = 5 };
+
 typedef struct {
+  gint64 of[PPC_TECHNOLOGY_COUNT];
+} moments;
+
+// What the commits so far have made of one directory.
+typedef struct {
+  const char *student;  // interned, from ppc_person_key
   const ppc_problem *problem;
   unsigned enabled;
   unsigned written;
-  gint64 moments[PPC_TECHNOLOGY_COUNT];
+  moments came;
 } progress;
 
 typedef struct {
-  gint64 moment;
-  char *task;
-  const char *path;  // below the task
-  const char *old_id;
-  const char *new_id;  // NULL if the file is removed
-} edit;
-
-typedef struct {
   const ppc_class *class;
-  GHashTable *blobs;      // the id of a settings.json to its bytes
-  GHashTable *tasks;      // a name to its progress
-  GHashTable *skeletons;  // "PROBLEM/TECHNOLOGY" to the id of that skeleton
+  GHashTable *blobs;        // an id to its bytes
+  GHashTable *directories;  // a name to its progress
+  GHashTable *answers;      // a student and a problem to their moments, in whatever directory
+  GHashTable *skeletons;    // "PROBLEM/TECHNOLOGY" to its bare code
 } walk;
 
-static void clear_edit(void *data) { g_free(((edit *)data)->task); }
-
-// Each commit gives its date, and then ":MODE MODE OLD NEW STATUS" and a path for each file. The
-// edits point into `parts`, and one without a task ends a commit.
-static GArray *list_edits(const GPtrArray *parts) {
-  GArray *edits = g_array_new(FALSE, TRUE, sizeof(edit));
-  g_array_set_clear_func(edits, clear_edit);
-  gint64 moment = 0;
-  for (guint i = 0; i < parts->len; i++) {
-    char *part = g_strchug(parts->pdata[i]);
-    if (*part != ':' || i + 1 == parts->len) {
-      moment = MAX(g_ascii_strtoll(part, NULL, 10), 1);
-      g_array_set_size(edits, edits->len + 1);
-      continue;
-    }
-    const char *path = parts->pdata[++i];
-    const char *name = path + MIN(strlen(path), strlen("tasks/"));
-    if (!g_str_has_prefix(path, "tasks/") || !strchr(name, '/')) continue;
-    char *fields[5] = {NULL};
-    for (size_t k = 0; k < G_N_ELEMENTS(fields); k++) fields[k] = strsep(&part, " ");
-    edit found = {moment, g_strndup(name, strcspn(name, "/")), strchr(name, '/') + 1, fields[2],
-                  g_strcmp0(fields[4], "D") == 0 ? NULL : fields[3]};
-    g_array_append_val(edits, found);
-  }
-  return g_array_set_size(edits, edits->len + 1);
+static bool is_named(const ppc_edit *edit, const char *name) {
+  return g_ascii_strcasecmp(edit->path, name) == 0;
 }
 
-static bool is_named(const edit *change, const char *name) {
-  return change->task && g_ascii_strcasecmp(change->path, name) == 0;
+static bool is_metadata(const ppc_edit *edit) {
+  return is_named(edit, "info.json") || is_named(edit, "settings.json");
 }
 
-static progress *progress_of(const walk *state, const char *task) {
-  progress *known = g_hash_table_lookup(state->tasks, task);
-  if (!known) g_hash_table_insert(state->tasks, g_strdup(task), known = g_new0(progress, 1));
+static void *find_or_add(GHashTable *table, const char *key, size_t size) {
+  void *known = g_hash_table_lookup(table, key);
+  if (!known) g_hash_table_insert(table, g_strdup(key), known = g_malloc0(size));
   return known;
 }
 
-// A task has moved if its info.json leaves one directory and enters another.
-static void follow_moves(const walk *state, const edit *edits, guint count) {
-  g_autoptr(GHashTable) left = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint i = 0; i < count; i++) {
-    if (is_named(&edits[i], "info.json") && !edits[i].new_id) {
-      g_hash_table_insert(left, (char *)edits[i].old_id, edits[i].task);
-    }
-  }
-  for (guint i = 0; i < count; i++) {
-    const char *from = is_named(&edits[i], "info.json") && edits[i].new_id
-                           ? g_hash_table_lookup(left, edits[i].new_id)
-                           : NULL;
-    if (from) *progress_of(state, edits[i].task) = *progress_of(state, from);
+static progress *progress_of(const walk *state, const char *task) {
+  return find_or_add(state->directories, task, sizeof(progress));
+}
+
+// Each of the two gets the earlier moments, so that a task keeps its times when it moves.
+static void join_answer(const walk *state, progress *task) {
+  if (!task->student || !task->problem) return;
+  g_autofree char *key = g_strjoin("\n", task->problem->id, task->student, NULL);
+  moments *answer = find_or_add(state->answers, key, sizeof(moments));
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (answer->of[i] && (!task->came.of[i] || answer->of[i] < task->came.of[i]))
+      task->came.of[i] = answer->of[i];
+    answer->of[i] = task->came.of[i];
   }
 }
 
-static void apply_settings(const walk *state, const edit *change) {
-  g_autoptr(ppc_submission) settings =
-      ppc_submission_of_settings(change->task, g_hash_table_lookup(state->blobs, change->new_id),
-                                 state->class->course->problems);
-  progress *task = progress_of(state, change->task);
-  if (task->problem && settings->problem && task->problem != settings->problem) {
-    memset(task->moments, 0, sizeof task->moments);
+static void apply_metadata(const walk *state, const ppc_edit *edit) {
+  progress *task = progress_of(state, edit->task);
+  if (!edit->id) {
+    if (is_named(edit, "info.json")) *task = (progress){0};  // The task has been removed.
+    return;
   }
-  if (settings->problem) task->problem = settings->problem;
+  g_autoptr(ppc_submission) said = ppc_submission_of_metadata(
+      edit->task, edit->path, g_hash_table_lookup(state->blobs, edit->id),
+      state->class->course->problems);
+  if (is_named(edit, "info.json")) {
+    g_autofree char *key = said->student && said->group && !ppc_submission_is_anonymous(said)
+                               ? ppc_person_key(said->student, said->group)
+                               : NULL;
+    task->student = g_intern_string(key);
+    return;
+  }
+  if (task->problem && said->problem && task->problem != said->problem) task->came = (moments){0};
+  if (said->problem) task->problem = said->problem;
   task->enabled = 0;
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
-    if (settings->settings[i] == PPC_ENABLED) task->enabled |= 1U << i;
+    if (said->settings[i] == PPC_ENABLED) task->enabled |= 1U << i;
   }
+}
+
+// Without comments and white space.
+static char *bare_code(const char *text) {
+  static GRegex *filler;
+  if (!filler)
+    filler = g_regex_new("//[^\\n]*|/\\*.*?(\\*/|\\z)|[\\s\\x{FEFF}]+", G_REGEX_DOTALL, 0, NULL);
+  return g_regex_replace_literal(filler, text, -1, 0, "", 0, NULL);
 }
 
 static bool is_skeleton(const walk *state, const ppc_problem *problem, const char *technology,
                         const char *id) {
-  if (!problem) return false;
+  GBytes *bytes = g_hash_table_lookup(state->blobs, id);
+  if (!problem || !bytes) return false;
   g_autofree char *key = g_build_filename(problem->id, technology, NULL);
   if (!g_hash_table_contains(state->skeletons, key)) {
     g_autofree char *name = g_strconcat(technology, ".c", NULL);
     g_autofree char *text = ppc_skeleton_text(name, problem, NULL);
-    g_hash_table_insert(state->skeletons, g_strdup(key), text ? ppc_blob_id(text, id) : NULL);
+    g_hash_table_insert(state->skeletons, g_strdup(key), text ? bare_code(text) : NULL);
   }
-  return g_strcmp0(g_hash_table_lookup(state->skeletons, key), id) == 0;
+  g_autofree char *text = ppc_text_of_bytes(bytes);
+  g_autofree char *code = bare_code(text);
+  return code && g_strcmp0(g_hash_table_lookup(state->skeletons, key), code) == 0;
 }
 
-static void apply_source(const walk *state, const edit *change) {
-  const ppc_file file = {.path = (char *)change->path};
-  progress *task = progress_of(state, change->task);
+static void apply_source(const walk *state, const ppc_edit *edit, progress *task) {
+  const ppc_file file = {.path = edit->path};
   for (size_t i = 0; ppc_file_is_source(&file) && i < PPC_TECHNOLOGY_COUNT; i++) {
-    if (ppc_file_belongs_to(&file, &ppc_technologies[i]) &&
-        !is_skeleton(state, task->problem, ppc_technologies[i].name, change->new_id)) {
+    if (task->came.of[i] || !ppc_file_belongs_to(&file, &ppc_technologies[i])) continue;
+    if (!is_skeleton(state, task->problem, ppc_technologies[i].name, edit->id))
       task->written |= 1U << i;
-    }
   }
 }
 
-static void apply_commit(const walk *state, const edit *edits, guint count) {
-  follow_moves(state, edits, count);
+static void apply_commit(const walk *state, const ppc_edit *edits, guint count) {
   for (guint i = 0; i < count; i++) {
-    if (edits[i].new_id && is_named(&edits[i], "settings.json")) apply_settings(state, &edits[i]);
+    if (is_metadata(&edits[i])) apply_metadata(state, &edits[i]);
   }
   for (guint i = 0; i < count; i++) {
-    if (edits[i].new_id) apply_source(state, &edits[i]);
     progress *task = progress_of(state, edits[i].task);
+    if (edits[i].id) apply_source(state, &edits[i], task);
     for (size_t k = 0; k < PPC_TECHNOLOGY_COUNT; k++) {
-      if (!task->moments[k] && task->enabled & task->written & 1U << k)
-        task->moments[k] = edits[i].moment;
+      if (!task->came.of[k] && task->enabled & task->written & 1U << k)
+        task->came.of[k] = edits[i].moment;
     }
+    if (i + 1 == count || strcmp(edits[i + 1].task, edits[i].task) != 0) join_answer(state, task);
   }
 }
 
-static bool replay(ppc_class *class, const GArray *edits, GError **error) {
-  const edit *all = (const edit *)edits->data;
+static GHashTable *read_blobs(const char *root, const GArray *edits, GError **error) {
   g_autoptr(GPtrArray) ids = g_ptr_array_new();
+  g_autoptr(GHashTable) versions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   for (guint i = 0; i < edits->len; i++) {
-    if (all[i].new_id && is_named(&all[i], "settings.json"))
-      g_ptr_array_add(ids, (char *)all[i].new_id);
+    const ppc_edit *edit = &g_array_index(edits, ppc_edit, i);
+    if (!edit->id || !(is_metadata(edit) || g_str_has_suffix(edit->path, ".c"))) continue;
+    g_autofree char *path = g_build_filename(edit->task, edit->path, NULL);
+    int *count = find_or_add(versions, path, sizeof *count);
+    if (is_metadata(edit) || ++*count <= EXAMINED_VERSIONS) g_ptr_array_add(ids, edit->id);
   }
-  g_autoptr(GHashTable) blobs = ppc_blobs_read(class->course->root, ids, error);
+  return ppc_blobs_read(root, ids, error);
+}
+
+bool ppc_history_read(ppc_class *class, GError **error) {
+  g_autoptr(GArray) edits = ppc_log_edits(class->course->root, error);
+  if (!edits || edits->len == 0) return edits != NULL;
+  g_autoptr(GHashTable) blobs = read_blobs(class->course->root, edits, error);
   if (!blobs) return false;
-  g_autoptr(GHashTable) tasks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr(GHashTable) directories =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr(GHashTable) skeletons = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  const walk state = {class, blobs, tasks, skeletons};
-  for (guint first = 0, end = 0; end < edits->len; end++) {
-    if (all[end].task) continue;
+  const walk state = {class, blobs, directories, answers, skeletons};
+  const ppc_edit *all = (const ppc_edit *)edits->data;
+  for (guint first = 0, end = 1; end <= edits->len; end++) {
+    if (end < edits->len && all[end].commit == all[first].commit) continue;
     apply_commit(&state, all + first, end - first);
-    first = end + 1;
+    first = end;
   }
   for (guint i = 0; i < class->entries->len; i++) {
     ppc_entry *entry = class->entries->pdata[i];
     const progress *task = progress_of(&state, entry->name);
-    for (size_t k = 0; k < PPC_TECHNOLOGY_COUNT; k++) entry->arrivals[k].moment = task->moments[k];
+    for (size_t k = 0; k < PPC_TECHNOLOGY_COUNT; k++) entry->arrivals[k].moment = task->came.of[k];
   }
   return true;
-}
-
-bool ppc_history_read(ppc_class *class, GError **error) {
-  const char *root = class->course->root;
-  g_autofree char *marker = g_build_filename(root, ".git", NULL);
-  bool must_answer = g_file_test(marker, G_FILE_TEST_EXISTS);
-  g_autofree char *shallow =
-      ppc_git(root, must_answer ? error : NULL, "rev-parse", "--is-shallow-repository", NULL);
-  if (!shallow) return !must_answer;
-  if (strcmp(shallow, "true") == 0) {
-    return ppc_fail(
-        error, PPC_ERROR_USAGE,
-        "this is a shallow clone, which cannot tell when tasks came; run `git fetch --unshallow`");
-  }
-  g_autofree char *head = ppc_git_commit(root, "HEAD");
-  if (!head) return true;
-  const char *const words[] = {"log",
-                               "--reverse",
-                               "--topo-order",
-                               "--no-merges",
-                               "--root",
-                               "--raw",
-                               "-z",
-                               "--no-abbrev",
-                               "--no-renames",
-                               "--relative",
-                               "--no-show-signature",
-                               "--no-color",
-                               "--format=%at",
-                               head,
-                               NULL};
-  g_auto(ppc_ran) ran = {0};
-  if (!ppc_git_run(root, words, NULL, &ran, error)) return false;
-  g_autoptr(GPtrArray) parts = ppc_git_split(&ran);
-  g_autoptr(GArray) edits = list_edits(parts);
-  return replay(class, edits, error);
 }

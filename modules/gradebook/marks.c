@@ -66,7 +66,9 @@ static void charge_lateness(const ppc_course *course, const ppc_entry *entry, si
   gint64 deadline = ppc_deadline_of(entry->task, index, entry->person, &entry->review);
   const char *technology = ppc_technologies[index].name;
   const ppc_arrival *arrival = &entry->arrivals[index];
-  if (!deadline) return;
+  const ppc_technology_result *judged = ppc_result_technology(entry->result, technology);
+  bool was_handed_in = arrival->moment || (judged && judged->verdict != PPC_DISABLED);
+  if (!deadline || !was_handed_in) return;
   if (!arrival->moment) {
     ppc_points_item *item = add_penalty(entry, technology, " lateness", 0, available, NULL);
     if (!item->reason) item->pending = g_strdup("no commit tells when it came");

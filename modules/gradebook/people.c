@@ -53,7 +53,9 @@ static ppc_person *person_of(ppc_class *class, GHashTable *known, const ppc_entr
     ppc_class_notice(class,
                      "%s names no student. Correct its info.json, or set `student` in its review.",
                      entry->name);
-    return add_person(class, entry->name, group);
+    ppc_person *unknown = add_person(class, entry->name, group);
+    unknown->is_unknown = true;
+    return unknown;
   }
   const ppc_student *listed = class->roster ? ppc_roster_by_name(class->roster, name, group) : NULL;
   if (listed && *listed->group && !ppc_same_text(listed->group, group)) {
@@ -85,7 +87,8 @@ static void place(ppc_class *class, GHashTable *known, ppc_entry *entry) {
   if (entry->review.ignored) return;
   if (!entry->task) {
     ppc_class_notice(class,
-                     "%s earns no points: its settings.json names no problem of this course.",
+                     "%s earns no points: its settings.json is not valid, or names no problem of "
+                     "this course. `ppc test` says which.",
                      entry->name);
     return;
   }

@@ -21,8 +21,13 @@ static bool read_row(ppc_class *class, const ppc_sheet *sheet, const ppc_row *ro
   gint64 moment = 0;
   const char *fault = ppc_moment_parse(text, class->course->zone, &moment);
   if (fault) return ppc_sheet_fail(sheet, row, error, "\"%.40s\" %s", text, fault);
-  ppc_entry *entry = g_hash_table_lookup(class->by_name, ppc_row_cell(row, columns[TASK]));
-  if (!entry) return true;
+  g_autofree char *task = g_path_get_basename(ppc_row_cell(row, columns[TASK]));
+  ppc_entry *entry = g_hash_table_lookup(class->by_name, task);
+  if (!entry) {
+    ppc_class_notice(class, "%s:%d is not used, since tasks/ has no %s. Rename or remove the row.",
+                     sheet->shown, row->line, task);
+    return true;
+  }
   entry->passed_gate |= g_strcmp0(ppc_row_cell(row, columns[DIGEST]), entry->digest) == 0;
   ppc_arrival *arrival = &entry->arrivals[technology - ppc_technologies];
   if (!arrival->by_server || moment < arrival->moment) *arrival = (ppc_arrival){moment, true};

@@ -45,28 +45,43 @@ static char *only_task(const import *state, const char *commit) {
   return g_steal_pointer(&only);
 }
 
+static bool is_same_answer(const ppc_submission *then, const ppc_submission *now) {
+  return then->problem == now->problem && then->student && now->student &&
+         ppc_may_be_one_person(then->student, now->student);
+}
+
+// What has become of the task, perhaps under another name. NULL if it is not merged.
+static const ppc_entry *find_entry(const ppc_class *class, const ppc_submission *then) {
+  const ppc_entry *entry = g_hash_table_lookup(class->by_name, then->name);
+  if (entry) return is_same_answer(then, entry->submission) ? entry : NULL;
+  for (guint i = 0; then->group && i < class->entries->len; i++) {
+    entry = class->entries->pdata[i];
+    const ppc_submission *now = entry->submission;
+    if (is_same_answer(then, now) && now->group && ppc_same_text(then->student, now->student) &&
+        ppc_same_text(then->group, now->group))
+      return entry;
+  }
+  return NULL;
+}
+
 static bool add_run(const import *state, const char *commit, const char *time, GError **error) {
   const char *root = state->class->course->root;
   g_autofree char *present = ppc_git_commit(root, commit);
   g_autofree char *task = present ? only_task(state, commit) : NULL;
   if (!task) *(present ? &state->tally->refused : &state->tally->missing) += 1;
-  const ppc_entry *entry = task ? g_hash_table_lookup(state->class->by_name, task) : NULL;
-  if (!entry) return true;  // It is not merged yet.
+  if (!task) return true;
   g_autofree char *path = g_build_filename("tasks", task, NULL);
   g_autofree char *files = g_build_filename(state->scratch, path, NULL);
   ppc_remove_tree(files);
   if (!ppc_snapshot_export(root, commit, (const char *[]){path, NULL}, state->scratch, error))
     return false;
   g_autoptr(ppc_submission) then = ppc_submission_identify(files, state->class->course->problems);
-  if (then->problem != entry->submission->problem || !then->student ||
-      !entry->submission->student ||
-      !ppc_may_be_one_person(then->student, entry->submission->student)) {
-    return true;
-  }
+  const ppc_entry *entry = find_entry(state->class, then);
+  if (!entry) return true;
   g_autofree char *digest = ppc_task_digest(files);
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
     if (then->settings[i] != PPC_ENABLED) continue;
-    const char *const cells[] = {task, ppc_technologies[i].name, time, commit,
+    const char *const cells[] = {entry->name, ppc_technologies[i].name, time, commit,
                                  digest ? digest : ""};
     ppc_csv_append_row(state->text, cells, G_N_ELEMENTS(cells));
   }
@@ -130,6 +145,7 @@ static bool keep_earlier_rows(const import *state, GError **error) {
     const char *cells[COLUMNS];
     for (int k = 0; k < COLUMNS; k++) cells[k] = ppc_row_cell(sheet->rows->pdata[i], columns[k]);
     ppc_csv_append_row(state->text, cells, COLUMNS);
+    if (!g_hash_table_contains(state->class->by_name, cells[0])) continue;
     g_hash_table_add(state->known, g_strjoin(" ", cells[COMMIT], cells[TIME], NULL));
   }
   return true;

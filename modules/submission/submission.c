@@ -110,27 +110,27 @@ ppc_submission *ppc_submission_read(const char *directory, const char *own_probl
   return g_steal_pointer(&submission);
 }
 
-ppc_submission *ppc_submission_identify(const char *directory, const char *own_problems) {
-  ppc_submission *submission = submission_new(g_path_get_basename(directory));
-  submission->tree =
-      ppc_tree_read_some(directory, (const char *[]){"info.json", "settings.json", NULL});
+static ppc_submission *read_metadata(char *name, ppc_tree *tree, const char *own_problems) {
+  ppc_submission *submission = submission_new(name);
+  submission->tree = tree;
   g_autoptr(GPtrArray) findings = ppc_findings_new();
   ppc_metadata_read_info(submission, findings);
-  if (ppc_tree_file(submission->tree, "settings.json")) {
+  if (ppc_tree_file(tree, "settings.json"))
     ppc_metadata_read_settings(submission, own_problems, findings, NULL);
-  }
   return submission;
 }
 
-ppc_submission *ppc_submission_of_settings(const char *name, GBytes *settings,
+ppc_submission *ppc_submission_identify(const char *directory, const char *own_problems) {
+  static const char *const names[] = {"info.json", "settings.json", NULL};
+  return read_metadata(g_path_get_basename(directory), ppc_tree_read_some(directory, names),
+                       own_problems);
+}
+
+ppc_submission *ppc_submission_of_metadata(const char *name, const char *path, GBytes *bytes,
                                            const char *own_problems) {
-  ppc_submission *submission = submission_new(g_strdup(name));
-  submission->tree = ppc_tree_new();
-  if (!settings) return submission;
-  ppc_tree_add(submission->tree, "settings.json", settings);
-  g_autoptr(GPtrArray) findings = ppc_findings_new();
-  ppc_metadata_read_settings(submission, own_problems, findings, NULL);
-  return submission;
+  ppc_tree *tree = ppc_tree_new();
+  if (bytes) ppc_tree_add(tree, path, bytes);
+  return read_metadata(g_strdup(name), tree, own_problems);
 }
 
 bool ppc_submission_is_anonymous(const ppc_submission *submission) {

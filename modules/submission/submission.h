@@ -34,8 +34,8 @@ ppc_submission *ppc_submission_read(const char *directory, const char *own_probl
 // not tell is NULL.
 ppc_submission *ppc_submission_identify(const char *directory, const char *own_problems);
 
-// What a settings.json alone says. `settings` may be NULL.
-ppc_submission *ppc_submission_of_settings(const char *name, GBytes *settings,
+// What one info.json or settings.json says by itself. `bytes` may be NULL.
+ppc_submission *ppc_submission_of_metadata(const char *name, const char *path, GBytes *bytes,
                                            const char *own_problems);
 
 // Whether info.json is still as `ppc new` wrote it.

@@ -50,6 +50,8 @@ TEST_F(Gradebook, ChargesEachTechnologyForItsOwnWholeDays) {
                 .status,
             0);
   class_.Commit(On("2026-02-01T00:00:00Z"));
+  class_.Replace("tasks/old_a_name/mpi/vector_sum.c", "// TODO: read", "\r\n  // read");
+  class_.Commit(On("2026-02-02T00:00:00Z"));
   const auto solve = [&](const fs::path &file) {
     class_.Write("tasks/old_a_name" / file, ReadFile(SourcePath("solutions/vector_sum") / file));
   };
@@ -60,6 +62,7 @@ TEST_F(Gradebook, ChargesEachTechnologyForItsOwnWholeDays) {
   class_.Commit(On("2026-03-04T21:00:00Z"));
   class_.Git({"mv", "tasks/old_a_name", "tasks/" + kTask});
   class_.Replace("tasks/" + kTask + "/seq/vector_sum.c", "static", "static  ");
+  class_.Replace("tasks/" + kTask + "/info.json", "{", "{ ");
   class_.Commit(On("2026-06-01T00:00:00Z"));
   ASSERT_EQ(Ppc({"grade"}).status, 0);
   EXPECT_EQ(SoFar(), 4 + 8 - 3);
@@ -87,6 +90,7 @@ TEST_F(Gradebook, TakesThePointsThatAPersonDecidesAndNeverGoesBelowZero) {
            {"report: 3", ":1: report must be a number from 0 to 2"},
            {"overrides: [{item: total, points: 1}]", "needs item, points and reason"},
            {"overrides:\n- {item: sec, points: 1, reason: x}", ":2: there is no item \"sec\""},
+           {"extension: 15.03", "whole number of days"},
            {"extension: 03/04/2026", "with the day or with the month"}}) {
     class_.Write(kReview, text);
     EXPECT_THAT(Explain(), HasSubstr(words));
@@ -136,6 +140,21 @@ TEST_F(Gradebook, ExportsTextAsTextAndWhatIsPendingAsBlank) {
   class_.Replace("tasks/" + kTask + "/seq/sum.c", "sum = 0", "sum = 1");
   EXPECT_THAT(Explain(), HasSubstr("pending: it has changed since it was graded"));
   EXPECT_EQ(Ppc({"export", "excel"}).status, 2);
+}
+
+TEST_F(Gradebook, GivesNobodyTheTimeOfAnEarlierOwnerAndSeesWorkDoneInAMerge) {
+  class_.WriteSum(kTask, "Former Z");
+  class_.Commit(On("2026-02-01T00:00:00Z"));
+  class_.Git({"rm", "-r", "tasks/" + kTask});
+  class_.Commit();
+  class_.Git({"switch", "--create", "side"});
+  class_.Commit();
+  class_.Git({"switch", "main"});
+  class_.Git({"merge", "--no-ff", "--no-commit", "side"});
+  Submit("2026-03-04T00:00:00Z");
+  EXPECT_EQ(SoFar(), 4 - 2);
+  class_.Write("course/times.csv", "task,technology,time\ngone_a_sum,seq,2026-02-01\n");
+  EXPECT_THAT(Ppc({"export", "csv"}).err, HasSubstr("times.csv:2 is not used"));
 }
 
 TEST_F(Gradebook, RefusesAShallowClone) {

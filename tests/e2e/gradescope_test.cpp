@@ -24,7 +24,7 @@ class Gradescope : public testing::Test {
   Json Grade(int status = 0) const {
     const Outcome outcome = Execute({top_ / "run_autograder"});
     EXPECT_EQ(outcome.status, status) << outcome;
-    const Json json = Json::Parse(ReadFile(top_ / "results/results.json"));
+    Json json = Json::Parse(ReadFile(top_ / "results/results.json"));
     EXPECT_EQ(json["output_format"].text(), "text");
     return json;
   }

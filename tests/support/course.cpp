@@ -2,6 +2,8 @@
 
 #include <yaml.h>
 
+#include <algorithm>
+
 namespace {
 
 Outcome Checked(const Outcome &outcome) {
