@@ -4,11 +4,15 @@
 
 char *ppc_text_clean(const char *text, gssize length) {
   g_autofree char *valid = g_utf8_make_valid(text, length);
-  GString *clean = g_string_new(NULL);
+  GString *clean = g_string_sized_new(strlen(valid));
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    if (g_ascii_isprint(*at) || *at == '\n') {
+      g_string_append_c(clean, *at);
+      continue;
+    }
     gunichar character = g_utf8_get_char(at);
     if (character == '\r') continue;
-    bool control = g_unichar_iscntrl(character) && character != '\n' && character != '\t';
+    bool control = g_unichar_iscntrl(character) && character != '\t';
     bool outside_xml = character == 0xFFFE || character == 0xFFFF;
     g_string_append_unichar(clean, control || outside_xml ? 0xFFFD : character);
   }

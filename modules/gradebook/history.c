@@ -1,6 +1,5 @@
 #include "gradebook/history.h"
 
-#include "base/text.h"
 #include "git/log.h"
 #include "git/snapshot.h"
 #include "gradebook/people.h"
@@ -84,12 +83,15 @@ static void apply_metadata(const walk *state, const ppc_edit *edit) {
   }
 }
 
-// Without comments and white space.
-static char *bare_code(const char *text) {
-  static GRegex *filler;
-  if (!filler)
-    filler = g_regex_new("//[^\\n]*|/\\*.*?(\\*/|\\z)|[\\s\\x{FEFF}]+", G_REGEX_DOTALL, 0, NULL);
-  return g_regex_replace_literal(filler, text, -1, 0, "", 0, NULL);
+// Only what is printable ASCII, and no comment or white space.
+static char *bare_code(GBytes *bytes) {
+  char *code = ppc_code_without_comments(bytes);
+  char *kept = code;
+  for (const char *at = code; *at; at++) {
+    if (g_ascii_isgraph(*at)) *kept++ = *at;
+  }
+  *kept = '\0';
+  return code;
 }
 
 static bool is_skeleton(const walk *state, const ppc_problem *problem, const char *technology,
@@ -100,11 +102,11 @@ static bool is_skeleton(const walk *state, const ppc_problem *problem, const cha
   if (!g_hash_table_contains(state->skeletons, key)) {
     g_autofree char *name = g_strconcat(technology, ".c", NULL);
     g_autofree char *text = ppc_skeleton_text(name, problem, NULL);
-    g_hash_table_insert(state->skeletons, g_strdup(key), text ? bare_code(text) : NULL);
+    g_autoptr(GBytes) skeleton = text ? g_bytes_new(text, strlen(text)) : NULL;
+    g_hash_table_insert(state->skeletons, g_strdup(key), text ? bare_code(skeleton) : NULL);
   }
-  g_autofree char *text = ppc_text_of_bytes(bytes);
-  g_autofree char *code = bare_code(text);
-  return code && g_strcmp0(g_hash_table_lookup(state->skeletons, key), code) == 0;
+  g_autofree char *code = bare_code(bytes);
+  return g_strcmp0(g_hash_table_lookup(state->skeletons, key), code) == 0;
 }
 
 static void apply_source(const walk *state, const ppc_edit *edit, progress *task) {

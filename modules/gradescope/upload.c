@@ -1,17 +1,14 @@
 #include "gradescope/upload.h"
 
 #include "base/json.h"
-#include "base/text.h"
 #include "submission/metadata.h"
 
 // What the pattern matches in the file, outside its comments, or NULL.
 static char *find_in_code(const ppc_file *file, const char *pattern) {
-  g_autofree char *text = ppc_text_of_bytes(file->bytes);
-  g_autoptr(GRegex) comment = g_regex_new("//[^\\n]*|/\\*.*?(\\*/|\\z)", G_REGEX_DOTALL, 0, NULL);
-  g_autofree char *code = g_regex_replace_literal(comment, text, -1, 0, " ", 0, NULL);
-  g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+  g_autofree char *code = ppc_code_without_comments(file->bytes);
+  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
-  return code && g_regex_match(regex, code, 0, &match) ? g_match_info_fetch(match, 0) : NULL;
+  return g_regex_match(regex, code, 0, &match) ? g_match_info_fetch(match, 0) : NULL;
 }
 
 static bool mentions(const ppc_file *file, const char *pattern) {

@@ -14,7 +14,7 @@ static bool has_problem(const char *own, const char *id) {
   return source && g_file_test(source, G_FILE_TEST_IS_REGULAR);
 }
 
-GPtrArray *ppc_catalogue_ids(const char *own, GError **error) {
+static GPtrArray *list_ids(const char *own, GError **error) {
   g_autofree char *directory = ppc_installed_path("share/ppc/problems");
   g_autoptr(GPtrArray) ids = ppc_list_directory(directory, error);
   g_autoptr(GPtrArray) names = ids && own ? ppc_list_directory(own, NULL) : NULL;
@@ -29,6 +29,16 @@ GPtrArray *ppc_catalogue_ids(const char *own, GError **error) {
   }
   if (ids) ppc_names_sort(ids);
   return g_steal_pointer(&ids);
+}
+
+// A class asks thousands of times.
+GPtrArray *ppc_catalogue_ids(const char *own, GError **error) {
+  static GHashTable *known;
+  if (!known) known = g_hash_table_new(g_str_hash, g_str_equal);
+  GPtrArray *ids = g_hash_table_lookup(known, own ? own : "");
+  if (!ids && (ids = list_ids(own, error)))
+    g_hash_table_insert(known, g_strdup(own ? own : ""), ids);
+  return ids ? g_ptr_array_ref(ids) : NULL;
 }
 
 static bool has_scalar(const ppc_problem *problem, const char *name, const char *type) {
@@ -94,11 +104,6 @@ static const ppc_problem *open_plugin(const char *path, const char *id, ppc_erro
 static const ppc_problem *load_own(const char *own, const char *id, GError **error) {
   if (!own_places) own_places = g_hash_table_new(NULL, NULL);
   g_autofree char *directory = g_build_filename(own, id, NULL);
-  GHashTableIter loaded;
-  g_hash_table_iter_init(&loaded, own_places);
-  for (void *known, *place; g_hash_table_iter_next(&loaded, &known, &place);) {
-    if (strcmp(*(char **)place, directory) == 0) return known;
-  }
   g_autofree char *path = ppc_plugin_build(directory, error);
   const ppc_problem *problem = path ? open_plugin(path, id, PPC_ERROR_USAGE, error) : NULL;
   if (problem)
@@ -106,7 +111,7 @@ static const ppc_problem *load_own(const char *own, const char *id, GError **err
   return problem;
 }
 
-const ppc_problem *ppc_catalogue_load(const char *own, const char *id, GError **error) {
+static const ppc_problem *load(const char *own, const char *id, GError **error) {
   g_autoptr(GPtrArray) ids = ppc_catalogue_ids(own, error);
   if (!ids) return NULL;
   if (!ppc_names_contain(ids, id)) {
@@ -116,6 +121,16 @@ const ppc_problem *ppc_catalogue_load(const char *own, const char *id, GError **
   if (has_problem(own, id)) return load_own(own, id, error);
   g_autofree char *path = ppc_installed_path("lib/ppc/problems/%s.so", id);
   return open_plugin(path, id, PPC_ERROR_MACHINE, error);
+}
+
+const ppc_problem *ppc_catalogue_load(const char *own, const char *id, GError **error) {
+  static GHashTable *known;
+  if (!known) known = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autofree char *key = g_strjoin("\n", id, own, NULL);
+  const ppc_problem *problem = g_hash_table_lookup(known, key);
+  if (!problem && (problem = load(own, id, error)))
+    g_hash_table_insert(known, g_steal_pointer(&key), (void *)problem);
+  return problem;
 }
 
 char *ppc_problem_own_file(const ppc_problem *problem, const char *name) {

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/files.h"
+#include "base/text.h"
 
 typedef struct {
   const char *root;
@@ -33,7 +34,9 @@ static bool refuse(walk *state, const char *path, const char *why) {
   return false;
 }
 
-static bool read_entry(walk *state, const char *path, int depth, GError **error);
+// `parent` is the real path of the directory that holds it.
+static bool read_entry(walk *state, const char *path, const char *parent, int depth,
+                       GError **error);
 
 static bool read_directory(walk *state, const char *path, const char *real, int depth,
                            GError **error) {
@@ -48,22 +51,25 @@ static bool read_directory(walk *state, const char *path, const char *real, int 
     const char *name = names->pdata[i];
     if (name[0] == '.' || strcmp(name, "__MACOSX") == 0) continue;
     g_autofree char *child = g_build_filename(path, name, NULL);
-    if (!read_entry(state, child, depth + 1, error)) return false;
+    if (!read_entry(state, child, real, depth + 1, error)) return false;
   }
   return names != NULL;
 }
 
-static bool read_entry(walk *state, const char *path, int depth, GError **error) {
+static bool read_entry(walk *state, const char *path, const char *parent, int depth,
+                       GError **error) {
   if (++state->entries > PPC_TREE_MAX_ENTRIES) {
     return refuse(state, path, "takes the task past its limit of 2000 files and directories.");
   }
-  g_autofree char *full = g_build_filename(state->root, path, NULL);
-  g_autofree char *real = ppc_real_path(full);
-  if (!real && !g_file_test(full, G_FILE_TEST_IS_SYMLINK)) {
+  g_autofree char *name = g_path_get_basename(path);
+  g_autofree char *full = g_build_filename(parent, name, NULL);
+  struct stat status;
+  if (lstat(full, &status) != 0) {
     return ppc_fail(error, PPC_ERROR_MACHINE, "cannot read %s: %s", full, g_strerror(errno));
   }
-  struct stat status;
-  if (!real || !ppc_path_is_within(real, state->root) || stat(real, &status) != 0) {
+  bool is_link = S_ISLNK(status.st_mode);
+  g_autofree char *real = is_link ? ppc_real_path(full) : g_strdup(full);
+  if (is_link && (!real || !ppc_path_is_within(real, state->root) || stat(real, &status) != 0)) {
     return refuse(state, path,
                   "is a symbolic link that leads to no file within the task.\n"
                   "A task is judged alone, so put a copy of the file here instead.");
@@ -99,7 +105,7 @@ ppc_tree *ppc_tree_read_some(const char *directory, const char *const *names) {
   walk state = {.root = root, .tree = ppc_tree_new()};
   for (guint i = 0; present && i < present->len && !state.finding; i++) {
     g_autofree char *lower = g_ascii_strdown(present->pdata[i], -1);
-    if (g_strv_contains(names, lower)) read_entry(&state, present->pdata[i], 1, NULL);
+    if (g_strv_contains(names, lower)) read_entry(&state, present->pdata[i], root, 1, NULL);
   }
   ppc_finding_free(state.finding);
   return state.tree;
@@ -138,6 +144,22 @@ ppc_file_type ppc_file_type_of(const ppc_file *file) {
 bool ppc_file_is_source(const ppc_file *file) {
   ppc_file_type type = ppc_file_type_of(file);
   return type == PPC_C_SOURCE || type == PPC_CXX_SOURCE;
+}
+
+char *ppc_code_without_comments(GBytes *bytes) {
+  char *text = ppc_text_of_bytes(bytes);
+  char *kept = text;
+  for (const char *at = text; *at;) {
+    if (at[0] != '/' || (at[1] != '/' && at[1] != '*')) {
+      *kept++ = *at++;
+      continue;
+    }
+    const char *end = at[1] == '/' ? strchr(at, '\n') : strstr(at + 2, "*/");
+    at = end ? end + (*end == '*' ? 2 : 0) : at + strlen(at);
+    *kept++ = ' ';
+  }
+  *kept = '\0';
+  return text;
 }
 
 bool ppc_tree_write(const ppc_tree *tree, const char *directory, GError **error) {
