@@ -1,5 +1,16 @@
-# A baseline solves its problem, so students get it compiled.
+# A baseline solves its problem, so students get it compiled. It is the problem's baseline.c, or
+# else its family's, or else the model solution's SEQ.
 function(ppc_ship_baseline id)
+  set(here ${CMAKE_CURRENT_SOURCE_DIR})
+  set(model ${PROJECT_SOURCE_DIR}/solutions/${id})
+  file(READ ${id}/${id}.h header)
+  string(REGEX MATCH "families/[a-z0-9_]+" family "${header}")
+  foreach(source ${here}/${id}/baseline.c ${here}/${family}/baseline.c ${model}/seq/${id}.c)
+    set(chosen ${source})
+    if(EXISTS ${source})
+      break()
+    endif()
+  endforeach()
   set(timed ${PPC_TIMED_FLAGS} "-isystem$<JOIN:${PPC_MPI_INCLUDE_PATH},$<SEMICOLON>-isystem>")
   set(simulated ${PPC_SIMULATED_FLAGS} -isystem${CMAKE_BINARY_DIR}/include/ppc/smpi)
   foreach(purpose timed simulated)
@@ -7,7 +18,7 @@ function(ppc_ship_baseline id)
     set(rule ${CMAKE_CURRENT_BINARY_DIR}/${id}.${purpose}.d)
     add_custom_command(OUTPUT ${object} DEPFILE ${rule} COMMAND_EXPAND_LISTS VERBATIM
       COMMAND ${CMAKE_C_COMPILER} -std=gnu17 "${${purpose}}" -I${CMAKE_BINARY_DIR}/include
-              -MD -MF ${rule} -c ${CMAKE_CURRENT_SOURCE_DIR}/${id}/baseline.c -o ${object})
+              -iquote ${model}/common -MD -MF ${rule} -c ${chosen} -o ${object})
     target_sources(ppc_baselines PRIVATE ${object})
     install(FILES ${object} DESTINATION lib/ppc/problems)
   endforeach()
@@ -15,6 +26,28 @@ endfunction()
 
 add_custom_target(ppc_baselines)
 add_dependencies(ppc_runtime ppc_baselines)
+
+add_library(ppc_author INTERFACE)
+target_compile_definitions(ppc_author INTERFACE PPC_PROBLEM_AUTHOR)
+target_compile_options(ppc_author INTERFACE -ffp-contract=off)
+target_include_directories(ppc_author INTERFACE . ${CMAKE_BINARY_DIR}/include)
+target_link_libraries(ppc_author INTERFACE ppc_options ppc_problem)
+
+# Oracles solve their problems too. A course's own problems link with this library.
+file(GLOB sources CONFIGURE_DEPENDS families/*/*.c)
+list(FILTER sources EXCLUDE REGEX "/baseline\\.c$")
+add_library(ppc_families STATIC ${sources})
+target_link_libraries(ppc_families PRIVATE ppc_author)
+target_compile_options(ppc_families PRIVATE -O3 -g0)
+ppc_ship_target(ppc_families lib/ppc)
+
+file(GLOB statements CONFIGURE_DEPENDS families/*/statement.md)
+foreach(statement ${statements})
+  cmake_path(GET statement PARENT_PATH directory)
+  cmake_path(GET directory FILENAME name)
+  ppc_ship(${directory}/${name}.h include/ppc/families/${name}.h)
+  ppc_ship(${statement} share/ppc/families/${name}.md)
+endforeach()
 
 # Every directory with a problem.c is a problem, named by the directory.
 file(GLOB sources CONFIGURE_DEPENDS */problem.c)
@@ -26,9 +59,8 @@ foreach(source ${sources})
   ppc_ship_baseline(${id})
 
   add_library(problem_${id} MODULE ${source})
-  target_compile_definitions(problem_${id} PRIVATE PPC_PROBLEM_AUTHOR)
-  target_compile_options(problem_${id} PRIVATE -O3 -ffp-contract=off)
-  target_link_libraries(problem_${id} PRIVATE ppc_options ppc_problem)
+  target_link_libraries(problem_${id} PRIVATE ppc_author ppc_families)
+  target_link_options(problem_${id} PRIVATE LINKER:--no-undefined)
   set_target_properties(problem_${id} PROPERTIES PREFIX "" OUTPUT_NAME ${id})
   ppc_ship_target(problem_${id} lib/ppc/problems)
 endforeach()

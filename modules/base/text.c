@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <float.h>
+
 #include <stdbool.h>
 
 char *ppc_text_clean(const char *text, gssize length) {
@@ -45,6 +47,17 @@ char *ppc_text_duration(double seconds) {
   if (seconds >= 0.9995) return g_strdup_printf("%.1f s", seconds);
   if (seconds >= 0.0009995) return g_strdup_printf("%.3g ms", seconds * 1e3);
   return g_strdup_printf("%.3g µs", seconds * 1e6);
+}
+
+char *ppc_text_real(double value, bool single) {
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  for (int digits = single ? FLT_DIG : DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+    char format[16];
+    g_snprintf(format, sizeof format, "%%.%dg", digits);
+    double read = g_ascii_strtod(g_ascii_formatd(text, sizeof text, format, value), NULL);
+    if ((single ? (float)read : read) == value) break;
+  }
+  return g_strdup(text);
 }
 
 char *ppc_text_shell_word(const char *word) {

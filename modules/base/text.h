@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 // Valid UTF-8 without control characters other than newline and tab, so that what a student wrote
 // cannot drive a terminal or break an XML file. A negative `length` means up to the NUL.
@@ -17,6 +18,9 @@ void ppc_text_append_indented(GString *text, const char *indent, const char *lin
 
 // "0.42 ms", "1.3 s".
 char *ppc_text_duration(double seconds);
+
+// The shortest text that reads back as the same double or, if it is `single`, float.
+char *ppc_text_real(double value, bool single);
 
 // A word as a shell needs it, quoted only if it must be.
 char *ppc_text_shell_word(const char *word);

@@ -1,8 +1,9 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "course/course.h"
+#include "cli/verifying.h"
 #include "problem/catalogue.h"
+#include "problem/statement.h"
 
 static json_t *problem_json(const ppc_problem *problem, const ppc_course_task *task) {
   json_t *json = json_pack("{s:s, s:s}", "id", problem->id, "title", problem->title);
@@ -18,18 +19,21 @@ static void append_row(GString *text, const ppc_problem *problem, const ppc_cour
   g_autofree char *place = task ? g_strdup_printf("task %d, variant %d", task->number,
                                                   ppc_course_variant(task, problem->id))
                                 : g_strdup("not in this course");
-  g_string_append_printf(text, "%-16s %-20s %s\n", problem->id, place, problem->title);
+  g_string_append_printf(text, "%-26s %-20s %s\n", problem->id, place, problem->title);
 }
 
 static bool append_statement(GString *text, const ppc_problem *problem, GError **error) {
-  g_autofree char *path = ppc_problem_statement_path(problem);
-  g_autofree char *statement = NULL;
-  if (!g_file_get_contents(path, &statement, NULL, error)) return false;
-  g_string_append_printf(text, "%s\n## Fields\n\n    #include <ppc/problems/%s.h>\n\n", statement,
+  g_autofree char *statement = ppc_problem_statement(problem, error);
+  if (!statement) return false;
+  g_string_append_printf(text, "%s## Fields\n\n    #include <ppc/problems/%s.h>\n\n", statement,
                          problem->id);
   g_autofree char *fields = ppc_problem_describe_fields(problem);
   ppc_text_append_indented(text, "    ", fields);
   g_string_append_printf(text, "\nAn input is valid when %s.\n", problem->valid_when);
+  for (size_t i = 0; i < ppc_problem_review_count(problem); i++) {
+    g_string_append_printf(text, "%s- %s\n", i ? "" : "\n## What your reviewer checks\n\n",
+                           problem->review[i]);
+  }
   return true;
 }
 
@@ -38,9 +42,16 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   const GOptionEntry entries[] = {
       {"json", 0, 0, G_OPTION_ARG_FILENAME, &json_path, "Write the list as JSON", "FILE"}, {0}};
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
+  g_auto(ppc_verify_options) verify = {0};
+  ppc_verify_options_add(options, &verify);
   g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 0, 1, error);
   g_autoptr(ppc_course) course = arguments ? ppc_course_find(".", error) : NULL;
   if (!course) return PPC_EXIT_FAILED;
+  if (verify.wanted) return ppc_verify_command(&verify, course, arguments[0], json_path, error);
+  if (verify.solutions || verify.steps || verify.seed || verify.seeds != 1) {
+    ppc_fail(error, PPC_ERROR_USAGE, "--solutions, --steps, --seed and --seeds go with --verify");
+    return PPC_EXIT_FAILED;
+  }
   const GPtrArray *ids = course->problem_ids;
 
   g_autoptr(GString) text = g_string_new(NULL);
@@ -59,5 +70,5 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   return PPC_EXIT_PASSED;
 }
 
-const ppc_subcommand ppc_problems_command = {"problems", "[ID]",
-                                             "List the problems, or print one's statement", run};
+const ppc_subcommand ppc_problems_command = {
+    "problems", "[ID]", "List the problems, print one's statement, or verify them", run};

@@ -3,6 +3,7 @@
 #include "base/config.h"
 #include "compile/inspect.h"
 #include "compile/rules.h"
+#include "problem/catalogue.h"
 
 // `list` is one of CMake's.
 static void add_list(GStrvBuilder *words, const char *prefix, const char *list) {
@@ -104,9 +105,8 @@ static bool add_objects(GStrvBuilder *link, const ppc_bench *bench,
 
 static bool add_compiled_baseline(GStrvBuilder *link, const ppc_bench *bench, ppc_purpose purpose,
                                   GError **error) {
-  g_autofree char *installed =
-      g_strdup_printf("lib/ppc/problems/%s.%s.o", bench->submission->problem->id,
-                      purpose == PPC_SIMULATED ? "simulated" : "timed");
+  g_autofree char *installed = ppc_problem_compiled_baseline(
+      bench->submission->problem, purpose == PPC_SIMULATED ? "simulated" : "timed");
   g_autofree char *object = ppc_workspace_import(bench->workspace, installed, error);
   if (object) g_strv_builder_add(link, object);
   return object != NULL;
@@ -140,7 +140,8 @@ ppc_object *ppc_build_task(const ppc_bench *bench, const ppc_technology *technol
   g_autoptr(ppc_object) object = finish_link(bench, link, log, error);
   if (!object) return NULL;
   const ppc_problem *problem = bench->submission->problem;
-  log->failure = ppc_inspect_entry(object, problem, technology);
+  // A compiled baseline may have been written for a whole family.
+  log->failure = is_compiled ? NULL : ppc_inspect_entry(object, problem, technology);
   if (!log->failure && !bench->submission->is_baseline) {
     log->failure = ppc_rules_check(object, problem, technology);
   }

@@ -4,10 +4,11 @@
 
 enum { SHOWN_CALLS = 8 };
 
-typedef enum { ALWAYS, WITHOUT_MPI, POINT_TO_POINT_ONLY, NO_LIBRARY_SORT } condition;
+// Any other condition is a flag of the problem's `rules`.
+enum { ALWAYS = 0, WITHOUT_MPI = -1 };
 
 typedef struct {
-  condition when;
+  int when;
   const char *symbols;  // a regular expression for the whole name
   const char *why;
 } rule;
@@ -16,15 +17,21 @@ typedef struct {
 // checked build inlines nothing.
 static const rule rules[] = {
     {WITHOUT_MPI, "P?MPIX?_.*|ompi_.*", "This technology is one process, and may not use MPI."},
-    {POINT_TO_POINT_ONLY,
+    {PPC_POINT_TO_POINT_ONLY,
      "(?i)(?!MPI_Reduce_local)P?MPIX?_I?(neighbor_)?(bcast|(all)?gather|scatter|alltoall|"
      "(all)?reduce|(ex)?scan).*|P?MPI_(win_.*|r?(put|get|accumulate|get_accumulate)(_c)?|file_.*)",
      "This problem allows point-to-point calls only, such as MPI_Send and MPI_Recv."},
-    {NO_LIBRARY_SORT,
+    {PPC_NO_LIBRARY_SORT,
      "qsort(_r)?|_ZSt\\d+(__)?(sort|stable_sort|partial_sort|partial_sort_copy|sort_heap)I.*|"
      "_ZNKSt6ranges\\d+__(sort|stable_sort|partial_sort|partial_sort_copy|sort_heap)_fn.*|"
      "_ZNSt(7__cxx114list|12forward_list)I.*E4sort(Ev|I.*)",
      "The sort is yours to write: this problem allows no library sort."},
+    {PPC_NO_LIBRARY_TOPOLOGY, "P?MPI_(Cart|Graph|Dist_graph)_(create.*|map)",
+     "The topology is yours to build: work out each rank's neighbours from its number."},
+    {PPC_NO_LIBRARY_COMPARISON,
+     "(strn?(case)?|w?mem|wcsn?|b)cmp|str(coll|verscmp)|_ZSt\\d+(__)?lexicographical_compare.*|"
+     "_ZNKSt(7__cxx1112basic_string|17basic_string_view)I.*E7compare.*",
+     "The comparison is yours to write: this problem allows no library call for it."},
     {ALWAYS, "PMPIX?_.*|MPI[RDU]I?_(?!Dup_fn).*",
      "Use the MPI_ names: a task may not go around the checks on MPI calls."},
     {ALWAYS, "MPI_(Comm_(spawn.*|accept|connect|join)|Session_init)",
@@ -43,14 +50,14 @@ static const rule rules[] = {
      "(?!smpi_MPI_|smpi_process_(comm_self|info_env))(smpi|SMPI|sg|simgrid|xbt|MC)_.*|_ZNK?"
      "7simgrid.*",
      "A task may not talk to the simulator that times it."},
-    {ALWAYS, "ppc_(channel|fault|world|monitor|case_data|stack|bursts|traffic|simulated|serve).*",
+    {ALWAYS,
+     "ppc_(channel|fault|function_|world|monitor|case_data|stack|bursts|traffic|simulated|serve).*",
      "It is the framework's own, and no part of the task API."},
 };
 
-static bool applies(condition when, const ppc_problem *problem, const ppc_technology *technology) {
+static bool applies(int when, const ppc_problem *problem, const ppc_technology *technology) {
   if (when == WITHOUT_MPI) return !technology->uses_mpi;
-  if (when == POINT_TO_POINT_ONLY) return problem->rules & PPC_POINT_TO_POINT_ONLY;
-  return when == ALWAYS || problem->rules & PPC_NO_LIBRARY_SORT;
+  return when == ALWAYS || problem->rules & (unsigned)when;
 }
 
 typedef struct {

@@ -55,11 +55,34 @@ static ppc_finding *compare_with(const ppc_case *test, const ppc_record *truth, 
                                  int role, int shown_rank, ppc_span actual) {
   const ppc_value *value = &truth->values[index];
   if (value->omitted) return NULL;
-  ppc_comparison comparison = {value, ppc_value_share(value, role), actual, .rank = shown_rank};
+  ppc_comparison comparison = {value, ppc_output_share(test, value, role), actual,
+                               .rank = shown_rank};
   if (test->tolerance)
-    comparison.tolerance = ppc_value_share(&test->tolerance->values[index], role);
+    comparison.tolerance = ppc_output_share(test, &test->tolerance->values[index], role);
   comparison.difference = ppc_compare(comparison.expected, actual, comparison.tolerance);
   return comparison.difference.wrong ? ppc_explain_difference(&comparison) : NULL;
+}
+
+static ppc_finding *blame_case_file(const ppc_case *test, ppc_finding *finding) {
+  if (!finding) return NULL;
+  ppc_finding_say(finding, "The course agrees with your code, so \"out\" in %s is what is wrong.",
+                  test->file);
+  return ppc_finding_at(finding, test->file, 0);
+}
+
+// `stated` may be NULL. What it gives stands in for the task's outputs.
+static ppc_finding *check_property(const ppc_case *test, const ppc_returned *outputs,
+                                   const ppc_record *stated) {
+  const ppc_input *in = test->in->fields;
+  g_autoptr(ppc_record) given = ppc_record_new_output(test->problem, in);
+  for (size_t i = 0; i < given->schema.count; i++) {
+    if (outputs[i].missing) return explain_missing(given->values[i].field, outputs[i].missing);
+    bool is_stated = stated && !stated->values[i].omitted;
+    ppc_record_store(given, i, is_stated ? stated->values[i].all : outputs[i].span);
+  }
+  ppc_objection why;
+  if (test->problem->check(in, test->expected->fields, given->fields, &why)) return NULL;
+  return ppc_explain_objection(&why, given, test->expected);
 }
 
 static ppc_finding *check_output(const ppc_case *test, size_t index, int role, int shown_rank,
@@ -69,24 +92,27 @@ static ppc_finding *check_output(const ppc_case *test, size_t index, int role, i
   ppc_finding *finding =
       compare_with(test, test->expected, index, role, shown_rank, returned->span);
   if (finding || !test->stated) return finding;
-  finding = compare_with(test, test->stated, index, role, shown_rank, returned->span);
-  if (!finding) return NULL;
-  ppc_finding_say(finding, "The course agrees with your code, so \"out\" in %s is what is wrong.",
-                  test->file);
-  return ppc_finding_at(finding, test->file, 0);
+  return blame_case_file(test,
+                         compare_with(test, test->stated, index, role, shown_rank, returned->span));
 }
 
 static ppc_finding *check_rank(const ppc_session *session, const ppc_case *test, int rank,
                                ppc_wire_done *done) {
   ppc_schema schema = test->problem->outputs();
   g_autofree ppc_returned *outputs = g_new0(ppc_returned, schema.count);
-  int role = ppc_role_in_case(session, test, rank);
+  int role = ppc_role_in_case(session, rank);
   const ppc_rank *state = &session->ranks[rank];
   if (!state->has_validated || !ppc_transport_decode(test, role, state->reply, done, outputs)) {
     return ppc_explain_garbled();
   }
   if (done->changed_input >= 0) return explain_changed_input(test, done);
   ppc_finding *finding = NULL;
+  if (test->problem->check) {
+    if (!ppc_output_counts_on(test, &schema.fields[0], role)) return NULL;
+    finding = check_property(test, outputs, NULL);
+    if (finding || !test->stated) return finding;
+    return blame_case_file(test, check_property(test, outputs, test->stated));
+  }
   for (size_t i = 0; i < schema.count && !finding; i++) {
     if (!ppc_output_counts_on(test, &schema.fields[i], role)) continue;
     finding =

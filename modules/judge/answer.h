@@ -1,13 +1,13 @@
 // Checking what the ranks answered to a case. Each function returns a finding, or NULL.
 #pragma once
 
+#include "judge/transport.h"
 #include "launch/session.h"
 #include "problem/cases.h"
 #include "result/finding.h"
 
-// A technology that is one process plays the root.
-static inline int ppc_role_in_case(const ppc_session *session, const ppc_case *test, int rank) {
-  return session->launch.uses_mpi ? rank : test->root;
+static inline int ppc_role_in_case(const ppc_session *session, int rank) {
+  return session->launch.uses_mpi ? rank : PPC_ONLY_PROCESS;
 }
 
 // Looks at the ranks that have got through validation, which may not be all.

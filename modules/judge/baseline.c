@@ -20,7 +20,7 @@ bool ppc_baseline_is_sound(ppc_finding *finding, GError **error) {
 static bool build(ppc_baseline *baseline, const ppc_course *course, const ppc_problem *problem,
                   ppc_purpose purpose, GError **error) {
   baseline->technology = ppc_technology_named(problem->timing.baseline);
-  g_autofree char *source = ppc_problem_own_file(problem, "baseline.c");
+  g_autofree char *source = ppc_problem_own_baseline(problem);
   baseline->submission = ppc_submission_of_baseline(problem, source, error);
   if (!baseline->submission) return false;
   baseline->bench = ppc_bench_new(baseline->submission, NULL, course, error);

@@ -17,7 +17,7 @@ typedef struct {
   int skipped;
   bool doubts_sharing;
   double used_seconds;
-  GHashTable *done;  // For one process: the names of the cases that have run.
+  GHashTable *done;  // For one process: the seeds and names of the cases that have run.
   ppc_own_tests own_tests;
 } run;
 
@@ -49,7 +49,8 @@ static GPtrArray *choose_cases(run *state, const GPtrArray *course_cases, int ra
       int tied = ppc_case_ranks(test);
       if (test->file && (tied ? tied != ranks : own_cases_only)) continue;
       if (job->request->case_name && strcmp(job->request->case_name, test->name) != 0) continue;
-      if (!depends_on_ranks(job) && !g_hash_table_add(state->done, g_strdup(test->name))) continue;
+      char *key = g_strdup_printf("%" G_GUINT64_FORMAT " %s", job->result->seed, test->name);
+      if (!g_hash_table_add(state->done, key) && !depends_on_ranks(job)) continue;
       g_ptr_array_add(chosen, test);
     }
   }
@@ -133,7 +134,7 @@ static void keep_first_output(run *state, const ppc_case *test) {
 }
 
 static ppc_finding *check_total_time(const run *state) {
-  double limit = state->job->bench->limits->total_seconds;
+  double limit = state->job->bench->limits->total_seconds * (state->job->request->more_seeds + 1);
   if (state->used_seconds + state->trial->session->used_seconds <= limit) return NULL;
   return ppc_finding_new(PPC_KIND_TIMEOUT,
                          "Timeout: the first %d cases together took more than %g s.\n"
@@ -191,10 +192,12 @@ static bool run_case(run *state, ppc_case *test, int ranks, GError **error) {
 static bool run_cases(run *state, const GPtrArray *cases, int ranks, GError **error) {
   ppc_job *job = state->job;
   ppc_finding *failure = NULL;
-  if ((!state->trial || job->technology->uses_mpi) && !start_trial(state, ranks, &failure, error)) {
-    return false;
+  if (!state->trial ||
+      (job->technology->uses_mpi && state->trial->session->launch.ranks != ranks)) {
+    if (!start_trial(state, ranks, &failure, error)) return false;
+    if (!failure && !launch_spare(state, ranks, error)) return false;
   }
-  if (!failure && !launch_spare(state, ranks, error)) return false;
+  state->trial->seed = job->result->seed;
   for (guint i = 0; i < cases->len && !failure; i++) {
     ppc_case *test = cases->pdata[i];
     if (!test->valid && !state->trial->has_validation) {
@@ -222,13 +225,18 @@ static bool run_rank_count(run *state, int ranks, GError **error) {
     job->result->fewer_ranks |= ranks <= DEFAULT_HIGHEST_RANKS && depends_on_ranks(job);
     return true;
   }
-  g_autoptr(GPtrArray) course_cases =
-      own_cases_only ? NULL : ppc_problem_cases(ppc_job_problem(job), ranks, job->result->seed);
-  g_autoptr(GPtrArray) cases = choose_cases(state, course_cases, ranks, own_cases_only);
-  if (cases->len == 0) return true;
   bool mpi = job->technology->uses_mpi;
-  ppc_job_progress(job, mpi ? "testing on %d rank%s" : "testing", ranks, ppc_plural(ranks));
-  if (!run_cases(state, cases, ranks, error)) return false;
+  uint64_t first_seed = job->result->seed;
+  for (int turn = 0; turn <= job->request->more_seeds && !ppc_job_has_failed(job); turn++) {
+    job->result->seed = first_seed + turn;
+    g_autoptr(GPtrArray) course_cases =
+        own_cases_only ? NULL : ppc_problem_cases(ppc_job_problem(job), ranks, job->result->seed);
+    g_autoptr(GPtrArray) cases = choose_cases(state, course_cases, ranks, own_cases_only);
+    if (cases->len == 0 && turn == 0) return true;
+    ppc_job_progress(job, mpi ? "testing on %d rank%s" : "testing", ranks, ppc_plural(ranks));
+    if (!run_cases(state, cases, ranks, error)) return false;
+  }
+  job->result->seed = first_seed;
   if (mpi && !own_cases_only && !run_own_tests(state, error)) return false;
   if (mpi && !ppc_job_has_failed(job)) g_array_append_val(job->outcome->ranks, ranks);
   return true;

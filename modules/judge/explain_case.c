@@ -10,7 +10,7 @@ enum { SHOWN_ELEMENTS = 12, SHOWN_BEFORE = 3, SHOWN_ROWS = 9, ROW_CHARACTERS = 7
 static bool is_poison(ppc_span span, size_t index) {
   static const uint32_t words[] = {PPC_POISON_WORD, PPC_POISON_WORD};
   size_t size = span.element->size;
-  return index < span.count && size >= sizeof *words &&
+  return index < span.count && size >= sizeof *words && size <= sizeof words &&
          memcmp((const char *)span.data + index * size, words, size) == 0;
 }
 
@@ -79,8 +79,8 @@ static void add_hint(ppc_finding *finding, const ppc_comparison *c) {
     ppc_finding_say(finding,
                     "Memory that was never written reads as nan, and so does any sum with it.");
   } else if (is_real && first < c->tolerance.count) {
-    ppc_finding_say(finding, "The error is %.3Lg; any order of summation stays within %.3Lg.",
-                    error, ppc_span_get(c->tolerance, first));
+    ppc_finding_say(finding, "The error is %.3Lg; the statement allows %.3Lg.", error,
+                    ppc_span_get(c->tolerance, first));
     if (error < 100 * FLT_EPSILON * fabsl(expected)) {
       ppc_finding_say(finding, "That looks like single precision: use double throughout.");
     }
@@ -106,8 +106,14 @@ static void show_row(ppc_finding *finding, const char *label, ppc_span all, size
                      size_t count) {
   g_autoptr(GString) row = g_string_new(NULL);
   size_t shown = 0;
+  if (all.element->kind == PPC_CHARACTER) {
+    shown = MIN(count, ROW_CHARACTERS);
+    g_autofree char *text =
+        ppc_span_quote((ppc_span){all.element, (char *)all.data + start, shown}, '"');
+    g_string_append_printf(row, " %s", text);
+  }
   for (; shown < count && row->len < ROW_CHARACTERS; shown++) {
-    g_autofree char *text = ppc_span_text(all, start + shown);
+    g_autofree char *text = element_text(all, start + shown);
     g_string_append_printf(row, " %s", text);
   }
   if (shown < count) g_string_append_printf(row, " ... (%zu in all)", count);
@@ -128,6 +134,19 @@ static void show_array(ppc_finding *finding, const ppc_value *value) {
     show_row(finding, label, value->all, row * width, width);
   }
   if (rows > SHOWN_ROWS) ppc_finding_say(finding, "  ... (%zu rows in all)", rows);
+}
+
+static void show_record(ppc_finding *finding, const char *heading, const ppc_record *record) {
+  ppc_finding_say(finding, "%s", heading);
+  for (size_t i = 0; i < record->schema.count; i++) show_array(finding, &record->values[i]);
+}
+
+ppc_finding *ppc_explain_objection(const ppc_objection *why, const ppc_record *given,
+                                   const ppc_record *right) {
+  ppc_finding *finding = ppc_finding_new(PPC_KIND_WRONG_RESULT, "Wrong result: %s.", why->text);
+  show_record(finding, "Your answer:", given);
+  show_record(finding, "A right one:", right);
+  return finding;
 }
 
 void ppc_explain_input(ppc_finding *finding, const ppc_case *test) {

@@ -16,5 +16,9 @@ typedef struct {
 
 ppc_finding *ppc_explain_difference(const ppc_comparison *comparison);
 
+// For an answer that the problem's `check` has refused.
+ppc_finding *ppc_explain_objection(const ppc_objection *why, const ppc_record *given,
+                                   const ppc_record *right);
+
 // Ends the finding's message with the input.
 void ppc_explain_input(ppc_finding *finding, const ppc_case *test);

@@ -10,6 +10,7 @@
 #include "judge/correctness.h"
 #include "judge/timing.h"
 #include "launch/session.h"
+#include "problem/statement.h"
 
 bool ppc_request_choose_ranks(ppc_request *request, const char *text, GError **error) {
   const char *source = text ? "--ranks" : "PPC_NUM_PROC";
@@ -62,6 +63,8 @@ void ppc_describe_submission(const ppc_submission *submission, ppc_result *resul
   if (!submission->problem) return;
   result->problem = submission->problem->id;
   result->title = submission->problem->title;
+  result->review = submission->problem->review;
+  result->review_count = ppc_problem_review_count(submission->problem);
 }
 
 static void check_task_number(const ppc_submission *submission, const ppc_course_task *task,

@@ -19,6 +19,7 @@ typedef struct {
   GArray *ranks;          // ascending ints, or NULL for the default counts
   bool has_seed;          // if not, the course's is used
   uint64_t seed;
+  int more_seeds;  // how many of the next seeds to test too, on the same processes
   const char *case_name;
   const char *save_case;  // a file to write the first failing case to
   bool traced;

@@ -27,6 +27,12 @@ static bool is_right(inquiry *state, ppc_case *test, bool *right, GError **error
 
 // A maximum or a minimum changes in one direction only.
 static bool is_idle(inquiry *state, ppc_case *test, int rank, bool *idle, GError **error) {
+  if (test->problem->sharing.by_calls) {
+    const ppc_wire_done *reports = (*state->trial)->reports;
+    *idle =
+        !reports[rank].call_digest || reports[rank].call_digest == reports[test->root].call_digest;
+    return true;
+  }
   bool finished = true;
   *idle = true;
   test->spoiled_rank = rank;
@@ -51,7 +57,22 @@ static bool narrow(inquiry *state, ppc_case *test, GArray *suspects, GError **er
   return true;
 }
 
-static ppc_finding *explain(const inquiry *state, const GArray *idle, bool uses_unchecked) {
+static const char *explain_idleness(const ppc_problem *problem) {
+  if (problem->sharing.by_calls) {
+    return "Such a rank never calls the function, or calls it at the very points that the root "
+           "does.";
+  }
+  ppc_schema inputs = problem->inputs();
+  for (size_t i = 0; i < inputs.count; i++) {
+    if (inputs.fields[i].shape != PPC_FUNCTION) continue;
+    return "The answer is the same when the function gives wrong values on such a rank.";
+  }
+  return "Such a rank gets no data, or hands it back unchanged, or the answer is the same when it "
+         "is spoiled.";
+}
+
+static ppc_finding *explain(const inquiry *state, const ppc_problem *problem, const GArray *idle,
+                            bool uses_unchecked) {
   g_autofree char *ranks = ppc_text_ranks(idle);
   const char *doubt =
       uses_unchecked ? "Data that travels by a window or a file is not followed." : NULL;
@@ -66,10 +87,9 @@ static ppc_finding *explain(const inquiry *state, const GArray *idle, bool uses_
   return ppc_finding_new(
       PPC_KIND_NOT_PARALLEL,
       "Not parallel: %s contribute%s nothing.\n"
-      "Such a rank gets no data, or hands it back unchanged, or the answer is the same when it is "
-      "spoiled.\n"
+      "%s\n"
       "Give each rank a part of the input, and use its result. Beside the root, %d may be idle.",
-      ranks, idle->len == 1 ? "s" : "", state->allowed);
+      ranks, idle->len == 1 ? "s" : "", explain_idleness(problem), state->allowed);
 }
 
 bool ppc_check_sharing(ppc_trial **trial, ppc_case *test, ppc_finding **finding, GError **error) {
@@ -92,7 +112,7 @@ bool ppc_check_sharing(ppc_trial **trial, ppc_case *test, ppc_finding **finding,
     return false;
   }
   if ((int)idle->len <= state.allowed) return true;
-  *finding = explain(&state, idle, facts.uses_unchecked);
+  *finding = explain(&state, problem, idle, facts.uses_unchecked);
   (*finding)->ranks = state.ranks;
   (*finding)->case_name = g_strdup(test->name);
   return true;

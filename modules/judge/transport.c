@@ -1,7 +1,15 @@
 #include "judge/transport.h"
 
 static bool is_held_by(const ppc_case *test, const ppc_field *field, int rank) {
+  if (rank == PPC_ONLY_PROCESS) return true;
+  if (field->placement == PPC_ON_DESTINATION) {
+    return rank == ppc_input_int(test->problem, test->in->fields, "destination", 0);
+  }
   return field->placement != PPC_ON_ROOT || rank == test->root;
+}
+
+ppc_span ppc_output_share(const ppc_case *test, const ppc_value *value, int rank) {
+  return ppc_value_share(value, rank == PPC_ONLY_PROCESS ? test->root : rank);
 }
 
 bool ppc_output_counts_on(const ppc_case *test, const ppc_field *field, int rank) {
@@ -11,6 +19,10 @@ bool ppc_output_counts_on(const ppc_case *test, const ppc_field *field, int rank
 static void append_field(GByteArray *message, const ppc_value *value, ppc_span share, bool here) {
   ppc_wire_field field = {.offset = (uint32_t)value->field->offset, .bytes = ppc_span_bytes(share)};
   if (value->field->shape != PPC_SCALAR) field.flags |= PPC_FIELD_POINTER;
+  if (value->field->shape == PPC_FUNCTION) {
+    field.flags |= PPC_FIELD_FUNCTION;
+    if (g_str_has_suffix(value->field->type, "_nd")) field.flags |= PPC_FIELD_TAKES_POINT;
+  }
   if (here) field.flags |= PPC_FIELD_HERE;
   if (value->any_length) {
     field.flags |= PPC_FIELD_ANY_LENGTH;
@@ -34,14 +46,14 @@ GBytes *ppc_transport_encode(const ppc_case *test, int rank) {
   g_byte_array_append(message, (const guint8 *)&header, sizeof header);
   for (size_t i = 0; i < header.inputs; i++) {
     const ppc_value *value = &test->in->values[i];
-    ppc_span share = ppc_value_share(value, rank);
+    ppc_span share = rank == PPC_ONLY_PROCESS ? value->all : ppc_value_share(value, rank);
     bool here = is_held_by(test, value->field, rank);
     append_field(message, value, share, here);
     if (here) g_byte_array_append(message, share.data, (guint)ppc_span_bytes(share));
   }
   for (size_t i = 0; i < header.outputs; i++) {
     const ppc_value *value = &test->expected->values[i];
-    append_field(message, value, ppc_value_share(value, rank),
+    append_field(message, value, ppc_output_share(test, value, rank),
                  is_held_by(test, value->field, rank));
   }
   return g_byte_array_free_to_bytes(message);
@@ -60,7 +72,8 @@ static const void *take(reader *from, size_t size) {
   return start;
 }
 
-static bool take_output(reader *from, const ppc_value *expected, int rank, ppc_returned *returned) {
+static bool take_output(reader *from, const ppc_value *expected, ppc_span share,
+                        ppc_returned *returned) {
   ppc_wire_output output;
   const void *header = take(from, sizeof output);
   if (!header) return false;
@@ -71,8 +84,7 @@ static bool take_output(reader *from, const ppc_value *expected, int rank, ppc_r
   size_t bytes = (size_t)output.bytes;
   returned->span.data = (void *)take(from, bytes);
   returned->span.count = bytes / element->size;
-  return returned->span.data &&
-         (expected->any_length || bytes == ppc_span_bytes(ppc_value_share(expected, rank)));
+  return returned->span.data && (expected->any_length || bytes == ppc_span_bytes(share));
 }
 
 bool ppc_transport_decode(const ppc_case *test, int rank, GBytes *reply, ppc_wire_done *done,
@@ -84,7 +96,8 @@ bool ppc_transport_decode(const ppc_case *test, int rank, GBytes *reply, ppc_wir
   for (size_t i = 0; test->valid && i < test->expected->schema.count; i++) {
     const ppc_value *expected = &test->expected->values[i];
     if (!is_held_by(test, expected->field, rank)) continue;
-    if (!take_output(&from, expected, rank, &outputs[i])) return false;
+    if (!take_output(&from, expected, ppc_output_share(test, expected, rank), &outputs[i]))
+      return false;
   }
   return from.left == 0 && done->changed_input < (int64_t)test->in->schema.count;
 }

@@ -4,6 +4,12 @@
 #include "problem/cases.h"
 #include "wire/messages.h"
 
+// The `rank` of a technology that is one process. It has all inputs, and gives the root's share
+// of an output that differs between ranks.
+enum { PPC_ONLY_PROCESS = -1 };
+
+ppc_span ppc_output_share(const ppc_case *test, const ppc_value *value, int rank);
+
 // The body of a PPC_MESSAGE_CASE, with only what belongs on this rank. The case is solved.
 GBytes *ppc_transport_encode(const ppc_case *test, int rank);
 

@@ -160,7 +160,7 @@ bool ppc_trial_run(ppc_trial *trial, ppc_case *test, double baseline_seconds, pp
   ppc_case_solve(test);
   ppc_trial_begin(trial, test);
   for (int rank = 0; rank < session->launch.ranks; rank++) {
-    g_autoptr(GBytes) message = ppc_transport_encode(test, ppc_role_in_case(session, test, rank));
+    g_autoptr(GBytes) message = ppc_transport_encode(test, ppc_role_in_case(session, rank));
     ppc_session_send(session, rank, PPC_MESSAGE_CASE, g_bytes_get_data(message, NULL),
                      g_bytes_get_size(message));
   }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/json.h"
+#include "problem/formula_text.h"
 
 enum { MAX_CASE_RANKS = 64 };
 
@@ -14,13 +15,13 @@ G_GNUC_PRINTF(2, 3) static bool complain(char **complaint, const char *format, .
   return false;
 }
 
-static bool read_type_name(const char *text, long double *number) {
+static bool read_name(const char *text, const ppc_element *element, long double *number) {
   if (g_ascii_strncasecmp(text, "PPC_", 4) == 0 || g_ascii_strncasecmp(text, "MPI_", 4) == 0) {
     text += 4;
   }
-  for (int type = PPC_INT; type <= PPC_DOUBLE; type++) {
-    *number = type;
-    if (g_ascii_strcasecmp(text, ppc_type_name((ppc_type)type)) == 0) return true;
+  for (int i = 0; element->names[i]; i++) {
+    *number = i;
+    if (g_ascii_strcasecmp(text, element->names[i]) == 0) return true;
   }
   return false;
 }
@@ -33,23 +34,48 @@ static bool read_number(const json_t *json, const ppc_element *element, long dou
   }
   g_autofree char *text = ppc_json_text(json);
   if (!text || !*text) return false;
-  if (element->kind == PPC_TYPE_NAME) return read_type_name(text, number);
+  if (element->kind == PPC_NAMED) return read_name(text, element, number);
   char *end = NULL;
   *number = strtold(text, &end);
   return *end == '\0';
 }
 
 // Rows and ranks may be written as nested arrays or run together.
-static void flatten(const json_t *json, GPtrArray *leaves) {
-  if (!json_is_array(json)) g_ptr_array_add(leaves, (json_t *)json);
-  for (size_t i = 0; i < json_array_size(json); i++) flatten(json_array_get(json, i), leaves);
+static void flatten(const json_t *json, const ppc_element *element, GPtrArray *leaves) {
+  if (element->kind == PPC_CHARACTER && json_is_string(json)) {
+    for (size_t i = 0; i < json_string_length(json); i++) {
+      g_ptr_array_add(leaves, json_integer((unsigned char)json_string_value(json)[i]));
+    }
+  } else if (!json_is_array(json)) {
+    g_ptr_array_add(leaves, json_incref((json_t *)json));
+  }
+  for (size_t i = 0; i < json_array_size(json); i++)
+    flatten(json_array_get(json, i), element, leaves);
+}
+
+static void release_leaf(void *json) { json_decref(json); }
+
+static GPtrArray *leaves_of(const json_t *json, const ppc_element *element) {
+  GPtrArray *leaves = g_ptr_array_new_with_free_func(release_leaf);
+  flatten(json, element, leaves);
+  return leaves;
+}
+
+static bool read_formula(const json_t *json, const ppc_value *value, char **complaint) {
+  g_autofree char *text =
+      json_is_real(json) ? json_dumps(json, JSON_ENCODE_ANY) : ppc_json_text(json);
+  ppc_objection why;
+  return ppc_formula_parse(text ? text : "", value->all.data, &why) ||
+         complain(complaint, "in.%s is not a formula such as \"3*x^2 - cos(2*x + 1)\": %s",
+                  value->field->name, why.text);
 }
 
 static bool read_span(ppc_span span, const GPtrArray *leaves, const char *part, const char *name,
                       char **complaint) {
   if (leaves->len != span.count) {
-    return complain(complaint, "%s.%s has %u elements, but the scalars call for %zu", part, name,
-                    leaves->len, span.count);
+    return complain(complaint, "%s.%s has %u %s, but the scalars call for %zu", part, name,
+                    leaves->len, span.element->kind == PPC_CHARACTER ? "bytes" : "elements",
+                    span.count);
   }
   for (guint i = 0; i < leaves->len; i++) {
     long double number = 0;
@@ -57,9 +83,11 @@ static bool read_span(ppc_span span, const GPtrArray *leaves, const char *part, 
       continue;
     }
     g_autofree char *text = json_dumps(leaves->pdata[i], JSON_ENCODE_ANY);
-    bool is_type = span.element->kind == PPC_TYPE_NAME;
-    return complain(complaint, "%s.%s holds %.60s, which is not a value of type %s%s", part, name,
-                    text, span.element->name, is_type ? " (\"int\", \"float\" or \"double\")" : "");
+    g_autofree char *names = g_strjoinv("\", \"", (char **)span.element->names);
+    return complain(complaint,
+                    *names ? "%s.%s holds %.60s, which is not a value of type %s (\"%s\")"
+                           : "%s.%s holds %.60s, which is not a value of type %s",
+                    part, name, text, span.element->name, names);
   }
   return true;
 }
@@ -89,9 +117,8 @@ static bool read_scalars(const json_t *in, ppc_schema schema, char *scalars, cha
     if (field->shape != PPC_SCALAR) continue;
     const json_t *json = ppc_json_member(in, field->name);
     if (!json) return complain(complaint, "in.%s is missing", field->name);
-    g_autoptr(GPtrArray) leaf = g_ptr_array_new();
-    g_ptr_array_add(leaf, (json_t *)json);
     ppc_span span = {ppc_element_named(field->type), scalars + field->offset, 1};
+    g_autoptr(GPtrArray) leaf = leaves_of(json, span.element);
     if (!read_span(span, leaf, "in", field->name, complaint)) return false;
   }
   return true;
@@ -104,12 +131,12 @@ static bool read_record(const json_t *object, ppc_record *record, const char *pa
     const json_t *json = ppc_json_member(object, value->field->name);
     value->omitted = !json;
     if (!json) continue;
-    g_autoptr(GPtrArray) leaves = g_ptr_array_new();
-    flatten(json, leaves);
-    if (value->any_length) {
-      value->all.count = leaves->len;
-      value->all.data = ppc_expected_alloc(leaves->len, value->all.element->size);
+    if (value->field->shape == PPC_FUNCTION) {
+      if (!read_formula(json, value, complaint)) return false;
+      continue;
     }
+    g_autoptr(GPtrArray) leaves = leaves_of(json, value->all.element);
+    if (value->any_length) ppc_record_resize(record, i, leaves->len);
     if (!read_span(value->all, leaves, part, value->field->name, complaint)) return false;
   }
   return true;
@@ -122,6 +149,10 @@ static bool read_arrays(ppc_case *test, const json_t *in, const json_t *out, cha
     if (value->omitted && value->all.count > 0) {
       return complain(complaint, "in.%s is missing", value->field->name);
     }
+  }
+  ppc_objection why;
+  if (!ppc_case_keeps_promise(test, &why)) {
+    return complain(complaint, "the statement rules this input out: %s", why.text);
   }
   g_autoptr(ppc_record) stated = ppc_record_new_output(test->problem, test->in->fields);
   if (!stated) return complain(complaint, "the outputs would be larger than 256 MiB");
@@ -158,8 +189,9 @@ ppc_case *ppc_case_from_json(const ppc_problem *problem, const json_t *json, con
 }
 
 static json_t *element_to_json(ppc_span span, size_t index) {
-  long double number = ppc_span_get(span, index);
-  if (span.element->kind == PPC_TYPE_NAME || !isfinite(number)) {
+  bool is_text = span.element->kind == PPC_NAMED || span.element->kind == PPC_FORMULA;
+  long double number = is_text ? 0 : ppc_span_get(span, index);
+  if (is_text || !isfinite(number)) {
     g_autofree char *text = ppc_span_text(span, index);
     return json_string(text);
   }
@@ -168,7 +200,11 @@ static json_t *element_to_json(ppc_span span, size_t index) {
 }
 
 static json_t *value_to_json(const ppc_value *value) {
-  if (value->field->shape == PPC_SCALAR) return element_to_json(value->all, 0);
+  if (value->all.element->kind == PPC_CHARACTER &&
+      g_utf8_validate_len(value->all.data, value->all.count, NULL)) {
+    return json_stringn(value->all.data, value->all.count);
+  }
+  if (ppc_field_is_single(value->field)) return element_to_json(value->all, 0);
   size_t group = value->shares > 1 ? value->all.count / value->shares : value->columns;
   json_t *array = json_array();
   json_t *current = array;

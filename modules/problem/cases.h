@@ -29,6 +29,8 @@ ppc_case *ppc_case_new(const ppc_problem *problem, const ppc_input *scalars, con
 void ppc_case_free(ppc_case *test);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_case, ppc_case_free)
 
+bool ppc_case_keeps_promise(const ppc_case *test, ppc_objection *why);
+
 // Asks the oracle, once.
 void ppc_case_solve(ppc_case *test);
 

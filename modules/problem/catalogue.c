@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 
 #include "base/files.h"
+#include "problem/family.h"
 #include "problem/plugin.h"
 #include "problem/record.h"
 
@@ -46,11 +47,21 @@ static bool has_scalar(const ppc_problem *problem, const char *name, const char 
   return field && field->shape == PPC_SCALAR && strcmp(field->type, type) == 0;
 }
 
-static const char *fault_of_field(const ppc_problem *problem, const ppc_field *field) {
+static const char *fault_of_field(const ppc_problem *problem, const ppc_field *field,
+                                  bool is_output) {
   if (strcmp(field->type, "void") == 0) {
     if (!has_scalar(problem, "type", "ppc_type")) return "needs an input `ppc_type type`";
   } else if (!ppc_element_named(field->type)) {
     return "has a type that is not supported";
+  }
+  if (is_output && problem->check && field->placement != PPC_ON_ROOT) {
+    return "must be ON_ROOT, since the problem has a `check`";
+  }
+  if (field->shape == PPC_FUNCTION && (is_output || field->placement != PPC_ON_ALL)) {
+    return "is a function, so it must be an input ON_ALL";
+  }
+  if (field->placement == PPC_ON_DESTINATION && !has_scalar(problem, "destination", "int")) {
+    return "needs an input `int destination`";
   }
   if (field->placement == PPC_PER_RANK && field->shape == PPC_SCALAR) {
     return "differs between ranks, so it must be an array";
@@ -73,10 +84,12 @@ static bool check_problem(const ppc_problem *problem, GError **error) {
                     problem->id);
   }
   const ppc_schema schemas[] = {problem->inputs(), problem->outputs()};
+  int functions = 0;
   for (size_t side = 0; side < G_N_ELEMENTS(schemas); side++) {
     for (size_t i = 0; i < schemas[side].count; i++) {
       const ppc_field *field = &schemas[side].fields[i];
-      const char *fault = fault_of_field(problem, field);
+      const char *fault = fault_of_field(problem, field, side == 1);
+      if (field->shape == PPC_FUNCTION && functions++) fault = "is a second function";
       if (!fault) continue;
       return ppc_fail(error, PPC_ERROR_USAGE, "problem %s: field %s %s", problem->id, field->name,
                       fault);
@@ -98,6 +111,7 @@ static const ppc_problem *open_plugin(const char *path, const char *id, ppc_erro
              id);
     return NULL;
   }
+  problem = ppc_problem_with_family(problem);
   return check_problem(problem, error) ? problem : NULL;
 }
 
@@ -106,9 +120,12 @@ static const ppc_problem *load_own(const char *own, const char *id, GError **err
   g_autofree char *directory = g_build_filename(own, id, NULL);
   g_autofree char *path = ppc_plugin_build(directory, error);
   const ppc_problem *problem = path ? open_plugin(path, id, PPC_ERROR_USAGE, error) : NULL;
-  if (problem)
-    g_hash_table_insert(own_places, (void *)problem, g_strdupv((char *[]){directory, path, NULL}));
-  return problem;
+  if (!problem) return NULL;
+  g_hash_table_insert(own_places, (void *)problem, g_strdupv((char *[]){directory, path, NULL}));
+  g_autofree char *baseline = ppc_problem_own_baseline(problem);
+  if (baseline || problem->timing.baseline_of) return problem;
+  ppc_fail(error, PPC_ERROR_USAGE, "problems/%s has no baseline.c", id);
+  return NULL;
 }
 
 static const ppc_problem *load(const char *own, const char *id, GError **error) {
@@ -138,45 +155,31 @@ char *ppc_problem_own_file(const ppc_problem *problem, const char *name) {
   return place ? g_build_filename(place[0], name, NULL) : NULL;
 }
 
+char *ppc_problem_own_baseline(const ppc_problem *problem) {
+  g_autofree char *path = ppc_problem_own_file(problem, "baseline.c");
+  return path && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
+}
+
+char *ppc_problem_compiled_baseline(const ppc_problem *problem, const char *purpose) {
+  bool is_own = own_places && g_hash_table_contains(own_places, problem);
+  return g_strdup_printf("lib/ppc/problems/%s.%s.o",
+                         is_own ? problem->timing.baseline_of : problem->id, purpose);
+}
+
 GStrv ppc_problem_parts(const ppc_problem *problem) {
   char **place = own_places ? g_hash_table_lookup(own_places, problem) : NULL;
   GStrv parts = g_new0(char *, 4);
   if (place) {
     parts[0] = g_strdup(place[1]);
     parts[1] = g_strdup_printf("%s/%s.h", place[0], problem->id);
-    parts[2] = g_build_filename(place[0], "baseline.c", NULL);
+    parts[2] = ppc_problem_own_baseline(problem);
   } else {
     parts[0] = ppc_installed_path("lib/ppc/problems/%s.so", problem->id);
     parts[1] = ppc_installed_path("include/ppc/problems/%s.h", problem->id);
-    parts[2] = ppc_installed_path("lib/ppc/problems/%s.simulated.o", problem->id);
+  }
+  if (!parts[2]) {
+    g_autofree char *compiled = ppc_problem_compiled_baseline(problem, "simulated");
+    parts[2] = ppc_installed_path("%s", compiled);
   }
   return parts;
-}
-
-char *ppc_problem_statement_path(const ppc_problem *problem) {
-  char *own = ppc_problem_own_file(problem, "statement.md");
-  return own ? own : ppc_installed_path("share/ppc/problems/%s/statement.md", problem->id);
-}
-
-static void describe_field(GString *text, const ppc_field *field, bool input) {
-  static const char *const places[][3] = {
-      {"only the root's counts", "each rank has its own", "needed on every rank"},
-      {"on the root only", "different on each rank", "on every rank"}};
-  g_autoptr(GString) declaration = g_string_new(field->type);
-  if (field->shape != PPC_SCALAR) {
-    g_string_append_printf(declaration, "[%s]", field->extent);
-    g_string_replace(declaration, "in->", "", 0);
-    g_string_replace(declaration, "PPC_ANY_LENGTH", "from ppc_output_alloc", 0);
-  }
-  g_string_append_printf(text, "task->%s->%s: %s, %s\n    %s\n", input ? "in" : "out", field->name,
-                         declaration->str, places[input][field->placement], field->meaning);
-}
-
-char *ppc_problem_describe_fields(const ppc_problem *problem) {
-  GString *text = g_string_new(NULL);
-  ppc_schema inputs = problem->inputs();
-  ppc_schema outputs = problem->outputs();
-  for (size_t i = 0; i < inputs.count; i++) describe_field(text, &inputs.fields[i], true);
-  for (size_t i = 0; i < outputs.count; i++) describe_field(text, &outputs.fields[i], false);
-  return g_string_free(text, FALSE);
 }

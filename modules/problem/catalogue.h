@@ -12,13 +12,14 @@ GPtrArray *ppc_catalogue_ids(const char *own, GError **error);
 // An unknown id is a usage error.
 const ppc_problem *ppc_catalogue_load(const char *own, const char *id, GError **error);
 
-char *ppc_problem_statement_path(const ppc_problem *problem);
-
 // The path of a file of a course's own problem. NULL for a problem of the installation.
 char *ppc_problem_own_file(const ppc_problem *problem, const char *name);
 
+// The same for its baseline.c, and NULL if it has none.
+char *ppc_problem_own_baseline(const ppc_problem *problem);
+
+// For any other problem: the object below the prefix. `purpose` is "timed" or "simulated".
+char *ppc_problem_compiled_baseline(const ppc_problem *problem, const char *purpose);
+
 // The paths of all that decides a result: its plug-in, its header and its baseline.
 GStrv ppc_problem_parts(const ppc_problem *problem);
-
-// One line for each field, as `task->in->n  int, on every rank: meaning`.
-char *ppc_problem_describe_fields(const ppc_problem *problem);

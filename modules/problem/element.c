@@ -1,7 +1,9 @@
 #include "problem/element.h"
 
-#include <float.h>
 #include <math.h>
+
+#include "base/text.h"
+#include "problem/formula_text.h"
 
 const ppc_element *ppc_element_named(const char *name) {
   static const ppc_element elements[] = {
@@ -11,17 +13,16 @@ const ppc_element *ppc_element_named(const char *name) {
       {"uint8_t", 1, PPC_UNSIGNED},
       {"float", sizeof(float), PPC_REAL},
       {"double", sizeof(double), PPC_REAL},
-      {"ppc_type", sizeof(ppc_type), PPC_TYPE_NAME},
+      {"char", 1, PPC_CHARACTER},
+      {"ppc_type", sizeof(ppc_type), PPC_NAMED, {"int", "float", "double"}},
+      {"ppc_op", sizeof(ppc_op), PPC_NAMED, {"sum", "min", "max"}},
+      {"ppc_function", sizeof(ppc_formula), PPC_FORMULA},
+      {"ppc_function_nd", sizeof(ppc_formula), PPC_FORMULA},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(elements); i++) {
     if (strcmp(elements[i].name, name) == 0) return &elements[i];
   }
   return NULL;
-}
-
-const char *ppc_type_name(ppc_type type) {
-  if (type == PPC_INT) return "int";
-  return type == PPC_FLOAT ? "float" : "double";
 }
 
 typedef union {
@@ -45,7 +46,8 @@ static bool holds(const ppc_element *element, long double value) {
   if (element->kind == PPC_REAL) {
     return !isfinite(value) || element->size != sizeof(float) || isfinite((float)value);
   }
-  long double values = element->kind == PPC_TYPE_NAME ? 3 : ldexpl(1, 8 * (int)element->size);
+  long double values = element->kind == PPC_NAMED ? g_strv_length((char **)element->names)
+                                                  : ldexpl(1, 8 * (int)element->size);
   long double lowest = element->kind == PPC_SIGNED ? -values / 2 : 0;
   return value == floorl(value) && value >= lowest && value < lowest + values;
 }
@@ -67,17 +69,24 @@ bool ppc_span_set(ppc_span span, size_t index, long double value) {
   return true;
 }
 
-char *ppc_span_text(ppc_span span, size_t index) {
-  long double value = ppc_span_get(span, index);
-  if (span.element->kind == PPC_TYPE_NAME) return g_strdup(ppc_type_name((ppc_type)value));
-  if (span.element->kind != PPC_REAL) return g_strdup_printf("%lld", (long long)value);
-  bool single = span.element->size == sizeof(float);
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-  for (int digits = single ? FLT_DIG : DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
-    char format[16];
-    g_snprintf(format, sizeof format, "%%.%dg", digits);
-    double read = g_ascii_strtod(g_ascii_formatd(text, sizeof text, format, (double)value), NULL);
-    if ((single ? (float)read : read) == value) break;
+char *ppc_span_quote(ppc_span span, char quote) {
+  GString *text = g_string_append_c(g_string_new(NULL), quote);
+  for (size_t i = 0; i < span.count; i++) {
+    const char character[] = {((const char *)span.data)[i], '\0'};
+    g_autofree char *escaped = g_strescape(character, quote == '"' ? NULL : "\"");
+    if (*character == '\'' && quote == '\'') g_string_append_c(text, '\\');
+    g_string_append(text, *character ? escaped : "\\000");
   }
-  return g_strdup(text);
+  return g_string_free(g_string_append_c(text, quote), FALSE);
+}
+
+char *ppc_span_text(ppc_span span, size_t index) {
+  if (span.element->kind == PPC_FORMULA) return ppc_formula_text(span.data);
+  if (span.element->kind == PPC_CHARACTER) {
+    return ppc_span_quote((ppc_span){span.element, (char *)span.data + index, 1}, '\'');
+  }
+  long double value = ppc_span_get(span, index);
+  if (span.element->kind == PPC_NAMED) return g_strdup(span.element->names[(int)value]);
+  if (span.element->kind != PPC_REAL) return g_strdup_printf("%lld", (long long)value);
+  return ppc_text_real((double)value, span.element->size == sizeof(float));
 }

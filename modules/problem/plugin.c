@@ -8,7 +8,7 @@
 static bool check_files(const char *directory, GError **error) {
   g_autofree char *id = g_path_get_basename(directory);
   g_autofree char *header = g_strconcat(id, ".h", NULL);
-  const char *const names[] = {header, "baseline.c", "statement.md"};
+  const char *const names[] = {header, "statement.md"};
   for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
     g_autofree char *path = g_build_filename(directory, names[i], NULL);
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) continue;
@@ -34,12 +34,12 @@ static bool compile(const char *directory, const char *const *flags, ppc_ran *ra
                                        source, g_strchomp(ran->err)));
 }
 
-static GBytes *build(const char *directory, GError **error) {
+static GBytes *build(const char *directory, const char *families, GError **error) {
   g_autofree char *scratch = g_dir_make_tmp("ppc-XXXXXX", error);
   if (!scratch) return NULL;
   g_autofree char *product = g_build_filename(scratch, "problem.so", NULL);
   g_auto(ppc_ran) ran = {0};
-  const char *const flags[] = {"-shared", "-Wl,-Bsymbolic", "-o", product, "-lm", NULL};
+  const char *const flags[] = {"-shared", "-Wl,-Bsymbolic", "-o", product, families, "-lm", NULL};
   GBytes *bytes = compile(directory, flags, &ran, error) ? ppc_read_file(product, error) : NULL;
   ppc_remove_tree(scratch);
   return bytes;
@@ -51,12 +51,16 @@ char *ppc_plugin_build(const char *directory, GError **error) {
       !compile(directory, (const char *[]){"-E", NULL}, &expanded, error)) {
     return NULL;
   }
+  g_autofree char *families = ppc_installed_path("lib/ppc/libppc_families.a");
+  g_autoptr(GBytes) library = ppc_read_file(families, error);
+  if (!library) return NULL;
   g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
   ppc_key_add_text(key, PPC_VERSION);
+  ppc_key_add(key, g_bytes_get_data(library, NULL), g_bytes_get_size(library));
   ppc_key_add(key, expanded.out, expanded.size);
   g_autoptr(GBytes) bytes = ppc_cache_get(key, "problem");
   if (!bytes) {
-    bytes = build(directory, error);
+    bytes = build(directory, families, error);
     if (!bytes) return NULL;
     ppc_cache_put(key, "problem", bytes);
   }

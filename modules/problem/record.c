@@ -12,6 +12,10 @@ void *ppc_expected_alloc(size_t count, size_t size) {
   return header + 1;
 }
 
+size_t ppc_length(const void *array) {
+  return array ? ((const array_header *)array - 1)->count : 0;
+}
+
 const ppc_field *ppc_schema_field(ppc_schema schema, const char *name) {
   for (size_t i = 0; i < schema.count; i++) {
     if (g_ascii_strcasecmp(schema.fields[i].name, name) == 0) return &schema.fields[i];
@@ -29,7 +33,8 @@ int ppc_input_int(const ppc_problem *problem, const ppc_input *in, const char *n
 static const ppc_element *element_of(const ppc_problem *problem, const ppc_input *in,
                                      const ppc_field *field) {
   if (strcmp(field->type, "void") != 0) return ppc_element_named(field->type);
-  return ppc_element_named(ppc_type_name((ppc_type)ppc_input_int(problem, in, "type", PPC_INT)));
+  int type = ppc_input_int(problem, in, "type", PPC_INT);
+  return ppc_element_named(ppc_element_named("ppc_type")->names[type]);
 }
 
 // Takes the array's size out of `room`, and returns false if there is not enough.
@@ -86,8 +91,20 @@ void ppc_record_adopt_arrays(ppc_record *record) {
     ppc_value *value = &record->values[i];
     if (!value->any_length) continue;
     memcpy(&value->all.data, (char *)record->fields + value->field->offset, sizeof(void *));
-    value->all.count = value->all.data ? ((array_header *)value->all.data - 1)->count : 0;
+    value->all.count = ppc_length(value->all.data);
   }
+}
+
+void ppc_record_resize(ppc_record *record, size_t index, size_t count) {
+  ppc_value *value = &record->values[index];
+  value->all.count = count;
+  value->all.data = ppc_expected_alloc(count, value->all.element->size);
+  memcpy((char *)record->fields + value->field->offset, &value->all.data, sizeof value->all.data);
+}
+
+void ppc_record_store(ppc_record *record, size_t index, ppc_span span) {
+  if (record->values[index].any_length) ppc_record_resize(record, index, span.count);
+  if (span.count) memcpy(record->values[index].all.data, span.data, ppc_span_bytes(span));
 }
 
 void ppc_record_free(ppc_record *record) {

@@ -31,8 +31,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_record, ppc_record_free)
 // Takes over the arrays of PPC_ANY_LENGTH that were stored in the struct.
 void ppc_record_adopt_arrays(ppc_record *record);
 
+// These two give a value of PPC_ANY_LENGTH its array, once. The second copies any value in.
+void ppc_record_resize(ppc_record *record, size_t index, size_t count);
+void ppc_record_store(ppc_record *record, size_t index, ppc_span span);
+
 // What `rank` holds of a value.
 ppc_span ppc_value_share(const ppc_value *value, int rank);
+
+static inline bool ppc_field_is_single(const ppc_field *field) {
+  return field->shape == PPC_SCALAR || field->shape == PPC_FUNCTION;
+}
 
 const ppc_field *ppc_schema_field(ppc_schema schema, const char *name);
 

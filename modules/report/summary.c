@@ -87,6 +87,15 @@ static void append_points(GString *page, const ppc_result *result) {
   }
 }
 
+static void append_review(GString *page, const ppc_result *result) {
+  if (result->review_count > 0) g_string_append(page, "\n### For the reviewer\n\n");
+  for (size_t i = 0; i < result->review_count; i++) {
+    g_string_append(page, "- [ ] ");
+    append_inline(page, result->review[i]);
+    g_string_append_c(page, '\n');
+  }
+}
+
 char *ppc_github_summary(const ppc_result *result) {
   GString *page = g_string_new("## ");
   append_inline(page, result->task);
@@ -101,5 +110,6 @@ char *ppc_github_summary(const ppc_result *result) {
   append_speedups(page, result);
   append_points(page, result);
   append_findings(page, result, true);
+  append_review(page, result);
   return g_string_free(page, FALSE);
 }

@@ -71,6 +71,8 @@ typedef struct {
   char *group;
   const char *problem;  // NULL if it is not known
   const char *title;
+  const char *const *review;  // the problem's questions for a person
+  size_t review_count;
   uint64_t seed;
   bool has_report;
   bool is_scaling;

@@ -1,4 +1,5 @@
 #include "gradebook/standing.h"
+#include "problem/statement.h"
 #include "scoreboard/listing.h"
 #include "scoreboard/markdown.h"
 #include "scoreboard/pages.h"
@@ -88,6 +89,16 @@ static void append_findings(GString *page, const ppc_result *result, const ppc_t
   }
 }
 
+static void append_review(GString *page, const ppc_problem *problem) {
+  size_t count = problem ? ppc_problem_review_count(problem) : 0;
+  if (count == 0) return;
+  g_string_append(page, "<h2>For the reviewer</h2>\n<ul>\n");
+  for (size_t i = 0; i < count; i++) {
+    ppc_append_markup(page, "<li>%s</li>\n", problem->review[i]);
+  }
+  g_string_append(page, "</ul>\n");
+}
+
 static bool append_work(GString *page, const ppc_site *site, const ppc_entry *entry,
                         const char *slug, GError **error) {
   g_autoptr(GPtrArray) ignored = ppc_findings_new();
@@ -98,6 +109,7 @@ static bool append_work(GString *page, const ppc_site *site, const ppc_entry *en
   if (comment) ppc_append_markup(page, "<h2>The reviewer says</h2>\n<pre>%s</pre>\n", comment);
   append_findings(page, entry->result, tree);
   append_speed(page, site, entry);
+  append_review(page, entry->submission->problem);
   g_string_append(page, "<h2>Code</h2>\n");
   ppc_append_listings(page, tree, entry->result->findings);
   const ppc_file *report = ppc_tree_file(tree, "report.md");

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
-#include "problem/catalogue.h"
+#include "problem/statement.h"
 #include "submission/tree.h"
 
 // Switching branches leaves behind what git ignores, such as .DS_Store.

@@ -75,9 +75,11 @@ typedef struct {
 } ppc_wire_case;
 
 enum {
-  PPC_FIELD_POINTER = 1,     // an array; otherwise the value is in the struct
-  PPC_FIELD_HERE = 2,        // an input whose bytes follow, or an output that the judge wants
-  PPC_FIELD_ANY_LENGTH = 4,  // an output that the task allocates
+  PPC_FIELD_POINTER = 1,       // an array; otherwise the value is in the struct
+  PPC_FIELD_HERE = 2,          // an input whose bytes follow, or an output that the judge wants
+  PPC_FIELD_ANY_LENGTH = 4,    // an output that the task allocates
+  PPC_FIELD_FUNCTION = 8,      // an input whose bytes are a formula, and whose member is a function
+  PPC_FIELD_TAKES_POINT = 16,  // such a function, of several variables
 };
 
 typedef struct {
@@ -92,8 +94,9 @@ typedef struct {
   int64_t changed_input;  // the index of a field, or -1
   uint64_t changed_byte;
   uint64_t has_own_core;
-  uint64_t compute_ns;  // This and the rest come from a simulation only.
-  uint64_t alone_ns;    // while no other rank computed
+  uint64_t call_digest;  // of the points at which the input function was called; 0 for none
+  uint64_t compute_ns;   // This and the rest come from a simulation only.
+  uint64_t alone_ns;     // while no other rank computed
   uint64_t messages;
   uint64_t bytes;
 } ppc_wire_done;

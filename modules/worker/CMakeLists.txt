@@ -1,4 +1,6 @@
-ppc_module(case_data SOURCES case_data.c USES ppc_task ppc_wire)
+ppc_module(case_data SOURCES case_data.c function.c USES ppc_task ppc_wire m)
+# A task must get the very values that the oracle does.
+target_compile_options(ppc_case_data PRIVATE -ffp-contract=off)
 ppc_module(serve SOURCES serve.c USES ppc_case_data)
 
 # A "checked" worker runs correctness cases under the sanitizers and the monitor; a "timed" one

@@ -6,6 +6,7 @@
 
 #include "wire/channel.h"
 #include "wire/fault.h"
+#include "worker/function.h"
 
 typedef struct allocation {
   struct allocation *next;
@@ -50,12 +51,15 @@ static void *pointer_in(const char *fields, const ppc_wire_field *field) {
   return pointer;
 }
 
-static void receive_input(ppc_held_field *held, char *in, int channel) {
+static void receive_input(ppc_held_field *held, char *in, int spoil, int channel) {
   const ppc_wire_field *field = &held->field;
   if (!(field->flags & PPC_FIELD_HERE)) return;
   held->original = allocate(field->bytes);
   ppc_channel_read(channel, held->original, field->bytes);
-  if (field->flags & PPC_FIELD_POINTER) {
+  if (field->flags & PPC_FIELD_FUNCTION) {
+    ppc_function_install(held->original, field->flags & PPC_FIELD_TAKES_POINT, spoil,
+                         in + field->offset);
+  } else if (field->flags & PPC_FIELD_POINTER) {
     held->block = memcpy(allocate(field->bytes), held->original, field->bytes);
     memcpy(in + field->offset, &held->block, sizeof held->block);
   } else {
@@ -86,7 +90,7 @@ void ppc_case_data_receive(ppc_case_data *data, int channel) {
     *held = (ppc_held_field){0};
     ppc_channel_read(channel, &held->field, sizeof held->field);
     if (i < header->inputs) {
-      receive_input(held, data->in, channel);
+      receive_input(held, data->in, header->spoil, channel);
     } else {
       prepare_output(held, data->out);
     }
@@ -97,7 +101,7 @@ static void find_changed_input(const ppc_case_data *data, ppc_wire_done *done) {
   done->changed_input = -1;
   for (uint32_t i = 0; i < data->header.inputs; i++) {
     const ppc_held_field *held = &data->inputs[i];
-    if (!held->original) continue;
+    if (!held->original || held->field.flags & PPC_FIELD_FUNCTION) continue;
     const char *now = held->block ? held->block : data->in + held->field.offset;
     const char *original = held->original;
     if (memcmp(now, original, held->field.bytes) == 0) continue;
@@ -167,6 +171,7 @@ static void release(ppc_case_data *data) {
 void ppc_case_data_reply(ppc_case_data *data, ppc_wire_done done, int channel) {
   // All that can crash on the task's leftovers happens before the first byte is sent.
   find_changed_input(data, &done);
+  done.call_digest = ppc_function_digest();
   size_t size = sizeof done + copy_outputs(data, NULL);
   char *reply = memcpy(allocate(size), &done, sizeof done);
   copy_outputs(data, reply + sizeof done);

@@ -2,6 +2,7 @@
 #ifndef PPC_PROBLEM_H
 #define PPC_PROBLEM_H
 
+#include <ppc/formula.h>
 #include <ppc/task.h>
 
 #ifdef __cplusplus
@@ -10,11 +11,12 @@ extern "C" {
 
 // ---- Fields. <ppc/author.h> derives these from the lists in the problem's header.
 
-typedef enum { PPC_SCALAR, PPC_ARRAY, PPC_MATRIX } ppc_shape;
+typedef enum { PPC_SCALAR, PPC_ARRAY, PPC_MATRIX, PPC_FUNCTION } ppc_shape;
 
 // A problem with a PER_RANK field has an input `int ranks`. Its cases and its oracle hold such a
 // field as every rank's share, one after another. The root is the input `int root`, or else 0.
-typedef enum { PPC_ON_ROOT, PPC_PER_RANK, PPC_ON_ALL } ppc_placement;
+// The destination is the input `int destination`.
+typedef enum { PPC_ON_ROOT, PPC_PER_RANK, PPC_ON_ALL, PPC_ON_DESTINATION } ppc_placement;
 
 // The length of an output that the task allocates with ppc_output_alloc.
 #define PPC_ANY_LENGTH INT64_MIN
@@ -80,6 +82,17 @@ int ppc_edge_size(int ranks, int index);
 // For an oracle: allocates an output of PPC_ANY_LENGTH.
 void *ppc_expected_alloc(size_t count, size_t size);
 
+// How many elements an array of a case has. It is for those of PPC_ANY_LENGTH.
+size_t ppc_length(const void *array);
+
+// Why an input or an answer is refused.
+typedef struct {
+  char text[400];
+} ppc_objection;
+
+// Writes the reason, and returns false.
+bool ppc_reject(ppc_objection *why, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
 // How far apart two results may be for a sum of `terms` products in double precision, whatever
 // the order of each. `magnitude` is the sum of the products' absolute values.
 double ppc_sum_tolerance(int64_t terms, double magnitude);
@@ -89,17 +102,26 @@ double ppc_sum_tolerance(int64_t terms, double magnitude);
 enum {
   PPC_POINT_TO_POINT_ONLY = 1,  // no call that moves data collectively
   PPC_NO_LIBRARY_SORT = 2,
+  PPC_NO_LIBRARY_TOPOLOGY = 4,    // no MPI_Cart_create or MPI_Graph_create
+  PPC_NO_LIBRARY_COMPARISON = 8,  // no strcmp or memcmp
 };
 
-typedef struct {
+enum { PPC_MOST_REVIEW_POINTS = 8 };
+
+typedef struct ppc_problem {
   const char *id;
   const char *title;
+  const struct ppc_problem *family;  // gives whatever is left out here; rules and review add up
   ppc_schema (*inputs)(void);
   ppc_schema (*outputs)(void);
 
   // Looks at the scalars alone.
   bool (*valid)(const ppc_input *in);
   const char *valid_when;
+
+  // Optional. What the statement promises of a valid input beyond its scalars, such as that the
+  // matrix is regular. A student's own case that breaks it is refused before the oracle sees it.
+  bool (*promised)(const ppc_input *in, ppc_objection *why);
 
   // Adds the cases for a rank count, in any order.
   void (*cases)(ppc_cases *cases, int ranks);
@@ -110,23 +132,34 @@ typedef struct {
   // Optional. Writes how far each output may be from the oracle's. They start as zeros.
   void (*tolerance)(const ppc_input *in, ppc_output *allowed);
 
+  // Optional, where many answers are right; it takes the place of the comparison. All outputs must
+  // be ON_ROOT. `right` is the oracle's answer, and `given` can hold anything, NaN included.
+  bool (*check)(const ppc_input *in, const ppc_output *right, const ppc_output *given,
+                ppc_objection *why);
+
   unsigned rules;
+
+  // What only a person can check, as questions.
+  const char *review[PPC_MOST_REVIEW_POINTS];
 
   // Optional. Who may send point-to-point to whom, in world ranks. A rank may always send to
   // itself.
   bool (*may_send)(const ppc_input *in, int ranks, int from, int to);
   const char *may_send_when;  // completes "In this problem, ..."
 
-  // Optional, for a problem whose input arrays are on the root: every rank must share the work.
+  // Optional, for a problem with arrays on the root or a function: every rank must share the work.
   struct {
     void (*add_case)(ppc_cases *cases,
                      int ranks);  // adds a large case in which every block matters
     int idle_ranks;               // how many ranks beside the root may contribute nothing
+    bool
+        by_calls;  // for a search: a rank contributes if it calls the function at points of its own
   } sharing;
 
   struct {
     void (*add_case)(ppc_cases *cases, int ranks);  // adds the one case that is timed
     const char *baseline;                           // the technology of baseline.c
+    const char *baseline_of;  // a problem of ppc, whose baseline serves a course's own without one
     double baseline_seconds;  // what a sequential baseline takes on a simulated host
     int ranks;                // the graded rank count; 0 means the course's
     double target_speedup;    // earns full points at that count, or else at 8

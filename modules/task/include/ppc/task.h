@@ -66,6 +66,9 @@ static inline size_t ppc_type_size(ppc_type type) {
 
 static inline bool ppc_type_is(ppc_type type, ppc_type other) { return type == other; }
 
+// How a reduction combines two elements.
+typedef enum ppc_op { PPC_SUM, PPC_MIN, PPC_MAX } ppc_op;
+
 // Allocates an output whose length only the task can know: `count` elements of `size` bytes.
 // Store the result in task->out. It is never NULL, and the framework frees it.
 PPC_EXPORT void *ppc_output_alloc(ppc_task *task, size_t count, size_t size);

@@ -1,5 +1,6 @@
 // The textbook triple loop.
-#include <ppc/problems/matmul_rows.h>
+#include <ppc/families/dense_product.h>
+#include <ppc/fields.h>
 
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;

@@ -1,0 +1,37 @@
+#include "problem/family.h"
+
+#include "problem/statement.h"
+
+#define INHERIT(member) whole->member = whole->member ? whole->member : family->member
+
+static void add_review(ppc_problem *whole, const ppc_problem *family) {
+  size_t own = ppc_problem_review_count(whole);
+  for (size_t i = own; i < PPC_MOST_REVIEW_POINTS; i++) whole->review[i] = family->review[i - own];
+}
+
+const ppc_problem *ppc_problem_with_family(const ppc_problem *problem) {
+  const ppc_problem *family = problem->family;
+  if (!family) return problem;
+  ppc_problem *whole = g_memdup2(problem, sizeof *problem);
+  INHERIT(valid);
+  INHERIT(valid_when);
+  INHERIT(promised);
+  INHERIT(cases);
+  INHERIT(oracle);
+  INHERIT(tolerance);
+  INHERIT(check);
+  INHERIT(may_send);
+  INHERIT(may_send_when);
+  INHERIT(sharing.add_case);
+  INHERIT(sharing.idle_ranks);
+  INHERIT(sharing.by_calls);
+  INHERIT(timing.add_case);
+  INHERIT(timing.baseline);
+  INHERIT(timing.baseline_of);
+  INHERIT(timing.baseline_seconds);
+  INHERIT(timing.ranks);
+  INHERIT(timing.target_speedup);
+  whole->rules |= family->rules;
+  add_review(whole, family);
+  return whole;
+}

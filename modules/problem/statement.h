@@ -1,0 +1,14 @@
+// A problem in words.
+#pragma once
+
+#include <ppc/problem.h>
+
+#include "base/error.h"
+
+// Its own statement and then its family's, in Markdown.
+char *ppc_problem_statement(const ppc_problem *problem, GError **error);
+
+size_t ppc_problem_review_count(const ppc_problem *problem);
+
+// One line for each field, as `task->in->n  int, on every rank: meaning`.
+char *ppc_problem_describe_fields(const ppc_problem *problem);

@@ -1,0 +1,1 @@
+ppc_module(verify SOURCES edits.c verify.c USES ppc_judge ppc_report)
