@@ -95,6 +95,9 @@ static ppc_finding *explain(const inquiry *state, const ppc_problem *problem, co
 bool ppc_check_sharing(ppc_trial **trial, ppc_case *test, ppc_finding **finding, GError **error) {
   const ppc_problem *problem = test->problem;
   inquiry state = {trial, (*trial)->session->launch.ranks, problem->sharing.idle_ranks};
+  if (problem->sharing.working_ranks) {
+    state.allowed = state.ranks - problem->sharing.working_ranks(state.ranks);
+  }
   ppc_round_facts facts = ppc_coordinator_facts((*trial)->session->coordinator);
   if (facts.operations > CHATTY_OPERATIONS && state.ranks > CHATTY_RANKS) return true;
   g_autoptr(GArray) idle = g_array_new(FALSE, FALSE, sizeof(int));

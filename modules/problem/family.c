@@ -24,6 +24,7 @@ const ppc_problem *ppc_problem_with_family(const ppc_problem *problem) {
   INHERIT(may_send_when);
   INHERIT(sharing.add_case);
   INHERIT(sharing.idle_ranks);
+  INHERIT(sharing.working_ranks);
   INHERIT(sharing.by_calls);
   INHERIT(timing.add_case);
   INHERIT(timing.baseline);

@@ -149,11 +149,12 @@ typedef struct ppc_problem {
 
   // Optional, for a problem with arrays on the root or a function: every rank must share the work.
   struct {
-    void (*add_case)(ppc_cases *cases,
-                     int ranks);  // adds a large case in which every block matters
-    int idle_ranks;               // how many ranks beside the root may contribute nothing
-    bool
-        by_calls;  // for a search: a rank contributes if it calls the function at points of its own
+    // Adds a large case in which every block matters.
+    void (*add_case)(ppc_cases *cases, int ranks);
+    int idle_ranks;                   // how many ranks beside the root may contribute nothing
+    int (*working_ranks)(int ranks);  // or else how many must contribute, counting the root
+    // For a search: a rank contributes if it calls the function at points of its own.
+    bool by_calls;
   } sharing;
 
   struct {
