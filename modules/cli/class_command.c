@@ -7,7 +7,7 @@
 void ppc_print_notices(const ppc_class *class) {
   guint count = class->notices->len;
   if (count > 0 && ppc_in_github()) {
-    fprintf(stderr, "ppc: warning: %u thing%s to sort out; `ppc variants` lists them.\n", count,
+    fprintf(stderr, "ppc: warning: %u thing%s to sort out; `ppc export csv` lists them.\n", count,
             ppc_plural(count));
     return;
   }

@@ -37,10 +37,63 @@ static bool append_statement(GString *text, const ppc_problem *problem, GError *
   return true;
 }
 
+static void append_table_row(GString *text, const ppc_problem *problem,
+                             const ppc_course_task *task) {
+  if (text->len == 0) {
+    g_string_append(
+        text,
+        "| task | variant | id | title | family | target speed-up |\n|--:|--:|---|---|---|--:|\n");
+  }
+  g_autofree char *place =
+      task ? g_strdup_printf("%d | %d", task->number, ppc_course_variant(task, problem->id))
+           : g_strdup(" | ");
+  g_string_append_printf(text, "| %s | `%s` | %s | %s | %g |\n", place, problem->id, problem->title,
+                         problem->family ? problem->family->id : "",
+                         problem->timing.target_speedup);
+}
+
+// In the course's order, and then those that it does not assign. The list owns none of them.
+static GPtrArray *list_ids(const ppc_course *course) {
+  GPtrArray *ids = g_ptr_array_new();
+  for (guint t = 0; t < course->tasks->len; t++) {
+    const ppc_course_task *task = course->tasks->pdata[t];
+    for (guint v = 0; v < task->variants->len; v++) {
+      char *id = ppc_variant_at(task, v)->problem;
+      if (!g_ptr_array_find_with_equal_func(ids, id, g_str_equal, NULL)) g_ptr_array_add(ids, id);
+    }
+  }
+  for (guint i = 0; i < course->problem_ids->len; i++) {
+    char *id = course->problem_ids->pdata[i];
+    if (!ppc_course_task_of(course, id)) g_ptr_array_add(ids, id);
+  }
+  return ids;
+}
+
+// `chosen` is the one whose statement is wanted, or NULL.
+static bool show(const ppc_course *course, const char *chosen, bool as_table, const char *json_path,
+                 GError **error) {
+  g_autoptr(GPtrArray) ids = list_ids(course);
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_autoptr(json_t) list = json_array();
+  for (guint i = 0; i < (chosen ? 1 : ids->len); i++) {
+    const ppc_problem *problem =
+        ppc_catalogue_load(course->problems, chosen ? chosen : ids->pdata[i], error);
+    if (!problem || (chosen && !append_statement(text, problem, error))) return false;
+    const ppc_course_task *task = ppc_course_task_of(course, problem->id);
+    if (!chosen) (as_table ? append_table_row : append_row)(text, problem, task);
+    json_array_append_new(list, problem_json(problem, task));
+  }
+  ppc_print(text->str, json_path, NULL);
+  return !json_path || ppc_write_json(json_path, list, error);
+}
+
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *json_path = NULL;
+  gboolean as_table = FALSE;
   const GOptionEntry entries[] = {
-      {"json", 0, 0, G_OPTION_ARG_FILENAME, &json_path, "Write the list as JSON", "FILE"}, {0}};
+      {"json", 0, 0, G_OPTION_ARG_FILENAME, &json_path, "Write the list as JSON", "FILE"},
+      {"markdown", 0, 0, G_OPTION_ARG_NONE, &as_table, "Print the list as a Markdown table", NULL},
+      {0}};
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
   g_auto(ppc_verify_options) verify = {0};
   ppc_verify_options_add(options, &verify);
@@ -52,22 +105,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
     ppc_fail(error, PPC_ERROR_USAGE, "--solutions, --steps, --seed and --seeds go with --verify");
     return PPC_EXIT_FAILED;
   }
-  const GPtrArray *ids = course->problem_ids;
-
-  g_autoptr(GString) text = g_string_new(NULL);
-  g_autoptr(json_t) list = json_array();
-  const char *chosen = arguments[0];
-  for (guint i = 0; i < (chosen ? 1 : ids->len); i++) {
-    const ppc_problem *problem =
-        ppc_catalogue_load(course->problems, chosen ? chosen : ids->pdata[i], error);
-    if (!problem || (chosen && !append_statement(text, problem, error))) return PPC_EXIT_FAILED;
-    const ppc_course_task *task = ppc_course_task_of(course, problem->id);
-    if (!chosen) append_row(text, problem, task);
-    json_array_append_new(list, problem_json(problem, task));
-  }
-  ppc_print(text->str, json_path, NULL);
-  if (json_path) ppc_write_json(json_path, list, error);
-  return PPC_EXIT_PASSED;
+  return show(course, arguments[0], as_table, json_path, error) ? PPC_EXIT_PASSED : PPC_EXIT_FAILED;
 }
 
 const ppc_subcommand ppc_problems_command = {

@@ -61,8 +61,7 @@ static bool prepare(tool *used, const ppc_change *change, const char *name, cons
 }
 
 static bool is_code(const ppc_file *file) {
-  return (ppc_file_is_source(file) || ppc_file_type_of(file) == PPC_HEADER) &&
-         !ppc_file_is_in(file, "data");
+  return ppc_file_is_code(file) && !ppc_file_is_in(file, "data");
 }
 
 // Line ends are git's and the editor's business.

@@ -19,8 +19,7 @@ static bool mentions(const ppc_file *file, const char *pattern) {
 // An #include may start at the task's own name, which an upload loses.
 static char *name_of(const ppc_tree *task, const ppc_problem *problem) {
   for (guint i = 0; i < task->len; i++) {
-    if (!ppc_file_is_source(task->pdata[i]) && ppc_file_type_of(task->pdata[i]) != PPC_HEADER)
-      continue;
+    if (!ppc_file_is_code(task->pdata[i])) continue;
     char *name =
         find_in_code(task->pdata[i], "# *include *[<\"]\\K\\w[\\w-]{0,200}(?=/(seq|mpi|common)/)");
     if (name) return name;

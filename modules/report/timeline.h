@@ -4,5 +4,3 @@
 #include "result/trace.h"
 
 void ppc_append_timeline(GString *page, const ppc_trace *trace);
-
-// Escapes the arguments, and not the format.

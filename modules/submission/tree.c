@@ -146,6 +146,10 @@ bool ppc_file_is_source(const ppc_file *file) {
   return type == PPC_C_SOURCE || type == PPC_CXX_SOURCE;
 }
 
+bool ppc_file_is_code(const ppc_file *file) {
+  return ppc_file_is_source(file) || ppc_file_type_of(file) == PPC_HEADER;
+}
+
 char *ppc_code_without_comments(GBytes *bytes) {
   char *text = ppc_text_of_bytes(bytes);
   char *kept = text;

@@ -33,6 +33,7 @@ typedef enum { PPC_OTHER_FILE, PPC_C_SOURCE, PPC_CXX_SOURCE, PPC_HEADER, PPC_JSO
 
 ppc_file_type ppc_file_type_of(const ppc_file *file);
 bool ppc_file_is_source(const ppc_file *file);
+bool ppc_file_is_code(const ppc_file *file);  // a source or a header
 
 // C or C++ as clean text, with a space for each comment. It takes no notice of strings.
 char *ppc_code_without_comments(GBytes *bytes);

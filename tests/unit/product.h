@@ -15,6 +15,7 @@ extern "C" {
 #include "problem/case_file.h"
 #include "problem/catalogue.h"
 #include "problem/compare.h"
+#include "problem/formula_text.h"
 #include "submission/submission.h"
 #include "wire/channel.h"
 #include "worker/case_data.h"

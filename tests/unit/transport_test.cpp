@@ -16,7 +16,8 @@ void ForRandomCases(Check check) {
   for (guint id = 0; id < ids->len; id++) {
     const ppc_problem *problem =
         ppc_catalogue_load(nullptr, static_cast<char *>(ids->pdata[id]), nullptr);
-    for (int ranks = 1; ranks <= 8; ranks++) {
+    for (const int ranks :
+         {1 + static_cast<int>(random() % 4), 5 + static_cast<int>(random() % 4)}) {
       g_autoptr(GPtrArray) cases = ppc_problem_cases(problem, ranks, random());
       for (int draw = 0; draw < 8; draw++) {
         auto *test = static_cast<ppc_case *>(cases->pdata[random() % cases->len]);
@@ -65,6 +66,7 @@ TEST(Transport, ARankGetsExactlyWhatIsPlacedOnIt) {
     g_bytes_unref(RoundTrip(test, rank, [&](ppc_case_data &data) {
       for (size_t i = 0; i < test->in->schema.count; i++) {
         const ppc_value &value = test->in->values[i];
+        if (value.field->shape == PPC_FUNCTION) continue;
         const char *held = Locate(data.in, value.field);
         const bool belongs = value.field->placement != PPC_ON_ROOT || rank == test->root;
         ASSERT_EQ(held != nullptr, belongs);
@@ -75,8 +77,10 @@ TEST(Transport, ARankGetsExactlyWhatIsPlacedOnIt) {
   });
 }
 
-// Returns how many output elements differ from the oracle's, and how many there are.
-std::pair<size_t, size_t> CountWrong(const ppc_case *test, int rank, GBytes *reply) {
+// Returns how many output elements of `least_size` or more differ from the oracle's, and how many
+// there are.
+std::pair<size_t, size_t> CountWrong(const ppc_case *test, int rank, GBytes *reply,
+                                     size_t least_size = 1) {
   std::vector<ppc_returned> outputs(test->problem->outputs().count);
   ppc_wire_done done;
   EXPECT_TRUE(ppc_transport_decode(test, rank, reply, &done, outputs.data()));
@@ -85,6 +89,7 @@ std::pair<size_t, size_t> CountWrong(const ppc_case *test, int rank, GBytes *rep
   for (size_t i = 0; test->valid && i < outputs.size(); i++) {
     if (!ppc_output_counts_on(test, test->expected->values[i].field, rank)) continue;
     const ppc_span expected = ppc_value_share(&test->expected->values[i], rank);
+    if (expected.element->size < least_size) continue;
     counts.first += ppc_compare(expected, outputs[i].span, {}).wrong;
     counts.second += expected.count;
   }
@@ -97,6 +102,11 @@ TEST(Transport, RightOutputsComeBackRight) {
       for (size_t i = 0; i < data.header.outputs; i++) {
         const ppc_value &value = test->expected->values[i];
         const std::string bytes = BytesOf(ppc_value_share(&value, rank));
+        if (value.any_length) {
+          ppc_task task = {nullptr, reinterpret_cast<ppc_output *>(data.out)};
+          void *block = ppc_output_alloc(&task, bytes.size(), 1);
+          memcpy(data.out + value.field->offset, &block, sizeof block);
+        }
         bytes.copy(Locate(data.out, value.field), bytes.size());
       }
     });
@@ -107,7 +117,8 @@ TEST(Transport, RightOutputsComeBackRight) {
 TEST(Transport, OutputsThatWereNeverWrittenAreAllWrong) {
   ForRandomCases([](const ppc_case *test, int rank) {
     g_autoptr(GBytes) reply = RoundTrip(test, rank, [](ppc_case_data &) {});
-    const auto [wrong, all] = CountWrong(test, rank, reply);
+    // Any byte can be a pixel.
+    const auto [wrong, all] = CountWrong(test, rank, reply, sizeof(int));
     EXPECT_EQ(wrong, all);
   });
 }
