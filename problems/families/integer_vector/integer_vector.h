@@ -1,0 +1,7 @@
+#pragma once
+
+#define PPC_FAMILY_ID integer_vector
+
+#define PPC_INPUTS(SCALAR, ARRAY, MATRIX)             \
+  SCALAR(int, n, ON_ALL, "how many values there are") \
+  ARRAY(int32_t, values, in->n, ON_ROOT, "the vector")

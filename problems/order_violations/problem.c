@@ -1,0 +1,12 @@
+#include "order_violations.h"
+
+#include <ppc/author.h>
+
+#include "families/integer_vector/pair_counts.h"
+
+static void oracle(const ppc_input *in, ppc_output *out) {
+  for (int i = 1; i < in->n; i++) out->count += (int64_t)in->values[i] - in->values[i - 1] < 0;
+}
+
+PPC_PROBLEM(.title = "Order violations between neighbours", INTEGER_VECTOR_PAIR_COUNT,
+            .oracle = oracle, .timing.target_speedup = 1.2);

@@ -1,0 +1,28 @@
+- name: loses the pairs between blocks
+  file: mpi/closest_neighbours.c
+  replace: return count + has_next
+  with: return count
+  finding: wrong_result
+
+- name: keeps the last of equal gaps
+  file: common/pairs.h
+  replace: gap < best.gap
+  with: gap <= best.gap
+  finding: wrong_result
+
+- name: subtracts in 32 bits
+  file: common/pairs.h
+  replace: (int64_t)values[i + 1] - values[i]
+  with: values[i + 1] - values[i]
+
+- name: gives the index within the block
+  file: mpi/closest_neighbours.c
+  replace: block_start(in->n, rank, ranks) + local.index
+  with: local.index
+  finding: wrong_result
+
+- name: starts from a gap that real ones exceed
+  file: common/pairs.h
+  replace: .gap = INT64_MAX
+  with: .gap = INT32_MAX
+  finding: wrong_result

@@ -1,0 +1,12 @@
+#include <ppc/problems/order_violations.h>
+
+#include "pairs.h"
+
+static bool validation(ppc_task *task) { return task->in->n >= 0; }
+
+static bool run(ppc_task *task) {
+  task->out->count = count_violations(task->in->values, task->in->n);
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

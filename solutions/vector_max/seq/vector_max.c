@@ -1,0 +1,12 @@
+#include <ppc/problems/vector_max.h>
+
+#include "max.h"
+
+static bool validation(ppc_task *task) { return task->in->n >= 1; }
+
+static bool run(ppc_task *task) {
+  task->out->max = max_of(task->in->values, task->in->n);
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);
