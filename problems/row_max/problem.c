@@ -1,0 +1,17 @@
+#include "row_max.h"
+
+#include <ppc/author.h>
+
+#include "families/integer_fold/fold.h"
+#include "families/integer_matrix/extremes.h"
+
+static void oracle(const ppc_input *in, ppc_output *out) {
+  for (int i = 0; i < in->rows; i++) {
+    out->maxima[i] =
+        (int32_t)integer_fold(PPC_MAX, in->values, (int64_t)i * in->columns, in->columns, 1);
+  }
+}
+
+PPC_PROBLEM(.title = "Row maxima of a matrix", INTEGER_MATRIX_NOT_EMPTY,
+            .cases = integer_matrix_line_extreme_cases, .oracle = oracle,
+            .timing.target_speedup = 1.2);

@@ -1,0 +1,21 @@
+- name: loses the remaining rows
+  file: mpi/column_max.c
+  replace: rows / ranks + (rank < rows % ranks)
+  with: rows / ranks
+  finding: wrong_result
+
+- name: takes the matrix for square
+  file: common/maxima.h
+  replace: (size_t)i * (size_t)columns
+  with: (size_t)i * (size_t)rows
+
+- name: starts from 0
+  file: common/maxima.h
+  replace: maxima[j] = INT32_MIN
+  with: maxima[j] = 0
+  finding: wrong_result
+
+- name: starts from a first row that an empty band lacks
+  file: common/maxima.h
+  replace: maxima[j] = INT32_MIN
+  with: maxima[j] = values[j]

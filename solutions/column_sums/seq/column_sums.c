@@ -1,0 +1,13 @@
+#include <ppc/problems/column_sums.h>
+
+#include "sums.h"
+
+static bool validation(ppc_task *task) { return task->in->rows >= 0 && task->in->columns >= 0; }
+
+static bool run(ppc_task *task) {
+  const ppc_input *in = task->in;
+  column_sums(in->values, in->rows, in->columns, task->out->sums);
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

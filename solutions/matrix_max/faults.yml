@@ -1,0 +1,23 @@
+- name: starts from 0
+  file: common/max.h
+  replace: max = INT32_MIN
+  with: max = 0
+  finding: wrong_result
+
+- name: loses the remainder
+  file: mpi/matrix_max.c
+  replace: n / ranks + (rank < n % ranks)
+  with: n / ranks
+  finding: wrong_result
+
+- name: lets an empty rank offer 0
+  file: mpi/matrix_max.c
+  replace: partial = 
+  with: "partial = rank >= cells ? 0 : "
+  finding: wrong_result
+
+- name: accepts a matrix without columns
+  file: seq/matrix_max.c
+  replace: columns >= 1
+  with: columns >= 0
+  finding: validation

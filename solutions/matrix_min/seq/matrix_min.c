@@ -1,0 +1,13 @@
+#include <ppc/problems/matrix_min.h>
+
+#include "min.h"
+
+static bool validation(ppc_task *task) { return task->in->rows >= 1 && task->in->columns >= 1; }
+
+static bool run(ppc_task *task) {
+  const ppc_input *in = task->in;
+  task->out->min = min_of(in->values, in->rows * in->columns);
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

@@ -1,0 +1,22 @@
+- name: loses the remaining rows
+  file: mpi/row_max.c
+  replace: rows / ranks + (rank < rows % ranks)
+  with: rows / ranks
+  finding: wrong_result
+
+- name: gathers at the places of the cells
+  file: mpi/row_max.c
+  replace: locate_bands(in->rows, 1,
+  with: locate_bands(in->rows, in->columns,
+
+- name: starts from 0
+  file: common/maxima.h
+  replace: max = row[0]; for (int j = 1;
+  with: max = 0; for (int j = 0;
+  finding: wrong_result
+
+- name: skips the last column
+  file: common/maxima.h
+  replace: j < columns
+  with: j < columns - 1
+  finding: wrong_result
