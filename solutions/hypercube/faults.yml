@@ -1,0 +1,22 @@
+- name: corrects the bits from the lowest, through missing corners
+  file: mpi/hypercube.c
+  replace: "to_clear ? to_clear : to_set"
+  with: to_clear | to_set
+
+- name: corrects several bits in one hop
+  file: mpi/hypercube.c
+  replace: bits & -bits
+  with: bits
+  finding: pattern
+
+- name: accepts only a power of two
+  file: common/message.h
+  replace: in->count >= 0 &&
+  with: in->count >= 0 && (in->ranks & (in->ranks - 1)) == 0 &&
+  finding: validation
+
+- name: forgets a message to the source itself
+  file: mpi/hypercube.c
+  replace: if (rank == in->root) copy_message
+  with: if (rank == in->root && rank != in->destination) copy_message
+  finding: wrong_result

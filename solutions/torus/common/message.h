@@ -1,0 +1,15 @@
+#pragma once
+
+#include <ppc/problems/torus.h>
+#include <string.h>
+
+static inline bool is_rank(const ppc_input *in, int rank) { return rank >= 0 && rank < in->ranks; }
+
+static inline bool is_valid(const ppc_input *in) {
+  return in->count >= 0 && is_rank(in, in->root) && is_rank(in, in->destination) && in->rows >= 1 &&
+         (int64_t)in->rows * in->columns == in->ranks;
+}
+
+static inline void copy_message(const ppc_input *in, int *copy) {
+  memcpy(copy, in->send, (size_t)in->count * sizeof *copy);
+}

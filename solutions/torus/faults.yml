@@ -1,0 +1,23 @@
+- name: steps diagonally
+  file: mpi/torus.c
+  replace: "} else { row ="
+  with: "} if (row != goal_row) { row ="
+  finding: pattern
+
+- name: runs over the end of a row
+  file: mpi/torus.c
+  replace: return row * in->columns + column;
+  with: return (at + 1) % in->ranks;
+  finding: pattern
+
+- name: jumps along a column
+  file: mpi/torus.c
+  replace: step_round(row, goal_row, in->rows)
+  with: goal_row
+  finding: pattern
+
+- name: accepts two negative sides
+  file: common/message.h
+  replace: in->rows >= 1 &&
+  with: ""
+  finding: validation
