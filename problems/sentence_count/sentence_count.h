@@ -1,0 +1,6 @@
+#pragma once
+
+#define PPC_PROBLEM_ID sentence_count
+
+#include <ppc/families/text_count.h>
+#include <ppc/fields.h>

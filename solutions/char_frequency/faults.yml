@@ -1,0 +1,21 @@
+- name: compares an unsigned byte with a signed one
+  file: common/occurrences.h
+  replace: text[i] == symbol
+  with: (unsigned char)text[i] == (signed char)symbol
+  finding: wrong_result
+
+- name: takes capitals for small letters
+  file: common/occurrences.h
+  replace: text[i] == symbol
+  with: (text[i] | 32) == (symbol | 32)
+  finding: wrong_result
+
+- name: looks for a NUL at the end
+  file: common/occurrences.h
+  replace: i < length
+  with: text[i]
+
+- name: reads the text where it was never sent
+  file: mpi/char_frequency.c
+  replace: count_occurrences(block, length
+  with: count_occurrences(in->text + starts[rank], length

@@ -1,0 +1,26 @@
+- name: expects a to be the longer
+  file: common/mismatches.h
+  replace: abs(in->a_length - in->b_length)
+  with: in->a_length - in->b_length
+  finding: wrong_result
+
+- name: adds the extra bytes on every rank
+  file: mpi/string_mismatches.c
+  replace: |
+    MPI_Reduce(&found, &task->out->count, 1, MPI_INT, MPI_SUM, 0, MPI_COMM_WORLD);
+    if (rank == 0) task->out->count += extra_bytes(in);
+  with: |
+    found += extra_bytes(in);
+    MPI_Reduce(&found, &task->out->count, 1, MPI_INT, MPI_SUM, 0, MPI_COMM_WORLD);
+  finding: wrong_result
+
+- name: reads b up to the length of a
+  file: mpi/string_mismatches.c
+  replace: n = shorter_length(in)
+  with: n = in->a_length
+
+- name: loses the remainder
+  file: mpi/string_mismatches.c
+  replace: (int)((int64_t)n * rank / ranks)
+  with: n / ranks * rank
+  finding: wrong_result

@@ -1,0 +1,22 @@
+- name: counts a word again in each block
+  file: mpi/word_count.c
+  replace: count_word_starts(block, length, previous)
+  with: count_word_starts(block, length, BEFORE_TEXT)
+  finding: wrong_result
+
+- name: looks before the text when the first block is empty
+  file: mpi/word_count.c
+  replace: if (starts[r] > 0)
+  with: if (r > 0)
+
+- name: forgets the rarer white space
+  file: common/words.h
+  replace: isspace((unsigned char)c) != 0
+  with: c == ' ' || c == '\t' || c == '\n'
+  finding: wrong_result
+
+- name: takes bytes above 127 for white space
+  file: common/words.h
+  replace: isspace((unsigned char)c) != 0
+  with: (signed char)c <= ' '
+  finding: wrong_result
