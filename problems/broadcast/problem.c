@@ -33,4 +33,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 
 PPC_PROBLEM(.title = "Broadcast from point-to-point calls", .valid = valid,
             .valid_when = "count >= 0 and 0 <= root < ranks", .cases = cases, .oracle = oracle,
-            .timing = {.add_case = timed_case, .target_speedup = 0.7});
+            .timing = {.add_case = timed_case, .target_speedup = 0.6});

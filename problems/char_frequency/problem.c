@@ -59,5 +59,5 @@ PPC_PROBLEM(.title = "Frequency of a character in a text", .valid = valid, .vali
             .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
-                       .baseline_seconds = 0.004,
+                       .baseline_seconds = 0.008,
                        .target_speedup = 4});

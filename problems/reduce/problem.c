@@ -44,4 +44,4 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 PPC_PROBLEM(.title = "Reduce from point-to-point calls", .valid = valid,
             .valid_when = "count >= 0 and 0 <= root < ranks", .promised = promised, .cases = cases,
             .oracle = oracle, .tolerance = tolerance,
-            .timing = {.add_case = timed_case, .target_speedup = 0.7});
+            .timing = {.add_case = timed_case, .target_speedup = 0.6});

@@ -16,4 +16,4 @@ text_count_draft text_count_add(ppc_cases *cases, int n, const char *name) {
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .promised = promised, .sharing.idle_ranks = 1,
-           .timing = {.baseline = "seq", .baseline_seconds = 0.004});
+           .timing = {.baseline = "seq", .baseline_seconds = 0.008});

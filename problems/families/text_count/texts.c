@@ -98,8 +98,9 @@ void text_count_shared_case(ppc_cases *cases, int ranks, const text_count_recipe
   add_pattern(cases, recipe, 512 * ranks + 3, "shared", recipe->counts_runs ? "#-" : "#");
 }
 
+// Nearly regular, so that a loop with branches is not much slower than one without.
 void text_count_timed_case(ppc_cases *cases, const text_count_recipe *recipe) {
-  add_pattern(cases, recipe, 1000003, "timed", "--?-?#-");
+  add_pattern(cases, recipe, 2000003, "timed", "---#-----#--##-------#----#---?-----#---#------#");
 }
 
 bool text_count_has_no_nul(const char *text, int n, const char *name, ppc_objection *why) {
