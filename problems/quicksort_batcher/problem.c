@@ -1,0 +1,9 @@
+#include "quicksort_batcher.h"
+
+#include <ppc/author.h>
+
+PPC_PROBLEM(
+        .title = "Quicksort with Batcher's merge",
+        .review = {"Do SEQ and each rank sort by quicksort?",
+                   "Are the blocks merged by Batcher's odd-even method, on any number of ranks?"},
+        .timing.target_speedup = 4);

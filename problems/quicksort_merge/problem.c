@@ -1,0 +1,8 @@
+#include "quicksort_merge.h"
+
+#include <ppc/author.h>
+
+PPC_PROBLEM(.title = "Quicksort with a plain merge",
+            .review = {"Do SEQ and each rank sort by quicksort?",
+                       "Are the sorted blocks merged, and not sorted again?"},
+            .timing.target_speedup = 2.7);

@@ -1,0 +1,6 @@
+#pragma once
+
+#define PPC_PROBLEM_ID quicksort_merge
+
+#include <ppc/families/integer_sort.h>
+#include <ppc/fields.h>

@@ -1,0 +1,14 @@
+#include <ppc/problems/quicksort_merge.h>
+#include <string.h>
+
+#include "quicksort.h"
+
+static bool validation(ppc_task *task) { return task->in->n >= 0; }
+
+static bool run(ppc_task *task) {
+  memcpy(task->out->values, task->in->values, (size_t)task->in->n * sizeof(int32_t));
+  quicksort(task->out->values, task->in->n);
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);
