@@ -1,0 +1,6 @@
+#pragma once
+
+#define PPC_PROBLEM_ID radix_double_merge
+
+#include <ppc/families/double_sort.h>
+#include <ppc/fields.h>

@@ -1,0 +1,23 @@
+- name: flips only the sign bit, as for integers
+  file: common/radix_sort.h
+  replace: "bits & sign ? UINT64_MAX : sign"
+  with: sign
+  finding: wrong_result
+
+- name: takes -0.0 for positive
+  file: common/radix_sort.h
+  replace: bits & sign ? UINT64_MAX
+  with: value < 0 ? UINT64_MAX
+  finding: wrong_result
+
+- name: skips the lowest bits
+  file: common/radix_sort.h
+  replace: int shift = 0
+  with: int shift = 16
+  finding: wrong_result
+
+- name: merges in single precision
+  file: mpi/radix_double_merge.c
+  replace: a.values[i] <= b.values[j]
+  with: (float)a.values[i] <= (float)b.values[j]
+  finding: wrong_result
