@@ -1,0 +1,7 @@
+#include "hull_jarvis.h"
+
+#include <ppc/author.h>
+
+PPC_PROBLEM(.title = "Convex hull by Jarvis's march",
+            .review = {"Is each corner found from the one before, by a pass over the points?"},
+            .timing.target_speedup = 4);

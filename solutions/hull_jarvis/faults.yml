@@ -1,0 +1,26 @@
+- name: multiplies in 32 bits
+  file: common/points.h
+  replace: (int64_t)u.x * v.y - (int64_t)u.y * v.x
+  with: u.x * v.y - u.y * v.x
+
+- name: marches clockwise
+  file: common/jarvis_march.h
+  replace: turn < 0 ||
+  with: turn > 0 ||
+  finding: wrong_result
+
+- name: starts at any leftmost point, and may never come back to it
+  file: common/jarvis_march.h
+  replace: p.x < start.x || (p.x == start.x && p.y < start.y)
+  with: p.x < start.x
+
+- name: sends nothing from a block that has no polygon
+  file: mpi/hull_jarvis.c
+  replace: int found = jarvis_march(block, count, corners);
+  with: "int found = ranks > 1 && count < 3 ? 0 : jarvis_march(block, count, corners);"
+  finding: wrong_result
+
+- name: divides the coordinates, and so cuts a point in two
+  file: mpi/hull_jarvis.c
+  replace: 2 * (in->n / ranks + (r < in->n % ranks))
+  with: 2 * in->n / ranks + (r < 2 * in->n % ranks)
