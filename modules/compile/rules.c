@@ -30,6 +30,8 @@ static const rule rules[] = {
      "The topology is yours to build: work out each rank's neighbours from its number."},
     {PPC_NO_LIBRARY_COMPARISON,
      "(strn?(case)?|w?mem|wcsn?|b)cmp|str(coll|verscmp)|_ZSt\\d+(__)?lexicographical_compare.*|"
+     "_ZSt8mismatchI.*|_ZNKSt6ranges\\d+__(mismatch|lexicographical_compare)_fn.*|"
+     "_ZSt(eq|ne|lt|gt|le|ge|ss)Ic.*basic_string.*|"
      "_ZNKSt(7__cxx1112basic_string|17basic_string_view)I.*E7compare.*",
      "The comparison is yours to write: this problem allows no library call for it."},
     {ALWAYS, "PMPIX?_.*|MPI[RDU]I?_(?!Dup_fn).*",
@@ -66,6 +68,16 @@ typedef struct {
   ppc_place place;
 } offence;
 
+// The C++ library compares types by their names, in std::make_shared for one. So where there are
+// such names, strcmp counts only on a line of the task's own.
+static bool compares_types(const offence *found, const GArray *references) {
+  if (found->place.file || !g_str_has_prefix(found->name, "strcmp")) return false;
+  for (guint i = 0; i < references->len; i++) {
+    if (g_str_has_prefix(g_array_index(references, ppc_symbol, i).name, "_ZTS")) return true;
+  }
+  return false;
+}
+
 static void collect(GArray *offences, const ppc_object *object, const GArray *references,
                     const rule *checked) {
   g_autofree char *whole = g_strdup_printf("^(?:%s)(@.*)?$", checked->symbols);
@@ -76,7 +88,7 @@ static void collect(GArray *offences, const ppc_object *object, const GArray *re
     if (reference->defined && !g_str_has_prefix(reference->name, "_Z")) continue;
     if (!g_regex_match(regex, reference->name, 0, NULL)) continue;
     offence found = {reference->name, checked, ppc_object_locate(object, reference->address)};
-    g_array_append_val(offences, found);
+    if (!compares_types(&found, references)) g_array_append_val(offences, found);
   }
 }
 

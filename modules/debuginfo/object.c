@@ -101,6 +101,15 @@ GPtrArray *ppc_object_libraries(const ppc_object *object) {
 // NOLINTNEXTLINE(bugprone-reserved-identifier): <cxxabi.h> declares it for C++ only.
 char *__cxa_demangle(const char *name, char *buffer, size_t *size, int *status);
 
+// The sign in `operator<` opens no list of types.
+static size_t comparison_length(const char *name, const char *rest) {
+  static const char *const signs[] = {"<=>", "<<", ">>", "<=", ">=", "<", ">"};
+  for (size_t i = 0; g_str_has_suffix(name, "operator") && i < G_N_ELEMENTS(signs); i++) {
+    if (g_str_has_prefix(rest, signs[i])) return strlen(signs[i]);
+  }
+  return 0;
+}
+
 char *ppc_symbol_spelling(const char *symbol) {
   g_autofree char *bare = g_strndup(symbol, strcspn(symbol, "@"));
   g_autofree char *full =
@@ -109,6 +118,8 @@ char *ppc_symbol_spelling(const char *symbol) {
   GString *name = g_string_new(NULL);
   int depth = 0;
   for (const char *at = full; *at; at++) {
+    size_t sign = depth == 0 ? comparison_length(name->str, at) : 0;
+    if (sign) return g_string_free(g_string_append_len(name, at, (gssize)sign), FALSE);
     depth += *at == '<' || *at == '(';
     if (depth == 0 && *at == ' ' && strchr(at, '(')) {
       g_string_truncate(name, 0);  // That was the return type.
