@@ -1,0 +1,19 @@
+- name: loses the remaining rows
+  file: mpi/smoothing.c
+  replace: height / ranks + (rank < height % ranks)
+  with: height / ranks
+
+- name: sends no row below the band
+  file: mpi/smoothing.c
+  replace: "start + count < in->height * in->width ? in->width : 0"
+  with: 0
+
+- name: rounds down
+  file: common/filter.h
+  replace: (sum + 4) / 9
+  with: sum / 9
+
+- name: sends to ranks that have no rows
+  file: mpi/smoothing.c
+  replace: other < ranks && counts[other] > 0
+  with: other < ranks

@@ -1,0 +1,19 @@
+- name: lets a strong edge wrap around
+  file: common/filter.h
+  replace: "(magnitude < 255 ? magnitude : 255)"
+  with: magnitude
+
+- name: rounds to the nearest level
+  file: common/filter.h
+  replace: (int)sqrt(gx * gx + gy * gy)
+  with: (int)(sqrt(gx * gx + gy * gy) + 0.5)
+
+- name: sends the first row both ways
+  file: mpi/sobel.c
+  replace: MPI_Isend(last,
+  with: MPI_Isend(first,
+
+- name: takes an empty band for a neighbour
+  file: mpi/sobel.c
+  replace: rank + 1 < ranks && counts[rank + 1] > 0
+  with: rank + 1 < ranks
