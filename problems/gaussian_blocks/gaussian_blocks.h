@@ -1,0 +1,6 @@
+#pragma once
+
+#define PPC_PROBLEM_ID gaussian_blocks
+
+#include <ppc/families/gaussian_filter.h>
+#include <ppc/fields.h>
