@@ -8,5 +8,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
   out->index = integer_vector_find_gap(in, PPC_MIN, &out->gap);
 }
 
-PPC_PROBLEM(.title = "Closest neighbours", INTEGER_VECTOR_GAP, .oracle = oracle,
-            .timing.target_speedup = 1.2);
+PPC_PROBLEM(.title = "Closest neighbours", INTEGER_VECTOR_GAP, .oracle = oracle);

@@ -12,5 +12,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Column minima of a matrix", INTEGER_MATRIX_NOT_EMPTY,
-            .cases = integer_matrix_line_extreme_cases, .oracle = oracle,
-            .timing.target_speedup = 1.2);
+            .cases = integer_matrix_line_extreme_cases, .oracle = oracle);

@@ -8,5 +8,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
   out->index = integer_vector_find_gap(in, PPC_MAX, &out->gap);
 }
 
-PPC_PROBLEM(.title = "Most different neighbours", INTEGER_VECTOR_GAP, .oracle = oracle,
-            .timing.target_speedup = 1.2);
+PPC_PROBLEM(.title = "Most different neighbours", INTEGER_VECTOR_GAP, .oracle = oracle);

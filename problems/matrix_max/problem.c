@@ -10,5 +10,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Maximum of a matrix", INTEGER_MATRIX_NOT_EMPTY,
-            .cases = integer_matrix_whole_extreme_cases, .oracle = oracle,
-            .timing.target_speedup = 1.2);
+            .cases = integer_matrix_whole_extreme_cases, .oracle = oracle);

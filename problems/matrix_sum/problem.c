@@ -8,4 +8,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
   out->sum = integer_fold(PPC_SUM, in->values, 0, in->rows * in->columns, 1);
 }
 
-PPC_PROBLEM(.title = "Sum of a matrix", .oracle = oracle, .timing.target_speedup = 1.2);
+PPC_PROBLEM(.title = "Sum of a matrix", .oracle = oracle);

@@ -9,4 +9,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Order violations between neighbours", INTEGER_VECTOR_PAIR_COUNT,
-            .oracle = oracle, .timing.target_speedup = 1.2);
+            .oracle = oracle);

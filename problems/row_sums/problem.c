@@ -10,4 +10,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
   }
 }
 
-PPC_PROBLEM(.title = "Row sums of a matrix", .oracle = oracle, .timing.target_speedup = 1.2);
+PPC_PROBLEM(.title = "Row sums of a matrix", .oracle = oracle);

@@ -20,4 +20,4 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 }
 
 PPC_PROBLEM(.title = "Mean of a vector", .valid = valid, .valid_when = "n >= 1", .oracle = oracle,
-            .tolerance = tolerance, .timing.target_speedup = 1.2);
+            .tolerance = tolerance);

@@ -43,6 +43,12 @@ static void shared_case(ppc_cases *cases, int ranks) {
 
 static void timed_case(ppc_cases *cases, int ranks) { add_narrow(cases, 1399, 1431, "timed"); }
 
+// Sending the values takes most of the time, so the target is low.
 PPC_FAMILY(.valid = valid, .valid_when = "rows >= 0 and columns >= 0", .promised = promised,
-           .cases = cases, .sharing = {.add_case = shared_case, .idle_ranks = 1},
-           .timing = {.add_case = timed_case, .baseline = "seq", .baseline_seconds = 0.002});
+           .cases = cases,
+           .review = {"Does each rank work on its own part of the matrix, and not on all of it?"},
+           .sharing = {.add_case = shared_case, .idle_ranks = 1},
+           .timing = {.add_case = timed_case,
+                      .baseline = "seq",
+                      .baseline_seconds = 0.002,
+                      .target_speedup = 1.2});

@@ -37,6 +37,11 @@ static void timed_case(ppc_cases *cases, int ranks) {
   integer_vector_add_random(cases, INTEGER_VECTOR_TIMED_LENGTH, "timed", 1, INT32_MAX);
 }
 
+// Sending the values takes most of the time, so the target is low.
 PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .cases = cases,
+           .review = {"Does each rank work on its own part of the vector, and not on all of it?"},
            .sharing = {.add_case = shared_case, .idle_ranks = 1},
-           .timing = {.add_case = timed_case, .baseline = "seq", .baseline_seconds = 0.002});
+           .timing = {.add_case = timed_case,
+                      .baseline = "seq",
+                      .baseline_seconds = 0.002,
+                      .target_speedup = 1.2});
