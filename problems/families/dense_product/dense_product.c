@@ -1,26 +1,32 @@
 #include "dense_product.h"
 
-#include <math.h>
 #include <ppc/author.h>
 
+#include "arithmetic.h"
+
 static bool valid(const ppc_input *in) { return in->m >= 0 && in->k >= 0 && in->n >= 0; }
+
+static dense_factors factors(const ppc_input *in) {
+  return (dense_factors){in->m, in->k, in->n, in->a, in->b};
+}
+
+static bool promised(const ppc_input *in, ppc_objection *why) {
+  return dense_product_is_bounded(factors(in), 1e150, why);
+}
 
 static ppc_draft add(ppc_cases *cases, int m, int k, int n, const char *kind) {
   return ppc_cases_add(cases, &(ppc_input){.m = m, .k = k, .n = n}, "m%d_k%d_n%d_%s", m, k, n,
                        kind);
 }
 
-// Small whole numbers, so that a wrong cell can be worked out by hand.
 static void add_whole(ppc_cases *cases, int m, int k, int n) {
   ppc_draft draft = add(cases, m, k, n, "whole");
-  for (int i = 0; i < m * k; i++) draft.in->a[i] = (double)ppc_random_int(draft.random, 1, 9);
-  for (int i = 0; i < k * n; i++) draft.in->b[i] = (double)ppc_random_int(draft.random, 1, 9);
+  dense_product_fill_whole(factors(draft.in), draft.random);
 }
 
 static void add_real(ppc_cases *cases, int m, int k, int n, const char *kind, double scale) {
   ppc_draft draft = add(cases, m, k, n, kind);
-  ppc_fill_real(draft.random, draft.in->a, (int64_t)m * k, -scale, scale);
-  ppc_fill_real(draft.random, draft.in->b, (int64_t)k * n, -scale, scale);
+  dense_product_fill_real(factors(draft.in), draft.random, scale);
 }
 
 static void cases(ppc_cases *cases, int ranks) {
@@ -52,29 +58,16 @@ static void shared_case(ppc_cases *cases, int ranks) {
 // host is slow to match, so that messages weigh as they would with larger matrices.
 static void timed_case(ppc_cases *cases, int ranks) { add_real(cases, 224, 100, 110, "timed", 1); }
 
-static void multiply(const ppc_input *in, double *c, bool magnitudes) {
-  for (int64_t i = 0; i < in->m; i++) {
-    for (int64_t l = 0; l < in->k; l++) {
-      double factor = in->a[i * in->k + l];
-      for (int64_t j = 0; j < in->n; j++) {
-        double term = factor * in->b[l * in->n + j];
-        c[i * in->n + j] += magnitudes ? fabs(term) : term;
-      }
-    }
-  }
+static void oracle(const ppc_input *in, ppc_output *out) {
+  dense_product_multiply(factors(in), out->c);
 }
-
-static void oracle(const ppc_input *in, ppc_output *out) { multiply(in, out->c, false); }
 
 static void tolerance(const ppc_input *in, ppc_output *allowed) {
-  multiply(in, allowed->c, true);
-  for (int64_t i = 0; i < (int64_t)in->m * in->n; i++) {
-    allowed->c[i] = ppc_sum_tolerance(in->k, allowed->c[i]);
-  }
+  dense_product_tolerance(factors(in), allowed->c);
 }
 
-PPC_FAMILY(.valid = valid, .valid_when = "m >= 0, k >= 0 and n >= 0", .cases = cases,
-           .oracle = oracle, .tolerance = tolerance,
+PPC_FAMILY(.valid = valid, .valid_when = "m >= 0, k >= 0 and n >= 0", .promised = promised,
+           .cases = cases, .oracle = oracle, .tolerance = tolerance,
            .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case,
                       .baseline = "seq",

@@ -1,0 +1,22 @@
+- name: loses the remaining columns
+  file: mpi/matvec_columns.c
+  replace: n / ranks + (rank < n % ranks)
+  with: n / ranks
+  finding: wrong_result
+
+- name: sends a band as one piece
+  file: mpi/matvec_columns.c
+  replace: MPI_Type_vector(in->m, width, in->n,
+  with: MPI_Type_vector(in->m, width, width,
+  finding: wrong_result
+
+- name: a rank with no columns skips the reduction
+  file: mpi/matvec_columns.c
+  replace: MPI_Reduce(part,
+  with: if (width > 0 || rank == 0) MPI_Reduce(part,
+
+- name: adds to a y that it never cleared
+  file: common/multiply.h
+  replace: y[i] = sum
+  with: y[i] += sum
+  finding: wrong_result
