@@ -1,0 +1,6 @@
+#pragma once
+
+#define PPC_PROBLEM_ID matmul_cannon
+
+#include <ppc/families/square_product.h>
+#include <ppc/fields.h>
