@@ -1,0 +1,24 @@
+- name: does not join across a cut by corners
+  file: common/forest.h
+  replace: if (row[x]) join_upwards(labels, row, above, width, x)
+  with: if (row[x] && above[x]) join(labels, row[x], above[x])
+
+- name: joins labels and not their roots
+  file: common/forest.h
+  replace: b = find_root(labels, b);
+  with: ""
+
+- name: takes dark pixels for background
+  file: common/forest.h
+  replace: pixels[y * width + x] != 0
+  with: pixels[y * width + x] > 1
+
+- name: forgets the last cut
+  file: mpi/component_labels.c
+  replace: below < ranks &&
+  with: below < ranks - 1 &&
+
+- name: joins the end of a row to the next row
+  file: common/forest.h
+  replace: if (x > 0 && row[x - 1])
+  with: if (x + y > 0 && row[x - 1])
