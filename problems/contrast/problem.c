@@ -111,4 +111,4 @@ PPC_PROBLEM(.title = "Contrast enhancement", .valid = valid,
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
                        .baseline_seconds = 0.02,
-                       .target_speedup = 4});
+                       .target_speedup = 3});

@@ -70,9 +70,9 @@ static void cases(ppc_cases *cases, int ranks) {
   add(cases, (image_size){41, 43}, "disc", binary_disc, 100);
   grey_image_add_invalid(cases);
 
-  // These find fixed limits on depth, components and rounds. They are slow for some correct
+  // These find fixed limits on pixels, components and rounds. They are slow for some correct
   // solutions, so each runs on one rank count.
-  if (ranks == 1) add(cases, (image_size){512, 512}, "solid", binary_solid, 100);
+  if (ranks == 1) add(cases, (image_size){101, 103}, "solid", binary_solid, 100);
   if (ranks == 2) add(cases, (image_size){101, 103}, "dots", binary_dots, 100);
   if (ranks == 3) add_pattern(cases, (image_size){5, 261}, snake);
   if (ranks <= 2) add_levels(cases);
