@@ -31,7 +31,7 @@ static bool run(ppc_task *task) {
   uint8_t *band = malloc((size_t)counts[rank] + 1);
   MPI_Scatterv(in->pixels, counts, starts, MPI_UINT8_T, band, counts[rank], MPI_UINT8_T, 0,
                MPI_COMM_WORLD);
-  int32_t *labels = malloc(((size_t)counts[rank] + 1) * sizeof *labels);
+  int32_t *labels = calloc((size_t)counts[rank] + 1, sizeof *labels);
   label_image(band, rows, width, labels);
   // Counting from the start of the whole image keeps the labels of different bands apart.
   for (int i = 0; i < counts[rank]; i++) {
