@@ -10,6 +10,7 @@ typedef struct {
   int ranks;
   int allowed;
   bool doubtful;
+  bool saw_repeats;
 } inquiry;
 
 static bool is_right(inquiry *state, ppc_case *test, bool *right, GError **error) {
@@ -25,12 +26,26 @@ static bool is_right(inquiry *state, ppc_case *test, bool *right, GError **error
   return trial->session->ending == PPC_ANSWERED || ppc_trial_restart(state->trial, error);
 }
 
+// Generators that were seeded alike may have drifted a few numbers apart in earlier cases.
+static uint64_t calls_of(const ppc_case *test, const ppc_wire_done *report) {
+  return test->problem->sharing.random_points ? report->call_sketch : report->call_digest;
+}
+
+// Of the ranks that call the function at the same points, the root or else the lowest counts.
+static bool repeats_calls(const ppc_case *test, const ppc_wire_done *reports, int rank) {
+  uint64_t own = calls_of(test, &reports[rank]);
+  bool repeats = own == calls_of(test, &reports[test->root]);
+  for (int other = 0; other < rank; other++) repeats |= own == calls_of(test, &reports[other]);
+  return own && repeats;
+}
+
 // A maximum or a minimum changes in one direction only.
-static bool is_idle(inquiry *state, ppc_case *test, int rank, bool *idle, GError **error) {
-  if (test->problem->sharing.by_calls) {
-    const ppc_wire_done *reports = (*state->trial)->reports;
-    *idle =
-        !reports[rank].call_digest || reports[rank].call_digest == reports[test->root].call_digest;
+static bool is_idle(inquiry *state, ppc_case *test, const ppc_wire_done *unspoiled, int rank,
+                    bool *idle, GError **error) {
+  bool repeats = repeats_calls(test, unspoiled, rank);
+  state->saw_repeats |= repeats;
+  if (repeats || test->problem->sharing.by_calls) {
+    *idle = repeats || !unspoiled[rank].call_digest;
     return true;
   }
   bool finished = true;
@@ -45,9 +60,12 @@ static bool is_idle(inquiry *state, ppc_case *test, int rank, bool *idle, GError
 
 // Leaves in `suspects` those that are idle, or stops once few enough remain.
 static bool narrow(inquiry *state, ppc_case *test, GArray *suspects, GError **error) {
+  g_autofree ppc_wire_done *unspoiled =
+      g_memdup2((*state->trial)->reports, state->ranks * sizeof *unspoiled);
   for (guint i = 0; i < suspects->len && (int)suspects->len > state->allowed;) {
     bool idle = false;
-    if (!is_idle(state, test, g_array_index(suspects, int, i), &idle, error)) return false;
+    int rank = g_array_index(suspects, int, i);
+    if (!is_idle(state, test, unspoiled, rank, &idle, error)) return false;
     if (idle) {
       i++;
     } else {
@@ -57,11 +75,14 @@ static bool narrow(inquiry *state, ppc_case *test, GArray *suspects, GError **er
   return true;
 }
 
-static const char *explain_idleness(const ppc_problem *problem) {
-  if (problem->sharing.by_calls) {
-    return "Such a rank never calls the function, or calls it at the very points that the root "
-           "does.";
+static const char *explain_idleness(const inquiry *state, const ppc_problem *problem) {
+  if (state->saw_repeats) {
+    return problem->sharing.random_points
+               ? "Such a rank draws the same points as another. Seed each rank's generator "
+                 "differently."
+               : "Such a rank calls the function at the very points that another does.";
   }
+  if (problem->sharing.by_calls) return "Such a rank never calls the function.";
   ppc_schema inputs = problem->inputs();
   for (size_t i = 0; i < inputs.count; i++) {
     if (inputs.fields[i].shape != PPC_FUNCTION) continue;
@@ -89,7 +110,7 @@ static ppc_finding *explain(const inquiry *state, const ppc_problem *problem, co
       "Not parallel: %s contribute%s nothing.\n"
       "%s\n"
       "Give each rank a part of the input, and use its result. Beside the root, %d may be idle.",
-      ranks, idle->len == 1 ? "s" : "", explain_idleness(problem), state->allowed);
+      ranks, idle->len == 1 ? "s" : "", explain_idleness(state, problem), state->allowed);
 }
 
 bool ppc_check_sharing(ppc_trial **trial, ppc_case *test, ppc_finding **finding, GError **error) {

@@ -26,6 +26,7 @@ const ppc_problem *ppc_problem_with_family(const ppc_problem *problem) {
   INHERIT(sharing.idle_ranks);
   INHERIT(sharing.working_ranks);
   INHERIT(sharing.by_calls);
+  INHERIT(sharing.random_points);
   INHERIT(timing.add_case);
   INHERIT(timing.baseline);
   INHERIT(timing.baseline_of);

@@ -95,6 +95,7 @@ typedef struct {
   uint64_t changed_byte;
   uint64_t has_own_core;
   uint64_t call_digest;  // of the points at which the input function was called; 0 for none
+  uint64_t call_sketch;  // the same for two series of calls that mostly overlap; 0 for none
   uint64_t compute_ns;   // This and the rest come from a simulation only.
   uint64_t alone_ns;     // while no other rank computed
   uint64_t messages;

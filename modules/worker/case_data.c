@@ -172,6 +172,7 @@ void ppc_case_data_reply(ppc_case_data *data, ppc_wire_done done, int channel) {
   // All that can crash on the task's leftovers happens before the first byte is sent.
   find_changed_input(data, &done);
   done.call_digest = ppc_function_digest();
+  done.call_sketch = ppc_function_sketch();
   size_t size = sizeof done + copy_outputs(data, NULL);
   char *reply = memcpy(allocate(size), &done, sizeof done);
   copy_outputs(data, reply + sizeof done);

@@ -8,6 +8,8 @@ static ppc_formula formula;
 static int dimensions;
 static double spoiling;
 static uint64_t digest;
+static uint64_t recent;  // a hash of the last four points, which a coarse generator rarely repeats
+static uint64_t sketch;  // the greatest of those
 
 static void note_call(const double *point) {
   uint64_t hash = 1;
@@ -18,6 +20,8 @@ static void note_call(const double *point) {
     hash ^= hash >> 32;
   }
   digest += hash;
+  recent = (recent << 16) + hash;
+  if (recent > sketch) sketch = recent;
 }
 
 static double value_at_point(const double *point) {
@@ -36,9 +40,11 @@ void ppc_function_install(const ppc_formula *given, bool takes_point, int spoil,
   formula = *given;
   dimensions = ppc_formula_dimensions(given);
   spoiling = spoil * SPOILING_STEP;
-  digest = 0;
+  digest = recent = sketch = 0;
   void (*function)(void) = takes_point ? (void (*)(void))value_at_point : (void (*)(void))value_at;
   memcpy(member, &function, sizeof function);
 }
 
 uint64_t ppc_function_digest(void) { return digest; }
+
+uint64_t ppc_function_sketch(void) { return sketch; }

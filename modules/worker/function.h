@@ -10,3 +10,4 @@ void ppc_function_install(const ppc_formula *given, bool takes_point, int spoil,
 
 // See ppc_wire_done.
 uint64_t ppc_function_digest(void);
+uint64_t ppc_function_sketch(void);

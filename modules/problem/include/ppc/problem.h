@@ -155,6 +155,8 @@ typedef struct ppc_problem {
     int (*working_ranks)(int ranks);  // or else how many must contribute, counting the root
     // For a search: a rank contributes if it calls the function at points of its own.
     bool by_calls;
+    // For Monte Carlo: ranks that draw nearly the same series of points count as one.
+    bool random_points;
   } sharing;
 
   struct {
