@@ -1,0 +1,6 @@
+#pragma once
+
+#define PPC_PROBLEM_ID cubature_rectangles
+
+#include <ppc/families/cubature_grid.h>
+#include <ppc/fields.h>

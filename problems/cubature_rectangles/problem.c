@@ -1,0 +1,12 @@
+#include "cubature_rectangles.h"
+
+#include <ppc/author.h>
+
+#include "families/functions/box_cases.h"
+
+static void oracle(const ppc_input *in, ppc_output *out) {
+  ppc_box box = box_of(in);
+  out->integral = ppc_rule_sum(&box, PPC_RULE_MIDPOINT, in->n);
+}
+
+PPC_PROBLEM(.title = "Multiple integral by rectangles", .oracle = oracle);

@@ -1,0 +1,35 @@
+- name: loses the remainder
+  file: mpi/cubature_monte_carlo.c
+  replace: (int64_t)count * rank / ranks
+  with: count / ranks * rank
+  finding: wrong_result
+
+- name: every rank draws the same points
+  file: mpi/cubature_monte_carlo.c
+  replace: sum_samples(in, &region, first, end)
+  with: sum_samples(in, &region, 0, end - first)
+  finding: not_parallel
+
+- name: never seeds rand
+  file: common/sampling.h
+  replace: random_fraction((uint64_t)i * MOST_DIMENSIONS + axis)
+  with: ({ int rand(void); rand() / 0x1p31; })
+  finding: not_parallel
+
+- name: uses one random number for all coordinates
+  file: common/sampling.h
+  replace: i * MOST_DIMENSIONS + axis
+  with: i
+  finding: wrong_result
+
+- name: takes the box for a cube
+  file: common/sampling.h
+  replace: volume *= region->width[axis]
+  with: volume *= region->width[0]
+  finding: wrong_result
+
+- name: draws every coordinate from the first lower limit
+  file: common/sampling.h
+  replace: point[axis] = region->lower[axis]
+  with: point[axis] = region->lower[0]
+  finding: wrong_result

@@ -1,0 +1,12 @@
+#include "simpson.h"
+
+static bool validation(ppc_task *task) { return input_is_valid(task->in); }
+
+static bool run(ppc_task *task) {
+  const ppc_input *in = task->in;
+  box region = read_box(in);
+  task->out->integral = sum_nodes(in, &region, 0, count_nodes(in));
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

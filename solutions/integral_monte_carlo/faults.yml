@@ -1,0 +1,35 @@
+- name: loses the remainder
+  file: mpi/integral_monte_carlo.c
+  replace: (int64_t)count * rank / ranks
+  with: count / ranks * rank
+  finding: wrong_result
+
+- name: every rank draws the same points
+  file: mpi/integral_monte_carlo.c
+  replace: sum_samples(in, first, end)
+  with: sum_samples(in, 0, end - first)
+  finding: not_parallel
+
+- name: never seeds rand
+  file: common/sampling.h
+  replace: random_fraction(i)
+  with: ({ int rand(void); rand() / 0x1p31; })
+  finding: not_parallel
+
+- name: draws from 0 instead of a
+  file: common/sampling.h
+  replace: in->f(in->a +
+  with: in->f(0 +
+  finding: wrong_result
+
+- name: forgets the length of the interval
+  file: mpi/integral_monte_carlo.c
+  replace: (in->b - in->a) * sum
+  with: sum
+  finding: wrong_result
+
+- name: takes a regular grid
+  file: common/sampling.h
+  replace: random_fraction(i)
+  with: (i + 0.5) / in->n
+  finding: wrong_result

@@ -1,0 +1,29 @@
+- name: loses the remainder
+  file: mpi/integral_trapezoids.c
+  replace: (int64_t)count * rank / ranks
+  with: count / ranks * rank
+  finding: wrong_result
+
+- name: an empty block still adds its ends
+  file: common/trapezoids.h
+  replace: if (first == last) return 0;
+  with: ""
+  finding: wrong_result
+
+- name: counts the last node of a block in full as well
+  file: common/trapezoids.h
+  replace: i < last
+  with: i <= last
+  finding: wrong_result
+
+- name: refuses an interval of no length
+  file: common/trapezoids.h
+  replace: in->a <= in->b
+  with: in->a < in->b
+  finding: validation
+
+- name: rank 0 does it all
+  file: mpi/integral_trapezoids.c
+  replace: trapezoids_area(in, first, last)
+  with: "trapezoids_area(in, 0, rank == 0 ? in->n : 0)"
+  finding: not_parallel
