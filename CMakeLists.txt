@@ -90,7 +90,8 @@ enable_testing()
 # Each module uses only those before it.
 foreach(module task base git wire monitor worker simulator problem result submission course sandbox
                debuginfo compile coordinator launch judge mpirun gate gradescope report
-               verify gradebook grading scoreboard cli runners)
+               verify gradebook grading fingerprint similarity reviewing scoreboard
+               cli runners)
   add_subdirectory(modules/${module})
 endforeach()
 add_subdirectory(problems)

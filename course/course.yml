@@ -66,6 +66,16 @@ grading:
     - {points: 50, grade: 3}
     - {points: 0, grade: 2}
 
+# What `ppc review` asks of a report. The marks' sum is scaled to the task's points for the report.
+rubric:
+  - {name: introduction, points: 1, asks: "Does it say what is done, and why?"}
+  - {name: problem, points: 1, asks: "Are the input and the output stated exactly?"}
+  - {name: sequential, points: 2, asks: "Is the algorithm explained, with its cost?"}
+  - {name: parallel, points: 2, asks: "Is it clear who holds what, and who sends what?"}
+  - {name: experiments, points: 2, asks: "Are there times for several rank counts, and a method?"}
+  - {name: conclusions, points: 1, asks: "Do they follow from the figures?"}
+  - {name: references, points: 1, asks: "Are the sources named?"}
+
 # The points for each technology and for the report, and the problem of each variant. A problem is
 # one of `ppc problems`, or a directory in problems/. A task may also have
 #   deadline: 2027-03-01 23:59

@@ -23,6 +23,7 @@ set(top ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE tasks ${top}/solutions/*.c ${top}/tasks/solonin_v_scatter/*.c
      ${top}/problems/baseline.c ${top}/benchmarks/*.c submissions/*.c submissions/*.cpp
      programs/*.c programs/*.cpp)
+list(FILTER tasks EXCLUDE REGEX /copying_set/)
 foreach(source ${tasks})
   cmake_path(GET source PARENT_PATH directory)
   set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${directory}/../common)

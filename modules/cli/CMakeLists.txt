@@ -1,8 +1,9 @@
-add_executable(ppc main.c command.c class_command.c judging.c timing_options.c
-               check.c doctor.c explain.c export.c grade.c gradescope.c init.c mpirun.c new.c perf.c
-               pr.c problems.c scoreboard.c start.c target.c test.c times.c variants.c verifying.c)
+add_executable(ppc main.c command.c class_command.c judging.c review_dialogue.c timing_options.c
+               verifying.c check.c doctor.c explain.c export.c feedback.c grade.c gradescope.c init.c
+               mpirun.c new.c perf.c pr.c problems.c review.c scoreboard.c similar.c start.c target.c
+               test.c times.c variants.c)
 target_link_libraries(ppc PRIVATE ppc_options ppc_gate ppc_gradescope ppc_grading ppc_mpirun
-                      ppc_scoreboard ppc_verify)
+                      ppc_reviewing ppc_scoreboard ppc_verify)
 add_dependencies(ppc ppc_runtime)
 ppc_ship_target(ppc bin)
 

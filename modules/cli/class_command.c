@@ -14,3 +14,35 @@ void ppc_print_notices(const ppc_class *class) {
   for (guint i = 0; i < count; i++)
     fprintf(stderr, "ppc: warning: %s\n", (char *)class->notices->pdata[i]);
 }
+
+bool ppc_shard_parse(const char *text, ppc_shard *shard, GError **error) {
+  guint64 part = 1;
+  guint64 parts = 1;
+  g_auto(GStrv) numbers = g_strsplit(text ? text : "1/1", "/", -1);
+  if (g_strv_length(numbers) != 2 ||
+      !g_ascii_string_to_unsigned(numbers[1], 10, 1, G_MAXINT, &parts, NULL) ||
+      !g_ascii_string_to_unsigned(numbers[0], 10, 1, parts, &part, NULL)) {
+    ppc_fail(error, PPC_ERROR_USAGE, "--shard takes I/N, with I from 1 to N; not \"%s\"", text);
+    return false;
+  }
+  *shard = (ppc_shard){(guint)part - 1, (guint)parts};
+  return true;
+}
+
+ppc_entry *ppc_entry_named(const ppc_class *class, const char *name, GError **error) {
+  g_autofree char *base = g_path_get_basename(name);
+  ppc_entry *entry = g_hash_table_lookup(class->by_name, base);
+  if (!entry) ppc_fail(error, PPC_ERROR_USAGE, "there is no task %s in tasks/", base);
+  return entry;
+}
+
+ppc_ranking *ppc_rank(ppc_works *works) {
+  for (guint i = 0; works && i < works->notices->len; i++)
+    fprintf(stderr, "ppc: warning: %s\n", (char *)works->notices->pdata[i]);
+  return works ? ppc_ranking_new(works) : NULL;
+}
+
+ppc_ranking *ppc_rank_class(const ppc_class *class, const ppc_references *references,
+                            GError **error) {
+  return ppc_rank(ppc_works_of_class(class, references, error));
+}

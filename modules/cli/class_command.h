@@ -2,13 +2,42 @@
 #pragma once
 
 #include "cli/command.h"
-#include "gradebook/class.h"
+#include "similarity/ranking.h"
 
 #define PPC_PRIVATE_OPTION(directory)                                            \
   {                                                                              \
     "private", 0, 0, G_OPTION_ARG_FILENAME, directory,                           \
         "Where the roster, reviews and results are, if not in the course", "DIR" \
   }
+
+#define PPC_REFERENCE_OPTIONS(references)                                \
+  {"against",                                                            \
+   0,                                                                    \
+   0,                                                                    \
+   G_OPTION_ARG_FILENAME_ARRAY,                                          \
+   &(references)->against,                                               \
+   "Compare with earlier work too; may be repeated",                     \
+   "DIR"},                                                               \
+  {                                                                      \
+    "given", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(references)->given,    \
+        "Discount what all students were given; may be repeated", "PATH" \
+  }
+
+typedef struct {
+  guint part;  // from 0
+  guint parts;
+} ppc_shard;
+
+// From "I/N", or NULL for the whole.
+bool ppc_shard_parse(const char *text, ppc_shard *shard, GError **error);
+
+// By its name or its path.
+ppc_entry *ppc_entry_named(const ppc_class *class, const char *name, GError **error);
+
+// These warn of what could not be compared. The first takes the works, and gives NULL for NULL.
+ppc_ranking *ppc_rank(ppc_works *works);
+ppc_ranking *ppc_rank_class(const ppc_class *class, const ppc_references *references,
+                            GError **error);
 
 // To standard error. A public log gets only their number.
 void ppc_print_notices(const ppc_class *class);

@@ -49,27 +49,16 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, options *
 
 static GPtrArray *choose_entries(const ppc_class *class, char **names, const char *shard,
                                  GError **error) {
-  guint64 part = 1;
-  guint64 parts = 1;
-  g_auto(GStrv) numbers = g_strsplit(shard ? shard : "1/1", "/", -1);
-  if (g_strv_length(numbers) != 2 ||
-      !g_ascii_string_to_unsigned(numbers[1], 10, 1, G_MAXINT, &parts, NULL) ||
-      !g_ascii_string_to_unsigned(numbers[0], 10, 1, parts, &part, NULL)) {
-    ppc_fail(error, PPC_ERROR_USAGE, "--shard takes I/N, with I from 1 to N; not \"%s\"", shard);
-    return NULL;
-  }
+  ppc_shard part;
+  if (!ppc_shard_parse(shard, &part, error)) return NULL;
   g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
   for (char **name = names; *name; name++) {
-    g_autofree char *base = g_path_get_basename(*name);
-    ppc_entry *entry = g_hash_table_lookup(class->by_name, base);
-    if (!entry) {
-      ppc_fail(error, PPC_ERROR_USAGE, "there is no task %s in tasks/", base);
-      return NULL;
-    }
+    ppc_entry *entry = ppc_entry_named(class, *name, error);
+    if (!entry) return NULL;
     g_hash_table_add(named, entry);
   }
   GPtrArray *chosen = g_ptr_array_new();
-  for (guint i = (guint)part - 1; i < class->entries->len; i += (guint)parts) {
+  for (guint i = part.part; i < class->entries->len; i += part.parts) {
     if (!*names || g_hash_table_contains(named, class->entries->pdata[i]))
       g_ptr_array_add(chosen, class->entries->pdata[i]);
   }

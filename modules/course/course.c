@@ -53,6 +53,7 @@ ppc_course *ppc_course_read(const char *root, const char *files, GError **error)
   course->root = g_strdup(root);
   course->bands = g_array_new(FALSE, FALSE, sizeof(ppc_band));
   course->grades = g_array_new(FALSE, FALSE, sizeof(ppc_grade));
+  course->rubric = g_array_new(FALSE, FALSE, sizeof(ppc_criterion));
   course->tasks = g_ptr_array_new_with_free_func(free_task);
   course->gate.maintainers = g_ptr_array_new_with_free_func(g_free);
   g_autofree char *built_in = ppc_installed_path("share/ppc/course.yml");
@@ -88,6 +89,7 @@ void ppc_course_free(ppc_course *course) {
   g_ptr_array_unref(course->gate.maintainers);
   g_array_unref(course->bands);
   g_array_unref(course->grades);
+  g_array_unref(course->rubric);
   g_clear_pointer(&course->zone, g_time_zone_unref);
   g_ptr_array_unref(course->tasks);
   g_free(course);

@@ -70,6 +70,12 @@ typedef struct {
 } ppc_grade;
 
 typedef struct {
+  const char *name;  // normalised
+  double points;
+  const char *asks;
+} ppc_criterion;
+
+typedef struct {
   char *root;      // the directory that holds course/, or NULL for the built-in course
   char *problems;  // the directory of its own problems, or NULL
   GPtrArray *problem_ids;
@@ -87,6 +93,7 @@ typedef struct {
   double most_points;
   bool requires_every_task;
   GArray *grades;
+  GArray *rubric;
   GPtrArray *tasks;
 } ppc_course;
 

@@ -1,6 +1,7 @@
 #include "course/course_file.h"
 
 #include "base/text.h"
+#include "course/rubric.h"
 #include "course/task_keys.h"
 #include "course/variant.h"
 #include "course/yaml.h"
@@ -207,11 +208,12 @@ static bool read_course_member(ppc_yaml *file, const char *key, yaml_node_t *val
   }
   if (strcmp(key, "grading") == 0)
     return ppc_yaml_each_member(file, value, key, read_grading, course, error);
+  if (strcmp(key, "rubric") == 0) return ppc_rubric_read(file, value, course, error);
   if (strcmp(key, "tasks") == 0) return ppc_course_read_tasks(file, value, course, error);
   if (strcmp(key, "time_zone") == 0) return true;
   return ppc_yaml_unknown_key(file, key,
                               "format, ppc_version, ppc_source, salt, seed, gate, limits, cluster, "
-                              "performance_bands, time_zone, grading, tasks",
+                              "performance_bands, time_zone, grading, rubric, tasks",
                               error);
 }
 

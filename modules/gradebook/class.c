@@ -138,6 +138,9 @@ bool ppc_class_refresh(const ppc_class *class, const char *results, ppc_entry *e
     ppc_result_free(entry->result);
     entry->result = ppc_result_new(entry->name);
     entry->result->error = g_strdup(why);
+    g_autoptr(GPtrArray) report =
+        ppc_tree_read_some(entry->directory, (const char *[]){"report.md", NULL});
+    entry->result->has_report = report->len > 0;
   }
   return ppc_marks_award(class->course, entry, error);
 }

@@ -41,38 +41,48 @@ static void append_entries(GString *text, const ppc_person *person, const ppc_co
   }
 }
 
-static void append_task(GString *text, const ppc_class *class, const ppc_person *person,
-                        const ppc_course_task *task) {
+char *ppc_explain_slot(const ppc_course *course, const ppc_person *person,
+                       const ppc_course_task *task) {
   ppc_slot slot = ppc_slot_of(person, task);
-  g_string_append_printf(text, "\n%s: %g of %g", task->title, slot.earned, ppc_task_points(task));
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, "%s: %g of %g", task->title, slot.earned, ppc_task_points(task));
   if (slot.state == PPC_SLOT_PENDING) g_string_append(text, ", and more is pending");
   if (slot.entry && slot.entry->shares_slot)
     g_string_append(text, ", since two directories answer it");
-  const ppc_variant *variant = ppc_person_variant(class->course, person, task);
+  const ppc_variant *variant = ppc_person_variant(course, person, task);
   if (!slot.entry) g_string_append(text, ", not submitted");
   if (!slot.entry && variant)
     g_string_append_printf(text, " (variant %d, %s)", variant->number, variant->problem);
-  g_string_append_c(text, '\n');
-  append_entries(text, person, task);
+  return g_string_free(text, FALSE);
 }
 
-char *ppc_explain_person(const ppc_class *class, const ppc_person *person) {
-  const ppc_course *course = class->course;
+char *ppc_explain_standing(const ppc_class *class, const ppc_person *person) {
   GString *text = g_string_new(NULL);
-  g_string_printf(text, "%s, group %s\n", person->name, person->group);
-  for (guint i = 0; i < course->tasks->len; i++)
-    append_task(text, class, person, course->tasks->pdata[i]);
-  append_entries(text, person, NULL);
   ppc_standing standing = ppc_standing_of(class, person);
-  g_string_append_printf(text, "\nCoursework: %g%s\n", standing.coursework,
+  g_string_append_printf(text, "Coursework: %g%s\n", standing.coursework,
                          standing.coursework_is_pending ? " so far" : "");
   if (person->has_exam) g_string_append_printf(text, "Exam: %g\n", person->exam);
-  if (!person->has_exam && (course->has_exam || class->has_exams))
+  if (!person->has_exam && (class->course->has_exam || class->has_exams))
     g_string_append(text, "Exam: pending\n");
   g_string_append_printf(
       text, "Total: %g%s%s\nGrade: %s%s\n", standing.total,
       standing.coursework + person->exam > standing.total ? ", the most there is" : "",
       standing.total_is_pending ? " so far" : "", standing.grade ? standing.grade : "pending",
       standing.lacks_a_task ? "; the course requires a solution of every task" : "");
+  return g_string_free(text, FALSE);
+}
+
+char *ppc_explain_person(const ppc_class *class, const ppc_person *person) {
+  const ppc_course *course = class->course;
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, "%s, group %s\n", person->name, person->group);
+  for (guint i = 0; i < course->tasks->len; i++) {
+    g_autofree char *heading = ppc_explain_slot(course, person, course->tasks->pdata[i]);
+    g_string_append_printf(text, "\n%s\n", heading);
+    append_entries(text, person, course->tasks->pdata[i]);
+  }
+  append_entries(text, person, NULL);
+  g_autofree char *standing = ppc_explain_standing(class, person);
+  g_string_append_printf(text, "\n%s", standing);
   return g_string_free(text, FALSE);
 }

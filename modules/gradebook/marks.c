@@ -2,19 +2,12 @@
 
 #include "base/text.h"
 #include "course/points.h"
+#include "gradebook/report_mark.h"
 #include "report/report.h"
-
-static ppc_points_item *item_named(const ppc_result *result, const char *name) {
-  for (guint i = 0; i < result->points->len; i++) {
-    ppc_points_item *item = result->points->pdata[i];
-    if (strcmp(item->name, name) == 0) return item;
-  }
-  return NULL;
-}
 
 static double earned_by(const ppc_result *result, const char *technology, const char *suffix) {
   g_autofree char *name = g_strconcat(technology, suffix, NULL);
-  const ppc_points_item *item = item_named(result, name);
+  const ppc_points_item *item = ppc_result_item(result, name);
   return item ? item->earned : 0;
 }
 
@@ -117,7 +110,7 @@ static bool check_overrides(const ppc_entry *entry, GError **error) {
   for (guint i = 0; overrides && i < overrides->len; i++) {
     const ppc_override *override = overrides->pdata[i];
     g_auto(GStrv) words = g_strsplit(override->item, " ", 2);
-    const ppc_points_item *item = item_named(entry->result, override->item);
+    const ppc_points_item *item = ppc_result_item(entry->result, override->item);
     bool is_penalty = words[0] && words[1] && ppc_technology_named(words[0]) &&
                       g_strv_contains((const char *[]){"lateness", "copying", NULL}, words[1]);
     double most = item ? item->max : ppc_result_points(entry->result).max;
@@ -156,9 +149,7 @@ bool ppc_marks_award(const ppc_course *course, ppc_entry *entry, GError **error)
       settle(item, 0, NULL);
       item->pending = g_strdup(result->error);
     }
-    if (entry->review.has_report_mark && strcmp(item->name, "report") == 0) {
-      settle(item, entry->review.report, g_strdup("marked by a reviewer"));
-    }
+    if (strcmp(item->name, "report") == 0) ppc_report_mark_apply(course, entry, item);
     const ppc_override *override = override_of(entry, item->name);
     if (override) settle(item, override->points, reason_of(override));
   }

@@ -1,5 +1,6 @@
 #include "gradebook/review.h"
 
+#include "base/text.h"
 #include "course/task_keys.h"
 #include "course/variant.h"
 
@@ -19,9 +20,11 @@ static void free_override(void *data) {
 }
 
 void ppc_review_clear(ppc_review *review) {
-  char *texts[] = {review->path, review->student, review->group, review->comment};
+  char *texts[] = {review->path,    review->student, review->group,
+                   review->comment, review->note,    review->read};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
   g_clear_pointer(&review->overrides, g_ptr_array_unref);
+  g_clear_pointer(&review->marks, g_array_unref);
 }
 
 static bool read_override_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
@@ -61,12 +64,22 @@ static bool read_override(ppc_yaml *file, const char *key, yaml_node_t *value, v
   return true;
 }
 
+static bool read_mark(ppc_yaml *file, const char *key, yaml_node_t *value, void *marks,
+                      GError **error) {
+  g_autofree char *clean = ppc_text_clean(key, -1);
+  g_autofree char *name = ppc_normalise(clean);
+  ppc_mark mark = {g_intern_string(g_strdelimit(name, " ", '_'))};
+  if (!ppc_yaml_number(file, value, name, 0, PPC_MAX_POINTS, &mark.value, error)) return false;
+  g_array_append_val(marks, mark);
+  return true;
+}
+
 static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
                         GError **error) {
   const reading *state = target;
   ppc_review *review = state->review;
   static const char keys[] =
-      "report, copied, extension, overrides, comment, student, group, ignored";
+      "marks, report, read, copied, extension, overrides, comment, note, student, group, ignored";
   // A key left blank is a decision that has not been made.
   if (value->type == YAML_SCALAR_NODE && !*ppc_yaml_text(value) && strstr(keys, key)) return true;
   if (strcmp(key, "format") == 0) {
@@ -78,6 +91,12 @@ static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, voi
     return ppc_yaml_number(file, value, key, 0, state->task ? state->task->report : PPC_MAX_POINTS,
                            &review->report, error);
   }
+  if (strcmp(key, "marks") == 0) {
+    review->marks = g_array_new(FALSE, FALSE, sizeof(ppc_mark));
+    return ppc_yaml_each_member(file, value, key, read_mark, review->marks, error);
+  }
+  if (strcmp(key, "read") == 0) return ppc_yaml_string(file, value, key, &review->read, error);
+  if (strcmp(key, "note") == 0) return ppc_yaml_string(file, value, key, &review->note, error);
   if (strcmp(key, "copied") == 0) return ppc_yaml_flag(file, value, key, &review->copied, error);
   if (strcmp(key, "ignored") == 0) return ppc_yaml_flag(file, value, key, &review->ignored, error);
   if (strcmp(key, "student") == 0)

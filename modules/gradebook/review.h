@@ -11,17 +11,25 @@ typedef struct {
   size_t line;
 } ppc_override;
 
+typedef struct {
+  const char *name;  // of an item of the rubric
+  double value;
+} ppc_mark;
+
 // What the file does not say is 0 or NULL.
 typedef struct {
   char *path;
   bool has_report_mark;
   double report;
+  GArray *marks;  // They count unless `report` is there.
+  char *read;     // the digest of the files that were marked
   bool copied;
   bool ignored;
   ppc_extension extension;
   char *student;  // in the place of info.json's
   char *group;
   char *comment;
+  char *note;
   GPtrArray *overrides;
 } ppc_review;
 

@@ -72,10 +72,6 @@ const char *ppc_entry_status(const ppc_entry *entry) {
 }
 
 bool ppc_entry_awaits_review(const ppc_entry *entry) {
-  for (guint i = 0;
-       !entry->review.ignored && entry->result->has_report && i < entry->result->points->len; i++) {
-    const ppc_points_item *item = entry->result->points->pdata[i];
-    if (item->pending && strcmp(item->name, "report") == 0) return true;
-  }
-  return false;
+  const ppc_points_item *item = ppc_result_item(entry->result, "report");
+  return !entry->review.ignored && entry->result->has_report && item && item->pending;
 }

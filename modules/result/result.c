@@ -98,6 +98,14 @@ ppc_points_item *ppc_result_add_points(ppc_result *result, const char *name, dou
   return item;
 }
 
+ppc_points_item *ppc_result_item(const ppc_result *result, const char *name) {
+  for (guint i = 0; i < result->points->len; i++) {
+    ppc_points_item *item = result->points->pdata[i];
+    if (strcmp(item->name, name) == 0) return item;
+  }
+  return NULL;
+}
+
 const char *ppc_points_reason(const ppc_points_item *item) {
   if (item->pending) return item->pending;
   return item->reason ? item->reason : "";

@@ -101,6 +101,9 @@ ppc_verdict ppc_result_verdict(const ppc_result *result);
 
 ppc_points_item *ppc_result_add_points(ppc_result *result, const char *name, double max);
 
+// NULL if there is none of that name.
+ppc_points_item *ppc_result_item(const ppc_result *result, const char *name);
+
 // What an item waits for, or else its reason, or else "".
 const char *ppc_points_reason(const ppc_points_item *item);
 

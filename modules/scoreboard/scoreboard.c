@@ -8,8 +8,9 @@
 
 // A public site must keep no page of a private one, so all are removed first.
 static bool clear(const char *directory, GError **error) {
-  static const char *const parts[] = {"index.html", "leaderboards.html", "overview.html", "task",
-                                      "problem",    "style.css",         "table.js"};
+  static const char *const parts[] = {"index.html", "leaderboards.html", "overview.html",
+                                      "task",       "problem",           "similar.html",
+                                      "pair",       "style.css",         "table.js"};
   g_autofree char *marker = g_build_filename(directory, MARKER, NULL);
   bool is_ours = g_file_test(marker, G_FILE_TEST_EXISTS);
   for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
@@ -24,17 +25,20 @@ static bool clear(const char *directory, GError **error) {
   return ppc_write_output(marker, "", error);
 }
 
-bool ppc_scoreboard_write(const ppc_class *class, const char *directory, bool is_public,
+bool ppc_scoreboard_write(const ppc_class *class, const ppc_scoreboard_request *request,
                           GError **error) {
+  const char *directory = request->directory;
+  bool is_public = request->is_public;
   g_autofree char *key = is_public ? ppc_pseudonym_key(error) : NULL;
   g_autofree char *assets = ppc_installed_path("share/ppc/scoreboard");
   if ((is_public && !key) || !clear(directory, error) || !ppc_copy_tree(assets, directory, error))
     return false;
   g_autoptr(ppc_site) site = ppc_site_new(class, directory, key);
+  if (!is_public) ppc_site_add_ranking(site, request->ranking, request->most_pairs);
   for (guint i = 0; i < class->entries->len; i++) {
     const ppc_entry *entry = class->entries->pdata[i];
     if (ppc_site_shows(site, entry) && !ppc_write_task_page(site, entry, error)) return false;
   }
   return ppc_write_class_page(site, error) && ppc_write_leaderboards(site, error) &&
-         (is_public || ppc_write_overview(site, error));
+         (is_public || (ppc_write_overview(site, error) && ppc_write_similar_page(site, error)));
 }

@@ -48,7 +48,19 @@ ppc_site *ppc_site_new(const ppc_class *class, const char *directory, const char
 void ppc_site_free(ppc_site *site) {
   g_hash_table_unref(site->names);
   g_hash_table_unref(site->racers);
+  for (int i = 0; i < PPC_ASPECT_COUNT; i++) g_clear_pointer(&site->paired[i], g_hash_table_unref);
   g_free(site);
+}
+
+void ppc_site_add_ranking(ppc_site *site, const ppc_ranking *ranking, guint most) {
+  site->ranking = ranking;
+  for (ppc_aspect aspect = 0; aspect < PPC_ASPECT_COUNT; aspect++) {
+    site->paired[aspect] = g_hash_table_new(NULL, NULL);
+    guint count = MIN(ppc_ranking_notable(ranking, aspect), most);
+    for (guint i = 0; i < count; i++)
+      g_hash_table_insert(site->paired[aspect], ranking->closest[aspect]->pdata[i],
+                          GUINT_TO_POINTER(i + 1));
+  }
 }
 
 const char *ppc_site_name(const ppc_site *site, const ppc_person *person) {
@@ -75,6 +87,15 @@ void ppc_append_task_link(GString *page, const ppc_site *site, const char *up,
   ppc_append_markup(page, "<a href='%stask/%s.html'>%s</a>", up, slug, text);
 }
 
+void ppc_append_work_link(GString *page, const ppc_site *site, const char *up,
+                          const ppc_work *work) {
+  if (work->entry) {
+    ppc_append_task_link(page, site, up, work->entry, work->name);
+  } else {
+    ppc_append_markup(page, "%s", work->name);
+  }
+}
+
 void ppc_append_status(GString *page, const char *status) {
   ppc_append_markup(page, "<span class='status' data-status='%s'>%s</span>", status, status);
 }
@@ -95,21 +116,31 @@ void ppc_begin_table(GString *page, const char *label, const char *const *titles
 
 void ppc_end_table(GString *page) { g_string_append(page, "</tbody></table></div>\n"); }
 
-GString *ppc_page_begin(const ppc_site *site, const char *up, const char *title) {
-  GString *page = g_string_new(NULL);
+void ppc_append_head(GString *page, const char *title, const char *allowed) {
   ppc_append_markup(
       page,
       "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
       "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
       "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; "
-      "img-src 'self' data:; style-src 'self'; script-src 'self'\">\n"
-      "<title>%s</title>\n<link rel='icon' href='data:,'>\n<link rel='stylesheet' "
-      "href='%sstyle.css'>\n"
+      "img-src 'self' data:; %s\">\n<title>%s</title>\n<link rel='icon' href='data:,'>\n",
+      allowed, title);
+}
+
+GString *ppc_page_begin(const ppc_site *site, const char *up, const char *title) {
+  GString *page = g_string_new(NULL);
+  ppc_append_head(page, title, "style-src 'self'; script-src 'self'");
+  ppc_append_markup(
+      page,
+      "<link rel='stylesheet' href='%sstyle.css'>\n"
       "<script src='%stable.js' defer></script>\n</head>\n<body>\n"
       "<a class='skip' href='#main'>Skip to the content</a>\n"
       "<nav><a href='%sindex.html'>Class</a> <a href='%sleaderboards.html'>Leaderboards</a>",
-      title, up, up, up, up);
-  if (!site->is_public) ppc_append_markup(page, " <a href='%soverview.html'>Overview</a>", up);
+      up, up, up, up);
+  if (!site->is_public) {
+    ppc_append_markup(
+        page, " <a href='%soverview.html'>Overview</a> <a href='%ssimilar.html'>Similar work</a>",
+        up, up);
+  }
   ppc_append_markup(page, "</nav>\n<main id='main'>\n<h1>%s</h1>\n", title);
   return page;
 }

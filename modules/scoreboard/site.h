@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "gradebook/class.h"
+#include "similarity/ranking.h"
 
 // A measurement that counts for a leaderboard.
 typedef struct {
@@ -15,14 +15,19 @@ typedef struct {
   const ppc_class *class;
   const char *directory;
   bool is_public;
-  GHashTable *names;   // a ppc_person to its name or pseudonym
-  GHashTable *racers;  // a ppc_problem to its ppc_racers, the fastest first
+  GHashTable *names;                     // a ppc_person to its name or pseudonym
+  GHashTable *racers;                    // a ppc_problem to its ppc_racers, the fastest first
+  const ppc_ranking *ranking;            // NULL on a public site
+  GHashTable *paired[PPC_ASPECT_COUNT];  // a ppc_pair that has a page to its number, from 1
 } ppc_site;
 
 // With a `key` for pseudonyms, the site is public.
 ppc_site *ppc_site_new(const ppc_class *class, const char *directory, const char *key);
 void ppc_site_free(ppc_site *site);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_site, ppc_site_free)
+
+// The closest pairs of each aspect get a page, up to `most`.
+void ppc_site_add_ranking(ppc_site *site, const ppc_ranking *ranking, guint most);
 
 const char *ppc_site_name(const ppc_site *site, const ppc_person *person);
 
@@ -35,11 +40,16 @@ char *ppc_site_slug(const ppc_site *site, const ppc_entry *entry);
 // `up` leads from the page to the top of the site: "" or "../".
 void ppc_append_task_link(GString *page, const ppc_site *site, const char *up,
                           const ppc_entry *entry, const char *text);
+void ppc_append_work_link(GString *page, const ppc_site *site, const char *up,
+                          const ppc_work *work);
 void ppc_append_status(GString *page, const char *status);
 
 // A table that table.js can sort. A title that starts with # is that of a column of numbers.
 void ppc_begin_table(GString *page, const char *label, const char *const *titles);
 void ppc_end_table(GString *page);
+
+// Leaves <head> open. `allowed` is what the page may load, as a content security policy has it.
+void ppc_append_head(GString *page, const char *title, const char *allowed);
 
 GString *ppc_page_begin(const ppc_site *site, const char *up, const char *title);
 

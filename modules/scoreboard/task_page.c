@@ -3,6 +3,7 @@
 #include "scoreboard/listing.h"
 #include "scoreboard/markdown.h"
 #include "scoreboard/pages.h"
+#include "scoreboard/points_table.h"
 #include "scoreboard/speed_plot.h"
 
 static void append_heading(GString *page, const ppc_site *site, const ppc_entry *entry) {
@@ -21,35 +22,12 @@ static void append_heading(GString *page, const ppc_site *site, const ppc_entry 
         "<p>Another directory answers the same task, so these points do not count yet.</p>\n");
 }
 
-// Reasons hold dates, code and reviewers' words, and an accusation is nobody else's business.
 static void append_points(GString *page, const ppc_site *site, const ppc_result *result) {
   if (result->points->len == 0) return;
   ppc_points_total total = ppc_result_points(result);
   g_string_append_printf(page, "<h2>Points: %g of %g%s</h2>\n", total.earned, total.max,
                          total.is_pending ? " so far" : "");
-  ppc_begin_table(page, "Points",
-                  (const char *[]){"For", "#Earned", "#Of", site->is_public ? NULL : "Why", NULL});
-  double adjustments = 0;
-  for (guint i = 0; i < result->points->len; i++) {
-    const ppc_points_item *item = result->points->pdata[i];
-    if (site->is_public && item->max == 0) {
-      adjustments += item->earned;
-      continue;
-    }
-    ppc_append_markup(page, "<tr><th scope='row'>%s</th><td class='number'>", item->name);
-    if (item->pending) ppc_append_status(page, "pending");
-    if (!item->pending) g_string_append_printf(page, "%g", item->earned);
-    g_string_append_printf(
-        page, item->max > 0 ? "</td><td class='number'>%g</td>" : "</td><td></td>", item->max);
-    ppc_append_markup(page, site->is_public ? "</tr>\n" : "<td class='prose'>%s</td></tr>\n",
-                      ppc_points_reason(item));
-  }
-  if (adjustments != 0) {
-    g_string_append_printf(
-        page, "<tr><th scope='row'>adjustments</th><td class='number'>%g</td><td></td></tr>\n",
-        adjustments);
-  }
-  ppc_end_table(page);
+  ppc_append_points_table(page, result, site->is_public);
 }
 
 static void append_speed(GString *page, const ppc_site *site, const ppc_entry *entry) {
@@ -99,14 +77,19 @@ static void append_review(GString *page, const ppc_problem *problem) {
   g_string_append(page, "</ul>\n");
 }
 
+static void append_remark(GString *page, const char *title, const char *text) {
+  g_autofree char *clean = text ? ppc_text_clean(text, -1) : NULL;
+  if (clean) ppc_append_markup(page, "<h2>%s</h2>\n<pre>%s</pre>\n", title, clean);
+}
+
 static bool append_work(GString *page, const ppc_site *site, const ppc_entry *entry,
                         const char *slug, GError **error) {
   g_autoptr(GPtrArray) ignored = ppc_findings_new();
   g_autoptr(GPtrArray) tree = ppc_tree_read(entry->directory, ignored, NULL);
   if (!tree) tree = ppc_tree_new();
-  g_autofree char *comment =
-      entry->review.comment ? ppc_text_clean(entry->review.comment, -1) : NULL;
-  if (comment) ppc_append_markup(page, "<h2>The reviewer says</h2>\n<pre>%s</pre>\n", comment);
+  append_remark(page, "The reviewer says", entry->review.comment);
+  append_remark(page, "A note for reviewers", entry->review.note);
+  ppc_append_matches(page, site, entry);
   append_findings(page, entry->result, tree);
   append_speed(page, site, entry);
   append_review(page, entry->submission->problem);

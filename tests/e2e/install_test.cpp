@@ -57,7 +57,7 @@ TEST(Install, WorksFromAGitUrlWhoseCheckoutIsGone) {
   const Clone source(scratch / "source", "maintainer");
   fs::create_directory(source.path());
   for (const char *part : {"CMakeLists.txt", "3rdparty", "course", "docs", "modules", "packaging",
-                           "problems", "scripts", "solutions", "tests"}) {
+                           "problems", "scripts", "solutions", "tasks", "tests"}) {
     fs::copy(SourcePath(part), source / part, fs::copy_options::recursive);
   }
   source.Git({"init"});

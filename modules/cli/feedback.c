@@ -1,0 +1,34 @@
+#include "scoreboard/feedback.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "cli/class_command.h"
+
+static int run(const ppc_subcommand *command, char **argv, GError **error) {
+  g_autofree char *private = NULL;
+  g_autofree char *output = NULL;
+  g_autofree char *json_path = NULL;
+  const GOptionEntry entries[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "Where the pages go", "DIR"},
+      {"json", 0, 0, G_OPTION_ARG_FILENAME, &json_path, "Write whose page is which", "FILE"},
+      PPC_PRIVATE_OPTION(&private),
+      {0}};
+  g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
+  g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 0, 0, error);
+  if (!arguments) return PPC_EXIT_FAILED;
+  if (!output || !*output) return ppc_fail(error, PPC_ERROR_USAGE, "add -o DIR");
+  g_autoptr(ppc_class) class = ppc_class_load(private, error);
+  g_autoptr(json_t) pages = class ? ppc_feedback_write(class, output, error) : NULL;
+  if (!pages) return PPC_EXIT_FAILED;
+  ppc_print_notices(class);
+  g_autofree char *text =
+      g_strdup_printf("Wrote %u page%s in %s. Send each to its student alone.\n",
+                      class->people->len, ppc_plural(class->people->len), output);
+  ppc_print(text, json_path, NULL);
+  if (json_path) ppc_write_json(json_path, pages, error);
+  return PPC_EXIT_PASSED;
+}
+
+const ppc_subcommand ppc_feedback_command = {"feedback", "-o DIR",
+                                             "Write a private page for each student", run};

@@ -1,0 +1,160 @@
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/class_command.h"
+#include "cli/review_dialogue.h"
+#include "course/rubric.h"
+#include "course/sheet.h"
+#include "gradebook/report_mark.h"
+#include "reviewing/dossier.h"
+#include "reviewing/queue.h"
+
+typedef struct {
+  char *private;
+  char *shard;
+  char *json;
+  char **marks;
+  char *report;
+  char *comment;
+  char *note;
+  char *read;
+  gboolean copied;
+  gboolean not_copied;
+  gboolean list;
+  ppc_references references;
+} options;
+
+static void clear_options(options *given) {
+  char *texts[] = {given->private, given->shard, given->json, given->report,
+                   given->comment, given->note,  given->read};
+  for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
+  g_strfreev(given->marks);
+  ppc_references_clear(&given->references);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
+
+static GStrv parse_options(const ppc_subcommand *command, char **argv, options *given,
+                           GError **error) {
+  const GOptionEntry entries[] = {
+      {"list", 0, 0, G_OPTION_ARG_NONE, &given->list, "List the tasks that await review", NULL},
+      {"json", 0, 0, G_OPTION_ARG_FILENAME, &given->json, "Write that list", "FILE"},
+      {"shard", 0, 0, G_OPTION_ARG_FILENAME, &given->shard, "Only the tasks of assistant I of N",
+       "I/N"},
+      {"marks", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given->marks,
+       "Mark TASK by the rubric: numbers in order, NAME=MARK, or full", "MARKS"},
+      {"report", 0, 0, G_OPTION_ARG_FILENAME, &given->report, "Or give its report these points",
+       "POINTS"},
+      {"comment", 0, 0, G_OPTION_ARG_FILENAME, &given->comment, "For the student", "TEXT"},
+      {"note", 0, 0, G_OPTION_ARG_FILENAME, &given->note, "For reviewers only", "TEXT"},
+      {"copied", 0, 0, G_OPTION_ARG_NONE, &given->copied, "It is copied", NULL},
+      {"not-copied", 0, 0, G_OPTION_ARG_NONE, &given->not_copied, "It is not", NULL},
+      {"read", 0, 0, G_OPTION_ARG_FILENAME, &given->read,
+       "Refuse if the task is no longer what was shown with this digest", "DIGEST"},
+      PPC_REFERENCE_OPTIONS(&given->references),
+      PPC_PRIVATE_OPTION(&given->private),
+      {0}};
+  g_autoptr(GOptionContext) context = ppc_command_options(command, entries);
+  return ppc_command_parse(command, context, argv, 0, 1, error);
+}
+
+static bool decides(const options *given) {
+  return given->marks || given->report || given->comment || given->note || given->copied ||
+         given->not_copied || given->read;
+}
+
+static bool check_options(const options *given, const char *task, GError **error) {
+  const char *fault = NULL;
+  if (given->marks && given->report) fault = "give --marks or --report, not both";
+  if (given->copied && given->not_copied) fault = "give --copied or --not-copied, not both";
+  if (decides(given) && !task) fault = "name the task that the decision is about";
+  if (task && (given->list || given->json)) fault = "--list and --json take no task";
+  return !fault || ppc_fail(error, PPC_ERROR_USAGE, "%s", fault);
+}
+
+static ppc_entry *entry_to_review(const ppc_class *class, const char *name, ppc_shard shard,
+                                  GError **error) {
+  ppc_entry *entry = ppc_entry_named(class, name, error);
+  if (!entry) return NULL;
+  guint assistant = ppc_assistant_of(entry, shard.parts);
+  if (!entry->task || !entry->digest) {
+    ppc_fail(error, PPC_ERROR_USAGE, "%s answers no task of this course; `ppc test` says why",
+             entry->name);
+  } else if (assistant != shard.part) {
+    ppc_fail(error, PPC_ERROR_USAGE, "%s is in shard %u/%u", entry->name, assistant + 1,
+             shard.parts);
+  }
+  return *error ? NULL : entry;
+}
+
+static bool decide(const ppc_class *class, ppc_entry *entry, const options *given, GError **error) {
+  if (given->read && strncmp(given->read, entry->digest, PPC_READ_DIGITS) != 0)
+    return ppc_fail(error, PPC_ERROR_USAGE, "%s has changed since it was shown; read it again",
+                    entry->name);
+  double points = 0;
+  if (given->report && !ppc_cell_number(given->report, &points))
+    return ppc_fail(error, PPC_ERROR_USAGE, "--report takes a number, not \"%.40s\"",
+                    given->report);
+  g_autofree char *typed = given->marks ? g_strjoinv(" ", given->marks) : NULL;
+  g_autoptr(GArray) marks = typed ? ppc_rubric_parse_marks(class->course, typed, error) : NULL;
+  ppc_decision decision = {marks, given->report ? &points : NULL, .comment = given->comment,
+                           .note = given->note};
+  if (given->copied || given->not_copied)
+    decision.copying = given->copied ? PPC_COPIED : PPC_NOT_COPIED;
+  return !*error && ppc_review_save(class, entry, &decision, error);
+}
+
+static bool list_queue(const GPtrArray *queue, const char *json_path, GError **error) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (guint i = 0; i < queue->len; i++) {
+    const ppc_entry *entry = queue->pdata[i];
+    g_string_append_printf(text, "%-40s %s\n", entry->result->task, ppc_queue_reason(entry));
+  }
+  if (queue->len == 0) g_string_append(text, "Nothing awaits review.\n");
+  ppc_print(text->str, json_path, NULL);
+  g_autoptr(json_t) json = json_path ? ppc_queue_json(queue) : NULL;
+  return !json || ppc_write_json(json_path, json, error);
+}
+
+static bool show_first(const ppc_class *class, const ppc_ranking *ranking, const GPtrArray *entries,
+                       const options *given, GError **error) {
+  const ppc_entry *entry = entries->pdata[0];
+  g_autofree char *dossier = ppc_dossier(class, ranking, entry, error);
+  if (!dossier) return false;
+  g_autofree char *name = ppc_text_shell_word(entry->result->task);
+  g_autofree char *private = given->private ? ppc_text_shell_word(given->private) : g_strdup("");
+  printf("%s\nTo record it: ppc review %s%s%s --read %.*s%s --comment TEXT\n", dossier, name,
+         *private ? " --private " : "", private, PPC_READ_DIGITS, entry->digest,
+         ppc_report_item(entry) ? " --marks MARKS" : "");
+  if (entries->len > 1) printf("After this one: %u more.\n", entries->len - 1);
+  return true;
+}
+
+static int run(const ppc_subcommand *command, char **argv, GError **error) {
+  g_auto(options) given = {0};
+  g_auto(GStrv) names = parse_options(command, argv, &given, error);
+  ppc_shard shard;
+  if (!names || !check_options(&given, *names, error) ||
+      !ppc_shard_parse(given.shard, &shard, error))
+    return PPC_EXIT_FAILED;
+  g_autoptr(ppc_class) class = ppc_class_load(given.private, error);
+  ppc_entry *named = class && *names ? entry_to_review(class, *names, shard, error) : NULL;
+  if (!class || *error) return PPC_EXIT_FAILED;
+  g_autoptr(GPtrArray) entries =
+      named ? g_ptr_array_new() : ppc_queue(class, shard.part, shard.parts);
+  if (named) g_ptr_array_add(entries, named);
+  if (named && decides(&given)) {
+    decide(class, named, &given, error);
+  } else if (given.list || given.json || entries->len == 0) {
+    list_queue(entries, given.json, error);
+  } else {
+    g_autoptr(ppc_ranking) ranking = ppc_rank_class(class, &given.references, error);
+    bool is_at_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    if (ranking && is_at_terminal) ppc_review_dialogue(class, ranking, entries, error);
+    if (ranking && !is_at_terminal) show_first(class, ranking, entries, &given, error);
+  }
+  return PPC_EXIT_PASSED;
+}
+
+const ppc_subcommand ppc_review_command = {
+    "review", "[TASK]", "Show the next task that awaits a person, and mark it", run};

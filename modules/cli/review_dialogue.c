@@ -1,0 +1,91 @@
+#include "cli/review_dialogue.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "course/rubric.h"
+#include "reviewing/dossier.h"
+#include "reviewing/queue.h"
+
+typedef enum { ANSWERED, SKIPPED, STOPPED } outcome;
+
+// NULL at the end of the input, or on Ctrl-C.
+static char *ask(const char *question) {
+  fputs(question, stdout);
+  fflush(stdout);
+  g_autofree char *line = NULL;
+  size_t room = 0;
+  return getline(&line, &room, stdin) < 0 ? NULL : g_strdup(g_strstrip(line));
+}
+
+static bool is_word(const char *answer, const char *word) {
+  return g_ascii_strcasecmp(answer, word) == 0 ||
+         (g_ascii_tolower(answer[0]) == word[0] && !answer[1]);
+}
+
+static outcome ask_marks(const ppc_course *course, const ppc_entry *entry, GArray **marks) {
+  bool has_report = ppc_report_item(entry);
+  while (!*marks) {
+    g_autofree char *answer =
+        ask(has_report ? "\nMarks in that order, or `full` and any NAME=MARK (s skips, q quits): "
+                       : "\nHave you read the code? (y; s skips, q quits): ");
+    if (!answer || is_word(answer, "quit")) return STOPPED;
+    if (is_word(answer, "skip")) return SKIPPED;
+    if (!has_report && is_word(answer, "yes")) break;
+    g_autoptr(GError) complaint = NULL;
+    if (has_report) *marks = ppc_rubric_parse_marks(course, answer, &complaint);
+    if (complaint) printf("Not recorded: %s.\n", complaint->message);
+  }
+  return ANSWERED;
+}
+
+static outcome ask_copying(ppc_copying *copying) {
+  for (;;) {
+    g_autofree char *answer = ask("Is it copied? (y, n; Enter leaves that as it is): ");
+    if (!answer) return STOPPED;
+    if (is_word(answer, "yes")) *copying = PPC_COPIED;
+    if (is_word(answer, "no")) *copying = PPC_NOT_COPIED;
+    if (!*answer || *copying != PPC_UNDECIDED) return ANSWERED;
+  }
+}
+
+bool ppc_review_save(const ppc_class *class, ppc_entry *entry, const ppc_decision *decision,
+                     GError **error) {
+  if (!ppc_decision_record(class, entry, decision, error)) return false;
+  g_autofree char *path = ppc_text_clean(entry->review.path, -1);
+  printf("Wrote %s.", path);
+  const ppc_points_item *item = ppc_result_item(entry->result, "report");
+  if (item && !item->pending) printf(" The report has %g of %g.", item->earned, item->max);
+  if (ppc_queue_reason(entry)) printf(" It still awaits review: %s.", ppc_queue_reason(entry));
+  putchar('\n');
+  return true;
+}
+
+static outcome review_one(const ppc_class *class, const ppc_ranking *ranking, ppc_entry *entry,
+                          GError **error) {
+  g_autofree char *dossier = ppc_dossier(class, ranking, entry, error);
+  if (!dossier) return STOPPED;
+  fputs(dossier, stdout);
+  g_autoptr(GArray) marks = NULL;
+  outcome result = ask_marks(class->course, entry, &marks);
+  ppc_decision decision = {marks};
+  if (result == ANSWERED && ppc_matches_of(ranking, entry)) result = ask_copying(&decision.copying);
+  if (result != ANSWERED) return result;
+  g_autofree char *comment = ask("A comment for the student (Enter leaves it as it is): ");
+  if (!comment) return STOPPED;
+  if (*comment) decision.comment = comment;
+  return ppc_review_save(class, entry, &decision, error) ? ANSWERED : STOPPED;
+}
+
+bool ppc_review_dialogue(const ppc_class *class, const ppc_ranking *ranking,
+                         const GPtrArray *entries, GError **error) {
+  guint done = 0;
+  outcome result = ANSWERED;
+  for (guint i = 0; i < entries->len && result != STOPPED; i++) {
+    printf("\n==== %u of %u ====\n", i + 1, entries->len);
+    result = review_one(class, ranking, entries->pdata[i], error);
+    done += result == ANSWERED;
+  }
+  printf("\nRecorded %u of %u.\n", done, entries->len);
+  return !*error;
+}

@@ -1,0 +1,52 @@
+#include "gradebook/report_mark.h"
+
+#include <math.h>
+
+#include "course/rubric.h"
+
+bool ppc_review_is_stale(const ppc_entry *entry) {
+  const char *read = entry->review.read;
+  return read && (!entry->digest || strncmp(read, entry->digest, PPC_READ_DIGITS) != 0);
+}
+
+// Returns whether the marks are those of the rubric as it is now.
+static bool add_up(const ppc_course *course, const GArray *marks, double *share, GString *words) {
+  double earned = 0;
+  double most = 0;
+  bool fits = marks->len == course->rubric->len;
+  for (guint i = 0; i < marks->len; i++) {
+    const ppc_mark *mark = &g_array_index(marks, ppc_mark, i);
+    int index = ppc_criterion_named(course, mark->name);
+    double points = index < 0 ? 0 : ppc_criterion_at(course, (guint)index)->points;
+    fits &= index >= 0 && mark->value <= points;
+    earned += mark->value;
+    most += points;
+    g_string_append_printf(words, "%s%s %g of %g", i ? ", " : "", mark->name, mark->value, points);
+  }
+  if (fits) *share = earned / most;
+  return fits;
+}
+
+void ppc_report_mark_apply(const ppc_course *course, const ppc_entry *entry,
+                           ppc_points_item *item) {
+  const ppc_review *review = &entry->review;
+  if (!review->has_report_mark && !review->marks) return;
+  g_autoptr(GString) words = g_string_new(NULL);
+  double share = 0;
+  bool fits = review->has_report_mark || add_up(course, review->marks, &share, words);
+  if (review->has_report_mark) g_string_printf(words, "%g", review->report);
+  g_clear_pointer(&item->pending, g_free);
+  g_clear_pointer(&item->reason, g_free);
+  item->earned = 0;
+  if (ppc_review_is_stale(entry)) {
+    item->pending = g_strdup_printf("the task has changed since it was marked (%s)", words->str);
+  } else if (!fits) {
+    item->pending = g_strdup_printf("its marks do not fit the rubric (%s)", words->str);
+  } else if (review->has_report_mark) {
+    item->earned = review->report;
+    item->reason = g_strdup("marked by a reviewer");
+  } else {
+    item->earned = round(share * item->max * 100) / 100;
+    item->reason = g_strconcat("marked by a reviewer: ", words->str, NULL);
+  }
+}

@@ -1,0 +1,13 @@
+// What a review gives for the report, and whether that still holds.
+#pragma once
+
+#include "gradebook/class.h"
+
+// A review names the files that were read by the start of their digest.
+enum { PPC_READ_DIGITS = 16 };
+
+// Whether the review was of other files than the task has now.
+bool ppc_review_is_stale(const ppc_entry *entry);
+
+// Settles the item of points, or says why it is pending again. Without a mark it does nothing.
+void ppc_report_mark_apply(const ppc_course *course, const ppc_entry *entry, ppc_points_item *item);

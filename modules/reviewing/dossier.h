@@ -1,0 +1,7 @@
+// All that a reviewer needs to see of one task, as text.
+#pragma once
+
+#include "similarity/ranking.h"
+
+char *ppc_dossier(const ppc_class *class, const ppc_ranking *ranking, const ppc_entry *entry,
+                  GError **error);

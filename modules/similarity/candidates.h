@@ -1,0 +1,13 @@
+// Finds, through the index, the works that are worth scoring against one.
+#pragma once
+
+#include "similarity/score.h"
+
+typedef struct ppc_search ppc_search;
+
+ppc_search *ppc_search_new(const ppc_index *index, bool wants_models);
+void ppc_search_free(ppc_search *search);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_search, ppc_search_free)
+
+// The numbers of other authors' members, perhaps repeated. Among few works, all of them.
+GArray *ppc_search_candidates(ppc_search *search, guint member);
