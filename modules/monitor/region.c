@@ -12,6 +12,7 @@ enum { LOWEST_ADDRESS = 4096, MAX_STAGED_BYTES = 64 << 10 };
 __attribute__((weak)) void *__asan_region_is_poisoned(void *start, size_t size);
 __attribute__((weak)) const char *__asan_locate_address(void *address, char *name, size_t name_size,
                                                         void **start, size_t *size);
+__attribute__((weak)) void __asan_get_shadow_mapping(size_t *scale, size_t *offset);
 // NOLINTEND(bugprone-reserved-identifier)
 
 int ppc_region_make(ppc_region *region, MPI_Comm comm, const void *buffer, MPI_Count offset,
@@ -107,6 +108,20 @@ static bool is_in_program(uintptr_t address) {
   return address >= program.start && address < program.end;
 }
 
+// AddressSanitizer finds a variable by the mark at the low end of its frame. A variable-length
+// array lies below that mark, and there it would search all of the unused stack, for milliseconds.
+static bool is_above_a_frame_mark(uintptr_t address, uintptr_t lowest) {
+  enum { FRAME_MARK = 0xF1 };
+  if (!__asan_locate_address) return false;
+  size_t scale = 0;
+  size_t offset = 0;
+  __asan_get_shadow_mapping(&scale, &offset);
+  for (uintptr_t at = address >> scale; at >= lowest >> scale; at--) {
+    if (*(const uint8_t *)(at + offset) == FRAME_MARK) return true;
+  }
+  return false;
+}
+
 static bool find_variable_home(ppc_event_buffer *event, uintptr_t address) {
   const ppc_call *call = ppc_current_call();
   for (int i = 0; address > (uintptr_t)call && i < call->frames.count; i++) {
@@ -115,7 +130,8 @@ static bool find_variable_home(ppc_event_buffer *event, uintptr_t address) {
     event->frame = i;
     event->where = (int64_t)(address - call->frames.bases[i]);
     void *start = NULL;
-    if (__asan_locate_address) {  // It moves variables to where no offset in the frame finds them.
+    // AddressSanitizer moves variables to where no offset in the frame finds them.
+    if (is_above_a_frame_mark(address, (uintptr_t)call)) {
       __asan_locate_address((void *)address, event->name, sizeof event->name, &start, &(size_t){0});
     }
     if (start) event->where = (int64_t)(address - (uintptr_t)start);
