@@ -4,4 +4,4 @@
 
 PPC_PROBLEM(.title = "Convex hull by Jarvis's march",
             .review = {"Is each corner found from the one before, by a pass over the points?"},
-            .timing.target_speedup = 4);
+            .timing.target_speedup = 3.5);

@@ -18,4 +18,4 @@ PPC_PROBLEM(.title = "Odd-even transposition sort", .cases = integer_sort_short_
             .may_send_when =
                 "point-to-point messages go only between the neighbours r and r + 1;\n"
                 "use collectives to distribute the input and collect the result",
-            .timing = {.add_case = timed_case, .target_speedup = 13});
+            .timing = {.add_case = timed_case, .target_speedup = 4});

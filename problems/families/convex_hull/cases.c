@@ -155,17 +155,15 @@ void convex_hull_cases(ppc_cases *cases, int ranks) {
 // Every point is a corner, so each rank has some under any division. The coordinates are far
 // smaller than the steps that spoil them: a spoiled block lies well away from the rest, and in
 // another shape, so it shows whether a rank answers with points or with their indices. It is still
-// a set of points whose products fit, so a march round it ends.
+// a set of points whose products fit. The origin, both lowest and leftmost, comes first and last,
+// so that a march of all ranks together finds its way back when one of them is spoiled.
 void convex_hull_shared_case(ppc_cases *cases, int ranks) {
-  shuffle(add_parabola(cases, 24 * ranks - 1, "shared"));
+  cloud in = add(cases, 24 * ranks - 1, "shared");
+  for (int32_t x = 1; x < in.n - 1; x++) in.points[x] = (point){x, x * x};
+  shuffle((cloud){in.points + 1, in.n - 2, in.random});
 }
 
-// A disc, whose hull has about 85 corners.
+// A square, whose hull has about 28 corners: few enough for ranks to talk at each.
 void convex_hull_timed_case(ppc_cases *cases, int ranks) {
-  cloud in = add(cases, 16001, "timed");
-  for (int i = 0; i < in.n;) {
-    int64_t x = pick(in, -LIMIT, LIMIT);
-    int64_t y = pick(in, -LIMIT, LIMIT);
-    if (x * x + y * y <= (int64_t)LIMIT * LIMIT) in.points[i++] = (point){(int32_t)x, (int32_t)y};
-  }
+  fill(add(cases, 40009, "timed"), -LIMIT, LIMIT);
 }

@@ -73,4 +73,4 @@ PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .promised = promised, .cases 
            .timing = {.add_case = convex_hull_timed_case,
                       .baseline = "seq",
                       .baseline_of = "hull_graham",
-                      .baseline_seconds = 0.03});
+                      .baseline_seconds = 0.2});
