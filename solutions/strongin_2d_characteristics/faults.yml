@@ -1,0 +1,29 @@
+- name: every rank makes all the trials
+  file: mpi/strongin_2d_characteristics.c
+  replace: if (rank < count) own = make_trial(in, points[rank]);
+  with: for (int i = 0; i < count; i++) { trial next = make_trial(in, points[i]); if (i == rank) own = next; }
+  finding: not_parallel
+
+- name: sends a trial without its y
+  file: mpi/strongin_2d_characteristics.c
+  replace: trial made[ranks];
+  with: trial made[ranks]; own.y = in->y_min;
+  finding: wrong_result
+
+- name: searches y between the limits of x
+  file: common/plane.h
+  replace: inner_trial(in, x, in->y_max)
+  with: inner_trial(in, x, in->x_max)
+  finding: wrong_result
+
+- name: goes to the lowest interval, as a local search does
+  file: common/search.h
+  replace: return span + rise * rise / span - 2 *
+  with: return -2 *
+  finding: wrong_result
+
+- name: stops ten times too early
+  file: common/search.h
+  replace: .epsilon = in->epsilon
+  with: .epsilon = 10 * in->epsilon
+  finding: wrong_result
