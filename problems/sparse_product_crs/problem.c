@@ -1,0 +1,12 @@
+#include "sparse_product_crs.h"
+
+#include <ppc/author.h>
+
+#include "families/sparse_product/sparse.h"
+
+static const sparse_form FORM = {.by_columns = false, .arithmetic = &sparse_real};
+
+#include "families/sparse_product/binding.h"
+
+PPC_PROBLEM(.title = "Sparse matrix product, by compressed rows", SPARSE_PRODUCT_MEMBERS,
+            .timing.target_speedup = 3);

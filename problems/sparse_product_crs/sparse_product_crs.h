@@ -1,0 +1,24 @@
+#pragma once
+
+#define PPC_PROBLEM_ID sparse_product_crs
+
+#define PPC_INPUTS(SCALAR, ARRAY, MATRIX)                                                      \
+  SCALAR(int, m, ON_ALL, "rows of a and of c")                                                 \
+  SCALAR(int, k, ON_ALL, "columns of a, and rows of b")                                        \
+  SCALAR(int, n, ON_ALL, "columns of b and of c")                                              \
+  SCALAR(int, a_count, ON_ALL, "how many entries a stores")                                    \
+  SCALAR(int, b_count, ON_ALL, "how many entries b stores")                                    \
+  ARRAY(int, a_starts, in->m + 1, ON_ROOT, "where each row of a starts, and then a_count")     \
+  ARRAY(int, a_indices, in->a_count, ON_ROOT, "the column of each entry, rising within a row") \
+  ARRAY(double, a_values, in->a_count, ON_ROOT, "the value of each entry of a")                \
+  ARRAY(int, b_starts, in->k + 1, ON_ROOT, "where each row of b starts, and then b_count")     \
+  ARRAY(int, b_indices, in->b_count, ON_ROOT, "the column of each entry, rising within a row") \
+  ARRAY(double, b_values, in->b_count, ON_ROOT, "the value of each entry of b")
+
+#define PPC_OUTPUTS(SCALAR, ARRAY, MATRIX)                                                   \
+  ARRAY(int, c_starts, in->m + 1, ON_ROOT, "where each row of c starts, and then the count") \
+  ARRAY(int, c_indices, PPC_ANY_LENGTH, ON_ROOT, "the column of each entry, in any order")   \
+  ARRAY(double, c_values, PPC_ANY_LENGTH, ON_ROOT, "the value of each entry of c")
+
+#include <ppc/families/sparse_product.h>
+#include <ppc/fields.h>
