@@ -161,7 +161,8 @@ class SimilarClass : public testing::Test {
               const std::string &report = "# Report\n") const {
     class_.WriteSum(task, student);
     fs::remove_all(class_ / "tasks" / task / "seq");
-    class_.Replace("tasks/" + task + "/settings.json", "vector_sum", "matmul_rows");
+    class_.Write("tasks/" + task + "/settings.json",
+                 R"({"problem": "matmul_rows", "tasks": {"mpi": "enabled"}})");
     class_.Write("tasks/" + task + "/mpi/rows.c", code);
     class_.Write("tasks/" + task + "/report.md", report);
   }
