@@ -65,7 +65,7 @@ static bool parse_technologies(char **given, unsigned *chosen, GError **error) {
       g_autofree char *known = ppc_technology_names();
       return ppc_fail(error, PPC_ERROR_USAGE, "--tech takes one of %s; not \"%s\"", known, *name);
     }
-    *chosen |= 1U << (technology - ppc_technologies);
+    *chosen |= ppc_technology_bit(technology);
   }
   return true;
 }

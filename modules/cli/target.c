@@ -15,7 +15,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   ppc_request request = {.directory = arguments[0],
                          .timing = true,
                          .thorough = true,
-                         .technologies = 1U << (ppc_technology_named("mpi") - ppc_technologies)};
+                         .technologies = ppc_technology_bit(ppc_technology_named("mpi"))};
   g_autoptr(ppc_result) result = ppc_judge(&request, error);
   if (*error) return PPC_EXIT_FAILED;
   g_autofree char *text = ppc_report_text(result, ppc_use_colour());

@@ -58,7 +58,7 @@ static const rule rules[] = {
 };
 
 static bool applies(int when, const ppc_problem *problem, const ppc_technology *technology) {
-  if (when == WITHOUT_MPI) return !technology->uses_mpi;
+  if (when == WITHOUT_MPI) return !ppc_uses_mpi(technology);
   return when == ALWAYS || problem->rules & (unsigned)when;
 }
 

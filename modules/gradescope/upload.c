@@ -95,7 +95,7 @@ static json_t *choose_technologies(const ppc_tree *task, GPtrArray *findings) {
   json_t *found = json_object();
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
     const ppc_technology *technology = &ppc_technologies[i];
-    if (technology->can_be_judged && has_sources(task, technology)) {
+    if (technology->skeleton && has_sources(task, technology)) {
       json_object_set_new(found, technology->name, json_string("enabled"));
     }
   }

@@ -10,7 +10,7 @@
 #include "launch/clock.h"
 
 static unsigned bit_of(const ppc_technology_result *technology) {
-  return 1U << (ppc_technology_named(technology->name) - ppc_technologies);
+  return ppc_technology_bit(ppc_technology_named(technology->name));
 }
 
 // A seed that once showed a fault is tried first, so that no edit gets past it by luck.

@@ -22,7 +22,7 @@ typedef struct {
 } run;
 
 static bool depends_on_ranks(const ppc_job *job) {
-  return job->technology->uses_mpi || ppc_schema_field(ppc_job_problem(job)->inputs(), "ranks");
+  return ppc_uses_mpi(job->technology) || ppc_schema_field(ppc_job_problem(job)->inputs(), "ranks");
 }
 
 // An own case that names its rank count brings that count along, unless the user chose the counts.
@@ -73,7 +73,7 @@ static bool launch_spare(run *state, int after, GError **error) {
   int ranks = after + 1;
   while (ranks <= PPC_MAX_RANKS && !is_planned(state->job, ranks, &own_cases_only)) ranks++;
   g_clear_pointer(&state->spare, ppc_trial_free);
-  if (!state->job->technology->uses_mpi || ranks > DEFAULT_HIGHEST_RANKS) return true;
+  if (!ppc_uses_mpi(state->job->technology) || ranks > DEFAULT_HIGHEST_RANKS) return true;
   state->spare = launch(state, ranks, error);
   return state->spare != NULL;
 }
@@ -115,7 +115,7 @@ static bool report_case(run *state, ppc_case *test, int ranks, ppc_finding *find
         "\nThis case passes when it runs alone, so something is left over from an earlier "
         "one:\na static or global variable, or memory that is read before it is written.");
   }
-  bool names_ranks = job->technology->uses_mpi ||
+  bool names_ranks = ppc_uses_mpi(job->technology) ||
                      (needs_history ? job->request->ranks != NULL
                                     : depends_on_ranks(job) || ranks > DEFAULT_HIGHEST_RANKS);
   failure->replay =
@@ -154,7 +154,7 @@ static void keep_trace(run *state, const ppc_case *test) {
 
 static bool check_sharing(run *state, ppc_case *test, int ranks, GError **error) {
   ppc_job *job = state->job;
-  if (!test->tests_sharing || !job->technology->uses_mpi) return true;
+  if (!test->tests_sharing || !ppc_uses_mpi(job->technology)) return true;
   double used_seconds = state->trial->session->used_seconds;
   ppc_finding *finding = NULL;
   if (!ppc_check_sharing(&state->trial, test, &finding, error)) return false;
@@ -193,7 +193,7 @@ static bool run_cases(run *state, const GPtrArray *cases, int ranks, GError **er
   ppc_job *job = state->job;
   ppc_finding *failure = NULL;
   if (!state->trial ||
-      (job->technology->uses_mpi && state->trial->session->launch.ranks != ranks)) {
+      (ppc_uses_mpi(job->technology) && state->trial->session->launch.ranks != ranks)) {
     if (!start_trial(state, ranks, &failure, error)) return false;
     if (!failure && !launch_spare(state, ranks, error)) return false;
   }
@@ -225,7 +225,7 @@ static bool run_rank_count(run *state, int ranks, GError **error) {
     job->result->fewer_ranks |= ranks <= DEFAULT_HIGHEST_RANKS && depends_on_ranks(job);
     return true;
   }
-  bool mpi = job->technology->uses_mpi;
+  bool mpi = ppc_uses_mpi(job->technology);
   uint64_t first_seed = job->result->seed;
   for (int turn = 0; turn <= job->request->more_seeds && !ppc_job_has_failed(job); turn++) {
     job->result->seed = first_seed + turn;
@@ -269,7 +269,7 @@ bool ppc_judge_correctness(ppc_job *job, GError **error) {
   for (int ranks = 1; ranks <= PPC_MAX_RANKS && finished && !ppc_job_has_failed(job); ranks++) {
     finished = run_rank_count(&state, ranks, error);
   }
-  if (finished && !job->technology->uses_mpi) finished = run_own_tests(&state, error);
+  if (finished && !ppc_uses_mpi(job->technology)) finished = run_own_tests(&state, error);
   end_trial(&state);
   ppc_trial_free(state.spare);
   ppc_own_tests_clear(&state.own_tests);

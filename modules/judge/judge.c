@@ -44,7 +44,7 @@ bool ppc_request_choose_ranks(ppc_request *request, const char *text, GError **e
 }
 
 static bool is_wanted(const ppc_request *request, const ppc_technology *technology) {
-  return !request->technologies || request->technologies & 1U << (technology - ppc_technologies);
+  return !request->technologies || request->technologies & ppc_technology_bit(technology);
 }
 
 static void drop_unwanted_findings(const ppc_request *request, GPtrArray *findings) {

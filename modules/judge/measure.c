@@ -67,7 +67,7 @@ static ppc_case *case_for(const ppc_job *job, const ppc_contest *contest, int ra
   ppc_case *test =
       ppc_problem_timed_case(ppc_job_problem(job), ranks, job->result->seed, repetition);
   test->compute_scale = 1;
-  test->free_seconds = contest->baseline->technology->uses_mpi ? FREE_BURST_SECONDS : 0;
+  test->free_seconds = ppc_uses_mpi(contest->baseline->technology) ? FREE_BURST_SECONDS : 0;
   return test;
 }
 
@@ -179,7 +179,7 @@ bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance
   measured->seconds = ppc_estimate_of(taken.seconds).median;
   measured->baseline_seconds = ppc_estimate_of(taken.baseline_seconds).median;
   measured->native_baseline_seconds = ppc_estimate_of(taken.native_seconds).median;
-  measured->against_library = baseline->technology->uses_mpi;
+  measured->against_library = ppc_uses_mpi(baseline->technology);
   describe_ranks(&taken, contest->purpose == PPC_SIMULATED, measured);
   return true;
 }

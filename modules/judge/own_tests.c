@@ -57,7 +57,7 @@ static bool belong_elsewhere(const ppc_job *job, const ppc_trial *trial) {
   if (!symbol) return false;
   symbol += strlen("undefined symbol: ");
   if (g_regex_match_simple("^(P?MPI|ompi)_", symbol, G_REGEX_RAW, 0))
-    return !job->technology->uses_mpi;
+    return !ppc_uses_mpi(job->technology);
   const ppc_tree *tree = job->bench->submission->tree;
   g_autofree char *spelling = ppc_symbol_spelling(symbol);
   const char *name = strrchr(spelling, ':') ? strrchr(spelling, ':') + 1 : spelling;
@@ -102,7 +102,7 @@ bool ppc_own_tests_run(ppc_own_tests *tests, ppc_job *job, ppc_trial *trial, GEr
   if (!failure && !run_loaded(job, trial, &failure, error)) return false;
   if (!failure) return true;
   failure->replay =
-      ppc_job_replay(job, "test", job->technology->uses_mpi ? failure->ranks : 0, NULL);
+      ppc_job_replay(job, "test", ppc_uses_mpi(job->technology) ? failure->ranks : 0, NULL);
   ppc_job_report(job, g_steal_pointer(&failure));
   return true;
 }

@@ -21,7 +21,7 @@ static double target_at(const ppc_job *job, const ppc_contest *contest, int rank
   const ppc_problem *problem = ppc_job_problem(job);
   double target = problem->timing.target_speedup;
   int set_for = ppc_problem_graded_ranks(problem, PPC_TARGET_RANKS);
-  if (contest->baseline->technology->uses_mpi || target <= 1 || ranks >= set_for) return target;
+  if (ppc_uses_mpi(contest->baseline->technology) || target <= 1 || ranks >= set_for) return target;
   return 1 + (target - 1) * (ranks - 1) / (set_for - 1);
 }
 
@@ -187,7 +187,7 @@ static bool time_in_simulation(ppc_job *job, const GArray *plan, GError **error)
 }
 
 bool ppc_judge_timing(ppc_job *job, GError **error) {
-  if (!job->technology->uses_mpi) return time_one_process(job, error);
+  if (!ppc_uses_mpi(job->technology)) return time_one_process(job, error);
   bool simulated = !job->request->real_timing;
   g_autoptr(GArray) plan = plan_ranks(job, simulated);
   if (job->request->launcher && !job->result->unsandboxed) {

@@ -22,12 +22,12 @@ ppc_trial *ppc_trial_start(const ppc_bench *bench, const ppc_technology *technol
   ppc_launch launch = {.workspace = bench->workspace,
                        .directory = bench->source,
                        .limits = bench->limits,
-                       .uses_mpi = technology->uses_mpi,
+                       .uses_mpi = ppc_uses_mpi(technology),
                        .sanitized = purpose == PPC_CHECKED,
                        .cluster = purpose == PPC_SIMULATED ? bench->cluster : NULL,
                        .launcher = launcher,
                        .locator = trial->locator,
-                       .ranks = technology->uses_mpi ? ranks : 1};
+                       .ranks = ppc_uses_mpi(technology) ? ranks : 1};
   trial->session = ppc_session_start(&launch, error);
   return trial->session ? g_steal_pointer(&trial) : NULL;
 }

@@ -54,8 +54,7 @@ bool ppc_suite_list(ppc_suite_visitor visit, bool timing) {
 ppc_suite_outcome ppc_suite_run(const char *directory, const char *technology, bool timing,
                                 char **report) {
   ppc_request request = {.directory = directory, .correctness = !timing, .timing = timing};
-  if (technology)
-    request.technologies = 1U << (ppc_technology_named(technology) - ppc_technologies);
+  if (technology) request.technologies = ppc_technology_bit(ppc_technology_named(technology));
   g_autoptr(GError) error = NULL;
   const char *mode = g_getenv("PPC_PERF_MODE");
   bool understood = (!mode || ppc_request_choose_mode(&request, mode, &error)) &&

@@ -120,7 +120,7 @@ static void read_technologies(ppc_submission *submission, const ppc_file *file, 
       complain(findings, file, "tasks.%.40s must be \"enabled\" or \"disabled\".", name);
       return;
     }
-    if (setting == PPC_ENABLED && (!technology || !technology->can_be_judged)) {
+    if (setting == PPC_ENABLED && (!technology || !technology->skeleton)) {
       ppc_finding *finding = complain(
           findings, file, "\"%.40s\" is not a technology that ppc judges: %s.", name, known);
       if (!technology) return;

@@ -3,12 +3,12 @@
 #include <glib.h>
 
 const ppc_technology ppc_technologies[PPC_TECHNOLOGY_COUNT] = {
-    {.name = "seq", .can_be_judged = true},
-    {.name = "mpi", .uses_mpi = true, .can_be_judged = true},
-    {.name = "omp"},
-    {.name = "threads", .alias = "stl"},
-    {.name = "tbb"},
-    {.name = "all", .uses_mpi = true},
+    {.name = "seq", .skeleton = "seq.c"},
+    {.name = "mpi", .skeleton = "mpi.c", .apis = PPC_API_MPI},
+    {.name = "omp", .skeleton = "omp.c", .apis = PPC_API_OPENMP},
+    {.name = "threads", .alias = "stl", .skeleton = "threads.c", .apis = PPC_API_THREADS},
+    {.name = "tbb", .skeleton = "tbb.cpp", .apis = PPC_API_TBB},
+    {.name = "all", .skeleton = "all.c", .apis = PPC_API_MPI | PPC_THREAD_APIS},
     {.name = "acc"},
     {.name = "hmpp"},
 };
@@ -27,7 +27,7 @@ const ppc_technology *ppc_technology_named(const char *name) {
 char *ppc_technology_names(void) {
   GString *names = g_string_new(NULL);
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
-    if (!ppc_technologies[i].can_be_judged) continue;
+    if (!ppc_technologies[i].skeleton) continue;
     g_string_append_printf(names, names->len ? ", %s" : "%s", ppc_technologies[i].name);
   }
   return g_string_free(names, FALSE);

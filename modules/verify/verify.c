@@ -188,7 +188,7 @@ static bool try_edit(const proof *state, const ppc_edit *edit, GError **error) {
   const ppc_technology *only = ppc_technology_named(top);
   ppc_request request = {.files = state->copy,
                          .correctness = true,
-                         .technologies = only ? 1U << (only - ppc_technologies) : 0};
+                         .technologies = only ? ppc_technology_bit(only) : 0};
   g_autoptr(ppc_result) result = judge(state, request, error);
   if (!result) return false;
   const ppc_finding *failure = first_error(result);
