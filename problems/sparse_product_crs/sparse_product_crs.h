@@ -3,11 +3,7 @@
 #define PPC_PROBLEM_ID sparse_product_crs
 
 #define PPC_INPUTS(SCALAR, ARRAY, MATRIX)                                                      \
-  SCALAR(int, m, ON_ALL, "rows of a and of c")                                                 \
-  SCALAR(int, k, ON_ALL, "columns of a, and rows of b")                                        \
-  SCALAR(int, n, ON_ALL, "columns of b and of c")                                              \
-  SCALAR(int, a_count, ON_ALL, "how many entries a stores")                                    \
-  SCALAR(int, b_count, ON_ALL, "how many entries b stores")                                    \
+  PPC_SPARSE_SIZES(SCALAR)                                                                     \
   ARRAY(int, a_starts, in->m + 1, ON_ROOT, "where each row of a starts, and then a_count")     \
   ARRAY(int, a_indices, in->a_count, ON_ROOT, "the column of each entry, rising within a row") \
   ARRAY(double, a_values, in->a_count, ON_ROOT, "the value of each entry of a")                \

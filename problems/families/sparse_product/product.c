@@ -83,7 +83,7 @@ static bool has_usable_starts(const sparse_factors *factors, sparse_arrays c, pp
   size_t indices = ppc_length(c.indices);
   size_t values = ppc_length(c.values) / (size_t)factors->form.arithmetic->parts;
   if ((size_t)c.starts[lines] <= indices && (size_t)c.starts[lines] <= values) return true;
-  return ppc_reject(why, "c_starts ends at %d, but c_indices has %zu entries and c_values has %zu",
+  return ppc_reject(why, "c_starts ends at %d, but c_indices holds %zu entries and c_values %zu",
                     c.starts[lines], indices, values);
 }
 
@@ -127,11 +127,13 @@ static bool has_right_values(const sparse_factors *factors, int line, const cell
       double given = right->stored ? right->stored[part] : 0;
       if (fabs(given - right->sum[part]) <= allowed) continue;
       cell_name name = name_cell(factors, line, index);
+      const char *part_of = factors->form.arithmetic->part_of[part];
       if (!right->stored) {
-        return ppc_reject(why, "%s is left out, but should be %.17g", name.text, right->sum[part]);
+        return ppc_reject(why, "%s%s should be %.17g, but the cell is left out", part_of, name.text,
+                          right->sum[part]);
       }
-      return ppc_reject(why, "%s is %.17g, but should be within %.2g of %.17g", name.text, given,
-                        allowed, right->sum[part]);
+      return ppc_reject(why, "%s%s is %.17g, but should be within %.2g of %.17g", part_of,
+                        name.text, given, allowed, right->sum[part]);
     }
   }
   return true;

@@ -13,9 +13,11 @@ enum { SPARSE_MOST_PARTS = 2 };
 typedef struct {
   int parts;
   void (*add_product)(double *sum, const double *left, const double *right);
+  const char *part_of[SPARSE_MOST_PARTS];  // goes before the name of a cell in a message
 } sparse_arithmetic;
 
 extern const sparse_arithmetic sparse_real;
+extern const sparse_arithmetic sparse_complex;
 
 typedef struct {
   bool by_columns;

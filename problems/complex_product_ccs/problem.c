@@ -1,0 +1,12 @@
+#include "complex_product_ccs.h"
+
+#include <ppc/author.h>
+
+#include "families/sparse_product/sparse.h"
+
+static const sparse_form FORM = {.by_columns = true, .arithmetic = &sparse_complex};
+
+#include "families/sparse_product/binding.h"
+
+PPC_PROBLEM(.title = "Complex sparse product, by compressed columns", SPARSE_PRODUCT_MEMBERS,
+            .timing.target_speedup = 3);
