@@ -22,6 +22,26 @@ static bool is_visible(const ppc_file *file, const ppc_technology *technology) {
   return !technology || !ppc_file_is_in(file, "tests");
 }
 
+// `directory` is "." or starts with "./".
+static bool has_system_name(const ppc_tree *tree, const char *directory) {
+  g_autofree char *prefix = g_strconcat(directory, "/", NULL);
+  const char *within = prefix + strlen("./");
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (ppc_file_type_of(file) != PPC_HEADER || !g_str_has_prefix(file->path, within)) continue;
+    g_autofree char *namesake = g_strconcat("/usr/include/", file->path + strlen(within), NULL);
+    if (g_file_test(namesake, G_FILE_TEST_IS_REGULAR)) return true;
+  }
+  return false;
+}
+
+// GCC ignores -iquote for a directory that has -idirafter too, so "search.h" would be the system's.
+static void add_header_directory(GStrvBuilder *words, const ppc_tree *tree, const char *directory) {
+  g_strv_builder_add_many(words, "-iquote", directory, NULL);
+  if (!has_system_name(tree, directory))
+    g_strv_builder_add_many(words, "-idirafter", directory, NULL);
+}
+
 // A header can be named from any directory above it, up to the one that holds the task. These come
 // after the system's for <...>, so that a task's own "math.h" breaks nothing.
 static void add_header_directories(GStrvBuilder *words, const ppc_tree *tree,
@@ -34,12 +54,12 @@ static void add_header_directories(GStrvBuilder *words, const ppc_tree *tree,
       if (own_first && !(technology && ppc_file_belongs_to(file, technology))) continue;
       for (const char *end = file->path; (end = strchr(end + 1, '/'));) {
         char *directory = g_strdup_printf("./%.*s", (int)(end - file->path), file->path);
-        if (!g_hash_table_add(seen, directory)) continue;
-        g_strv_builder_add_many(words, "-iquote", directory, "-idirafter", directory, NULL);
+        if (g_hash_table_add(seen, directory)) add_header_directory(words, tree, directory);
       }
     }
   }
-  g_strv_builder_add_many(words, "-iquote", ".", "-idirafter", ".", "-idirafter", "..", NULL);
+  add_header_directory(words, tree, ".");
+  g_strv_builder_add_many(words, "-idirafter", "..", NULL);
 }
 
 GStrv ppc_build_words(const ppc_bench *bench, const ppc_file *file,

@@ -122,6 +122,12 @@ TEST_F(Layout, SourcesAndHeadersMayBeAtAnyDepth) {
   ExpectPass();
 }
 
+TEST_F(Layout, AHeaderMayHaveTheNameOfOneOfTheSystems) {
+  task_.Write("common/math.h", "#include <math.h>\n#define GIVE_UP (M_PI < 3)\n");
+  task_.Write("seq/sum.c", "#include \"math.h\"\n" + SumWith("if (GIVE_UP) return false;"));
+  ExpectPass();
+}
+
 TEST_F(Layout, ACompileErrorHasItsLine) {
   task_.Write("seq/sum.c", SumWith("int x = ;"));
   ExpectError("build", "expected expression");
