@@ -1,0 +1,6 @@
+#pragma once
+
+#define PPC_PROBLEM_ID gauss_jordan
+
+#include <ppc/families/linear_system.h>
+#include <ppc/fields.h>

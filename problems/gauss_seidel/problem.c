@@ -1,0 +1,12 @@
+#include "gauss_seidel.h"
+
+#include <ppc/author.h>
+
+#include "families/dominant_system/stationary.h"
+
+STATIONARY_DEFINE(STATIONARY_SEIDEL)
+
+PPC_PROBLEM(.title = "The Gauss-Seidel method", .promised = promised, .cases = cases,
+            .oracle = oracle, .check = check,
+            .review = {"On several ranks, does each use its own new values at once?"},
+            .timing.target_speedup = 1.9);

@@ -1,0 +1,34 @@
+- name: takes the first pivot that is not zero
+  file: common/elimination.h
+  replace: if (size > best.size)
+  with: if (best.size <= 0)
+  finding: wrong_result
+
+- name: compares pivots with their signs
+  file: common/elimination.h
+  replace: fabs(row_at(system, i)[k])
+  with: fmax(row_at(system, i)[k], 0)
+  finding: wrong_result
+
+- name: takes the first rank that has a pivot at all
+  file: mpi/gauss_rows.c
+  replace: "{mine.size, rank}"
+  with: "{mine.size > 1e-12, rank}"
+  finding: wrong_result
+
+- name: loses the remaining rows
+  file: mpi/gauss_rows.c
+  replace: in->n / ranks + (r < in->n % ranks)
+  with: in->n / ranks
+
+- name: broadcasts the pivot row without its right-hand side
+  file: mpi/gauss_rows.c
+  replace: n + 1 - k
+  with: n - k
+  finding: wrong_result
+
+- name: skips rows with a small entry
+  file: common/elimination.h
+  replace: double factor =
+  with: if (fabs(row[k]) < 1e-15) continue; double factor =
+  finding: wrong_result
