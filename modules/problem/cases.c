@@ -115,7 +115,7 @@ GPtrArray *ppc_problem_cases(const ppc_problem *problem, int ranks, uint64_t see
   GPtrArray *list = collect(problem, problem->cases, ranks, seed);
   if (problem->sharing.add_case) {
     GPtrArray *shared = collect(problem, problem->sharing.add_case, ranks, seed);
-    ((ppc_case *)shared->pdata[0])->tests_sharing = true;
+    if (shared->len) ((ppc_case *)shared->pdata[0])->tests_sharing = true;
     g_ptr_array_extend_and_steal(list, shared);
   }
   g_ptr_array_sort(list, compare_sizes);

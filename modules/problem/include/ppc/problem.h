@@ -149,7 +149,7 @@ typedef struct ppc_problem {
 
   // Optional, for a problem with arrays on the root or a function: every rank must share the work.
   struct {
-    // Adds a large case in which every block matters.
+    // Adds a large case in which every block matters, or none for a count that goes unchecked.
     void (*add_case)(ppc_cases *cases, int ranks);
     int idle_ranks;                   // how many ranks beside the root may contribute nothing
     int (*working_ranks)(int ranks);  // or else how many must contribute, counting the root
