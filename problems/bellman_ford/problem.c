@@ -85,7 +85,7 @@ static void cases(ppc_cases *cases, int ranks) {
 // It takes all the rounds, so a task that stops early has as much to do as one that does not.
 static void timed_case(ppc_cases *cases, int ranks) {
   graph_add_case(cases,
-                 (graph_recipe){"timed", graph_long_way, 160, GRAPH_DOWN, 120, .tilted = true});
+                 (graph_recipe){"timed", graph_long_way, 200, GRAPH_DOWN, 400, .tilted = true});
 }
 
 static void oracle(const ppc_input *in, ppc_output *out) {
@@ -117,4 +117,4 @@ PPC_PROBLEM(.title = "Bellman-Ford shortest paths", .cases = cases, .oracle = or
             .check = check,
             .review = {"Does each rank relax only its own edges in a round, and not all of them?"},
             .sharing.add_case = shortest_paths_add_shared_case,
-            .timing = {.add_case = timed_case, .baseline_seconds = 0.4, .target_speedup = 3});
+            .timing = {.add_case = timed_case, .baseline_seconds = 1.5, .target_speedup = 3});

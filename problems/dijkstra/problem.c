@@ -17,9 +17,10 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 // With few edges, the search for the nearest vertex is nearly all the work, and every way of
-// dealing out the edges shares that. The host is slow, since each vertex costs a reduction.
+// dealing out the edges shares that. Each vertex costs a reduction, which only a long search on a
+// slow host outweighs.
 static void timed_case(ppc_cases *cases, int ranks) {
-  graph_add_case(cases, (graph_recipe){"timed", graph_tangle, 1600, GRAPH_SHUFFLED, 2});
+  graph_add_case(cases, (graph_recipe){"timed", graph_tangle, 8000, GRAPH_SHUFFLED, 2});
 }
 
 PPC_PROBLEM(
@@ -28,4 +29,4 @@ PPC_PROBLEM(
         .review = {"Are the vertices settled once each, in the order of their distances?",
                    "Does each rank search only its own vertices, and not repeat the others' work?"},
         .sharing.add_case = shortest_paths_add_shared_case,
-        .timing = {.add_case = timed_case, .baseline_seconds = 2, .target_speedup = 2});
+        .timing = {.add_case = timed_case, .baseline_seconds = 10, .target_speedup = 2});

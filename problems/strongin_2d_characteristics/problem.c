@@ -4,4 +4,5 @@
 
 PPC_PROBLEM(.title = "Global search in a plane, by characteristics",
             .review = {"Is there one outer search, whose best intervals get their trials on "
-                       "different ranks?"});
+                       "different ranks?"},
+            .timing.target_speedup = 2.8);

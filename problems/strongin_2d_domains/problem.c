@@ -3,4 +3,5 @@
 #include <ppc/author.h>
 
 PPC_PROBLEM(.title = "Global search in a plane, by domains",
-            .review = {"Does each rank search a part of the rectangle of its own?"});
+            .review = {"Does each rank search a part of the rectangle of its own?"},
+            .timing.target_speedup = 4);

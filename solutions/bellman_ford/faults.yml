@@ -1,7 +1,7 @@
 - name: takes a change in round n - 1 for a negative cycle
   file: mpi/bellman_ford.c
   replace: round <= in->n
-  with: round <= (in->n > 1 ? in->n - 1 : 1)
+  with: round < in->n + (in->n == 1)
   finding: wrong_result
 
 - name: reports only a cycle that rank 0 sees

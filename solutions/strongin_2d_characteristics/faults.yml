@@ -22,8 +22,8 @@
   with: return -2 *
   finding: wrong_result
 
-- name: stops ten times too early
+- name: has an epsilon of its own
   file: common/search.h
   replace: .epsilon = in->epsilon
-  with: .epsilon = 10 * in->epsilon
+  with: .epsilon = 0.001
   finding: wrong_result

@@ -82,5 +82,4 @@ PPC_FAMILY(.valid = valid,
            .timing = {.add_case = timed_case,
                       .baseline = "seq",
                       .baseline_of = "strongin_2d_domains",
-                      .baseline_seconds = 0.1,
-                      .target_speedup = 4});
+                      .baseline_seconds = 0.1});

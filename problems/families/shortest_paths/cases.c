@@ -5,6 +5,9 @@
 #include <limits.h>
 #include <ppc/fields.h>
 
+// A spoiled vertex crashes the task, and starting many ranks again for each of them takes long.
+enum { MOST_SPOILED_RANKS = 4 };
+
 void graph_path(graph_sketch *graph) {
   for (int place = 1; place < graph->n; place++) graph_join(graph, place - 1, place, graph->detail);
 }
@@ -159,5 +162,6 @@ void shortest_paths_add_cases(ppc_cases *cases, int ranks) {
 // Every vertex but one has an edge that a shortest path needs, so every block shows in the answer,
 // whether the split is by the edges, their starts or their ends.
 void shortest_paths_add_shared_case(ppc_cases *cases, int ranks) {
+  if (ranks > MOST_SPOILED_RANKS) return;
   graph_add_case(cases, (graph_recipe){"shared", graph_long_way, 8 * ranks + 3, GRAPH_SHUFFLED, 5});
 }

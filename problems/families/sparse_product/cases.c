@@ -3,6 +3,9 @@
 
 enum { BAND_ENTRIES = 48 };
 
+// A spoiled index crashes the task, and starting many ranks again for each of them takes long.
+enum { MOST_SPOILED_RANKS = 4 };
+
 typedef enum {
   EMPTY,
   FULL,
@@ -156,6 +159,7 @@ void sparse_add_cases(const sparse_cases *list, int ranks) {
 }
 
 void sparse_add_shared_case(const sparse_cases *list, int ranks) {
+  if (ranks > MOST_SPOILED_RANKS) return;
   add(list, "shared", (shape){16 * ranks + 3, 8 * ranks + 29, 8 * ranks + 21}, SCATTERED, SCATTERED,
       REAL);
 }

@@ -4,6 +4,7 @@
 const ppc_problem ppc_family_sparse_product = {
     .id = "sparse_product",
     .valid_when = "m, k, n, a_count and b_count are all >= 0",
-    .review = {"Do the matrices stay compressed, with no dense copy of a, b or c?"},
+    .review = {"Do the matrices stay compressed, with no dense copy of a, b or c?",
+               "Does each rank compute only its own part of c, and not all of it?"},
     .sharing.idle_ranks = 1,
     .timing = {.baseline = "seq", .baseline_seconds = 0.03}};
