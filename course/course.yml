@@ -58,7 +58,7 @@ grading:
   late_points_per_day: 1     # off each technology, for each whole day
   copying_percent: 50        # of the solution's points, where a review says `copied: true`
   exam: true                 # A grade waits for the student's row in exams.csv.
-  most_points: 100           # with the exam
+  most_points: 100           # of a semester, with its exam
   require_every_task: false  # true: the lowest grade for whoever has not solved each task
   grades:
     - {points: 92, grade: 5}
@@ -71,8 +71,8 @@ rubric:
   - {name: introduction, points: 1, asks: "Does it say what is done, and why?"}
   - {name: problem, points: 1, asks: "Are the input and the output stated exactly?"}
   - {name: sequential, points: 2, asks: "Is the algorithm explained, with its cost?"}
-  - {name: parallel, points: 2, asks: "Is it clear who holds what, and who sends what?"}
-  - {name: experiments, points: 2, asks: "Are there times for several rank counts, and a method?"}
+  - {name: parallel, points: 2, asks: "Is it clear who holds what, and sends or shares what?"}
+  - {name: experiments, points: 2, asks: "Are there times for several core counts, and a method?"}
   - {name: conclusions, points: 1, asks: "Do they follow from the figures?"}
   - {name: references, points: 1, asks: "Are the sources named?"}
 
@@ -81,6 +81,7 @@ rubric:
 #   deadline: 2027-03-01 23:59
 # or one for each technology:
 #   deadline: {seq: 2027-02-15, mpi: 2027-03-01}
+# Each semester has its own total, exam and grade. Delete the tasks of one that you do not teach.
 tasks:
   - semester: processes
     number: 1
@@ -88,6 +89,32 @@ tasks:
     report: 2
     variants:
       1: vector_sum
+      2: vector_mean
+      3: vector_max
+      4: vector_min
+      5: sign_changes
+      6: order_violations
+      7: closest_neighbours
+      8: farthest_neighbours
+      9: dot_product
+      10: matrix_sum
+      11: row_sums
+      12: column_sums
+      13: matrix_max
+      14: matrix_min
+      15: row_max
+      16: column_max
+      17: row_min
+      18: column_min
+      19: integral_rectangles
+      20: integral_trapezoids
+      21: integral_monte_carlo
+      22: letter_count
+      23: char_frequency
+      24: word_count
+      25: sentence_count
+      26: string_order
+      27: string_mismatches
 
   - semester: processes
     number: 2
@@ -95,13 +122,102 @@ tasks:
     performance: {mpi: 5}
     report: 3
     variants:
+      1: broadcast
+      2: reduce
+      3: allreduce
       4: scatter
+      5: gather
+      6: line
+      7: ring
+      8: star
+      9: torus
+      10: hypercube
+      11: matvec_rows
+      12: matvec_columns
       13: matmul_rows
+      14: matmul_rows_columns
+      15: gauss_rows
+      16: gauss_columns
+      17: gauss_jordan
+      18: jacobi
+      19: gauss_seidel
+      20: simple_iteration
       21: odd_even_sort
+      22: smoothing
+      23: contrast
 
   - semester: processes
     number: 3
     solution: {seq: 4, mpi: 16}
     performance: {mpi: 10}
     report: 5
-    variants: {}
+    variants:
+      1: matmul_cannon
+      2: matmul_fox
+      3: matmul_strassen
+      4: sparse_product_crs
+      5: sparse_product_ccs
+      6: conjugate_gradients
+      7: cubature_rectangles
+      8: cubature_trapezoids
+      9: cubature_simpson
+      10: cubature_monte_carlo
+      11: strongin
+      12: strongin_2d_domains
+      13: strongin_2d_characteristics
+      14: quicksort_merge
+      15: quicksort_batcher
+      16: shell_merge
+      17: shell_batcher
+      18: radix_merge
+      19: radix_batcher
+      20: radix_double_merge
+      21: radix_double_batcher
+      22: dijkstra
+      23: bellman_ford
+      24: hull_graham
+      25: hull_jarvis
+      26: gaussian_rows
+      27: gaussian_columns
+      28: gaussian_blocks
+      29: sobel
+      30: histogram_stretching
+      31: component_labels
+      32: component_hulls
+
+  - semester: threads
+    number: 1
+    solution: {seq: 4, omp: 6, tbb: 6, threads: 8, all: 10}
+    performance: {omp: 3, tbb: 3, threads: 6, all: 8}
+    report: {seq: 1, omp: 2, tbb: 2, threads: 2, all: 3}
+    variants:
+      1: matmul_cannon
+      2: matmul_fox
+      3: matmul_strassen
+      4: sparse_product_crs
+      5: sparse_product_ccs
+      6: complex_product_crs
+      7: complex_product_ccs
+      8: conjugate_gradients
+      9: cubature_rectangles
+      10: cubature_trapezoids
+      11: cubature_simpson
+      12: cubature_monte_carlo
+      13: quicksort_merge
+      14: quicksort_batcher
+      15: shell_merge
+      16: shell_batcher
+      17: radix_merge
+      18: radix_batcher
+      19: radix_double_merge
+      20: radix_double_batcher
+      21: dijkstra
+      22: hull_graham
+      23: hull_jarvis
+      24: gaussian_rows
+      25: gaussian_columns
+      26: gaussian_blocks
+      27: sobel
+      28: histogram_stretching
+      29: component_labels
+      30: component_hulls

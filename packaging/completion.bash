@@ -11,7 +11,8 @@ _ppc() {
     case $previous in
       --problem | problems | gradescope) choices=$("$ppc" problems 2>/dev/null | cut -d' ' -f1) ;;
       export) choices="csv canvas moodle json pseudonyms" ;;
-      --tech) choices="seq mpi" ;;
+      --tech) choices="seq mpi omp threads tbb all" ;;
+      --semester) choices="processes threads" ;;
       --mode) choices="simulated real" ;;
       --base) choices=$(git for-each-ref --format='%(refname:short)' 2>/dev/null) ;;
     esac

@@ -7,7 +7,7 @@ target_link_libraries(ppc PRIVATE ppc_options ppc_gate ppc_gradescope ppc_gradin
 add_dependencies(ppc ppc_runtime)
 ppc_ship_target(ppc bin)
 
-foreach(template seq.c mpi.c report.md)
+foreach(template seq.c mpi.c omp.c threads.c tbb.cpp all.c report.md with-threads.md)
   ppc_ship(templates/${template}.in share/ppc/templates/${template})
 endforeach()
 

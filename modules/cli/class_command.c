@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "gradebook/semesters.h"
 
 void ppc_print_notices(const ppc_class *class) {
   guint count = class->notices->len;
@@ -27,6 +28,13 @@ bool ppc_shard_parse(const char *text, ppc_shard *shard, GError **error) {
   }
   *shard = (ppc_shard){(guint)part - 1, (guint)parts};
   return true;
+}
+
+ppc_class *ppc_load_semester(const char *private_directory, const char *name, GError **error) {
+  ppc_semester semester = PPC_NO_SEMESTER;
+  if (!ppc_semester_parse(name, &semester, error)) return NULL;
+  g_autoptr(ppc_class) class = ppc_class_load(private_directory, error);
+  return class && ppc_class_narrow(class, semester, error) ? g_steal_pointer(&class) : NULL;
 }
 
 ppc_entry *ppc_entry_named(const ppc_class *class, const char *name, GError **error) {

@@ -10,6 +10,9 @@
         "Where the roster, reviews and results are, if not in the course", "DIR" \
   }
 
+#define PPC_ONE_SEMESTER_OPTION(name) \
+  PPC_SEMESTER_OPTION(name, "Only this one; by default each that has submissions")
+
 #define PPC_REFERENCE_OPTIONS(references)                                \
   {"against",                                                            \
    0,                                                                    \
@@ -30,6 +33,9 @@ typedef struct {
 
 // From "I/N", or NULL for the whole.
 bool ppc_shard_parse(const char *text, ppc_shard *shard, GError **error);
+
+// The class, in the semester that --semester names, if it names one.
+ppc_class *ppc_load_semester(const char *private_directory, const char *name, GError **error);
 
 // By its name or its path.
 ppc_entry *ppc_entry_named(const ppc_class *class, const char *name, GError **error);

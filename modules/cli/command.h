@@ -6,6 +6,9 @@
 
 enum { PPC_EXIT_PASSED = 0, PPC_EXIT_FAILED = 1 };
 
+#define PPC_SEMESTER_OPTION(text, meaning) \
+  { "semester", 0, 0, G_OPTION_ARG_FILENAME, text, meaning, "processes|threads" }
+
 typedef struct ppc_subcommand ppc_subcommand;
 
 struct ppc_subcommand {

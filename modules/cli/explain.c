@@ -7,10 +7,12 @@
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *private = NULL;
-  const GOptionEntry entries[] = {PPC_PRIVATE_OPTION(&private), {0}};
+  g_autofree char *semester = NULL;
+  const GOptionEntry entries[] = {
+      PPC_ONE_SEMESTER_OPTION(&semester), PPC_PRIVATE_OPTION(&private), {0}};
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
   g_auto(GStrv) words = ppc_command_parse(command, options, argv, 1, G_MAXUINT, error);
-  g_autoptr(ppc_class) class = words ? ppc_class_load(private, error) : NULL;
+  g_autoptr(ppc_class) class = words ? ppc_load_semester(private, semester, error) : NULL;
   g_autofree char *wanted = class ? g_strjoinv(" ", words) : NULL;
   const ppc_person *person = class ? ppc_people_find(class, wanted, error) : NULL;
   g_autofree char *text = person ? ppc_explain_person(class, person) : NULL;

@@ -5,10 +5,12 @@
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *private = NULL;
-  const GOptionEntry entries[] = {PPC_PRIVATE_OPTION(&private), {0}};
+  g_autofree char *semester = NULL;
+  const GOptionEntry entries[] = {
+      PPC_ONE_SEMESTER_OPTION(&semester), PPC_PRIVATE_OPTION(&private), {0}};
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
   g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 1, 1, error);
-  g_autoptr(ppc_class) class = arguments ? ppc_class_load(private, error) : NULL;
+  g_autoptr(ppc_class) class = arguments ? ppc_load_semester(private, semester, error) : NULL;
   g_autofree char *text = class ? ppc_export(class, arguments[0], error) : NULL;
   if (text && ppc_write_output("-", text, error)) ppc_print_notices(class);
   return PPC_EXIT_PASSED;

@@ -7,18 +7,20 @@
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *private = NULL;
+  g_autofree char *semester = NULL;
   g_autofree char *output = NULL;
   g_autofree char *json_path = NULL;
   const GOptionEntry entries[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "Where the pages go", "DIR"},
       {"json", 0, 0, G_OPTION_ARG_FILENAME, &json_path, "Write whose page is which", "FILE"},
+      PPC_ONE_SEMESTER_OPTION(&semester),
       PPC_PRIVATE_OPTION(&private),
       {0}};
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
   g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 0, 0, error);
   if (!arguments) return PPC_EXIT_FAILED;
   if (!output || !*output) return ppc_fail(error, PPC_ERROR_USAGE, "add -o DIR");
-  g_autoptr(ppc_class) class = ppc_class_load(private, error);
+  g_autoptr(ppc_class) class = ppc_load_semester(private, semester, error);
   g_autoptr(json_t) pages = class ? ppc_feedback_write(class, output, error) : NULL;
   if (!pages) return PPC_EXIT_FAILED;
   ppc_print_notices(class);

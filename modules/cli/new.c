@@ -6,12 +6,47 @@
 #include "submission/skeleton.h"
 #include "submission/submission.h"
 
+static bool parse_technologies(const char *text, unsigned *chosen, GError **error) {
+  g_auto(GStrv) names = g_strsplit_set(text, ", ", -1);
+  bool sound = true;
+  for (char **name = names; sound && *name; name++) {
+    if (!**name) continue;
+    const ppc_technology *technology = ppc_technology_named(*name);
+    sound = technology && technology->skeleton;
+    if (sound) *chosen |= ppc_technology_bit(technology);
+  }
+  g_autofree char *known = ppc_technology_names();
+  return (sound && *chosen) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "--tech takes some of %s; not \"%s\"", known, text);
+}
+
+// What was not asked for is as in the task that the directory will count for.
+static bool complete(const ppc_course *course, ppc_skeleton *skeleton, GError **error) {
+  const char *id = skeleton->problem->id;
+  ppc_semester asked = skeleton->semester;
+  const ppc_course_task *task = ppc_course_task_for(course, id, skeleton->technologies, asked);
+  if (task && (asked == PPC_NO_SEMESTER || asked == task->semester)) {
+    skeleton->semester = task->semester;
+    if (!skeleton->technologies) skeleton->technologies = ppc_task_technologies(task);
+  } else if (task && ppc_course_task_of(course, id, asked)) {
+    return ppc_fail(error, PPC_ERROR_USAGE,
+                    "with that --tech, it would count for %s, not for the %s semester", task->label,
+                    ppc_semester_name(asked));
+  }
+  return true;
+}
+
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *id = NULL;
   g_autofree char *name = NULL;
   g_autofree char *group = NULL;
+  g_autofree char *technologies = NULL;
+  g_autofree char *semester = NULL;
   const GOptionEntry entries[] = {
       {"problem", 0, 0, G_OPTION_ARG_FILENAME, &id, "The problem, from `ppc problems`", "ID"},
+      {"tech", 0, 0, G_OPTION_ARG_FILENAME, &technologies,
+       "These technologies, as in omp,tbb; by default those that earn points", "LIST"},
+      PPC_SEMESTER_OPTION(&semester, "Which semester's task it answers"),
       {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "Your full name, for info.json", "NAME"},
       {"group", 0, 0, G_OPTION_ARG_FILENAME, &group, "Your group, for info.json", "GROUP"},
       {0}};
@@ -21,13 +56,16 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   if (!id) return ppc_fail(error, PPC_ERROR_USAGE, "add --problem ID; `ppc problems` lists them");
   g_autoptr(ppc_course) course = ppc_course_of_task(arguments[0], error);
   const ppc_problem *problem = course ? ppc_catalogue_load(course->problems, id, error) : NULL;
-  if (!problem || !ppc_write_skeleton(arguments[0], problem, name ? name : PPC_PLACEHOLDER_NAME,
-                                      group ? group : PPC_PLACEHOLDER_GROUP, NULL, error)) {
+  ppc_skeleton skeleton = {problem, name ? name : PPC_PLACEHOLDER_NAME,
+                           group ? group : PPC_PLACEHOLDER_GROUP};
+  if (!problem || !ppc_semester_parse(semester, &skeleton.semester, error) ||
+      (technologies && !parse_technologies(technologies, &skeleton.technologies, error)) ||
+      !complete(course, &skeleton, error) || !ppc_write_skeleton(arguments[0], &skeleton, error)) {
     return PPC_EXIT_FAILED;
   }
   printf("Wrote %s. Next:\n", arguments[0]);
   if (!name || !group) puts("  put your name and group in info.json");
-  g_autofree char *steps = ppc_next_steps(arguments[0], problem);
+  g_autofree char *steps = ppc_next_steps(arguments[0], &skeleton);
   fputs(steps, stdout);
   return PPC_EXIT_PASSED;
 }

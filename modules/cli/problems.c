@@ -4,30 +4,69 @@
 #include "cli/verifying.h"
 #include "problem/catalogue.h"
 #include "problem/statement.h"
+#include "submission/skeleton.h"
 
-static json_t *problem_json(const ppc_problem *problem, const ppc_course_task *task) {
-  json_t *json = json_pack("{s:s, s:s}", "id", problem->id, "title", problem->title);
-  if (task) {
-    json_object_update_new(
-        json, json_pack("{s:s, s:i, s:i}", "semester", task->semester, "task", task->number,
-                        "variant", ppc_course_variant(task, problem->id)));
+// A problem, and the task of each semester that has it, or NULL.
+typedef struct {
+  const ppc_problem *problem;
+  const ppc_course_task *tasks[PPC_SEMESTER_COUNT];
+} listing;
+
+static int variant_in(const listing *listed, ppc_semester semester) {
+  return ppc_course_variant(listed->tasks[semester], listed->problem->id);
+}
+
+static json_t *problem_json(const listing *listed) {
+  json_t *json =
+      json_pack("{s:s, s:s}", "id", listed->problem->id, "title", listed->problem->title);
+  json_t *variants = json_array();
+  for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++) {
+    if (!listed->tasks[semester]) continue;
+    json_t *place =
+        json_pack("{s:s, s:i, s:i}", "semester", ppc_semester_name(semester), "task",
+                  listed->tasks[semester]->number, "variant", variant_in(listed, semester));
+    json_object_update_missing(json, place);
+    json_array_append_new(variants, place);
   }
+  json_object_set_new(json, "variants", variants);
   return json;
 }
 
-static void append_row(GString *text, const ppc_problem *problem, const ppc_course_task *task) {
-  g_autofree char *place = task ? g_strdup_printf("task %d, variant %d", task->number,
-                                                  ppc_course_variant(task, problem->id))
-                                : g_strdup("not in this course");
-  g_string_append_printf(text, "%-26s %-20s %s\n", problem->id, place, problem->title);
+static void append_row(GString *text, const listing *listed) {
+  g_autoptr(GString) place = g_string_new(NULL);
+  for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++) {
+    const ppc_course_task *task = listed->tasks[semester];
+    if (!task) continue;
+    g_string_append_printf(place, place->len ? "; %s %d" : "%s, variant %d",
+                           semester == PPC_THREADS ? task->handle : task->label,
+                           variant_in(listed, semester));
+  }
+  g_string_append_printf(text, "%-27s %-30s %s\n", listed->problem->id,
+                         place->len ? place->str : "not in this course", listed->problem->title);
 }
 
-static bool append_statement(GString *text, const ppc_problem *problem, GError **error) {
+static bool is_set_for_threads(const listing *listed) {
+  unsigned threaded =
+      ppc_semester_technologies(PPC_THREADS) & ~ppc_semester_technologies(PPC_PROCESSES);
+  for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++) {
+    if (listed->tasks[semester] && ppc_task_technologies(listed->tasks[semester]) & threaded)
+      return true;
+  }
+  return false;
+}
+
+static bool append_statement(GString *text, const listing *listed, GError **error) {
+  const ppc_problem *problem = listed->problem;
   g_autofree char *statement = ppc_problem_statement(problem, error);
   if (!statement) return false;
-  g_string_append_printf(text, "%s## Fields\n\n    #include <ppc/problems/%s.h>\n\n", statement,
-                         problem->id);
-  g_autofree char *fields = ppc_problem_describe_fields(problem);
+  g_string_append(text, statement);
+  if (is_set_for_threads(listed)) {
+    g_autofree char *with_threads = ppc_skeleton_text("with-threads.md", problem, error);
+    if (!with_threads) return false;
+    g_string_append_printf(text, "%s\n", with_threads);
+  }
+  g_string_append_printf(text, "## Fields\n\n    #include <ppc/problems/%s.h>\n\n", problem->id);
+  g_autofree char *fields = ppc_problem_describe_fields(problem, true);
   ppc_text_append_indented(text, "    ", fields);
   g_string_append_printf(text, "\nAn input is valid when %s.\n", problem->valid_when);
   for (size_t i = 0; i < ppc_problem_review_count(problem); i++) {
@@ -37,17 +76,24 @@ static bool append_statement(GString *text, const ppc_problem *problem, GError *
   return true;
 }
 
-static void append_table_row(GString *text, const ppc_problem *problem,
-                             const ppc_course_task *task) {
+static void append_table_row(GString *text, const listing *listed) {
   if (text->len == 0) {
-    g_string_append(
-        text,
-        "| task | variant | id | title | family | target speed-up |\n|--:|--:|---|---|---|--:|\n");
+    g_string_append(text,
+                    "| task | variant | threads variant | id | title | family | target speed-up |\n"
+                    "|--:|--:|--:|---|---|---|--:|\n");
   }
-  g_autofree char *place =
-      task ? g_strdup_printf("%d | %d", task->number, ppc_course_variant(task, problem->id))
-           : g_strdup(" | ");
-  g_string_append_printf(text, "| %s | `%s` | %s | %s | %g |\n", place, problem->id, problem->title,
+  const ppc_course_task *processes = listed->tasks[PPC_PROCESSES];
+  const ppc_course_task *threads = listed->tasks[PPC_THREADS];
+  if (processes) {
+    g_string_append_printf(text, "| %d | %d | ", processes->number,
+                           variant_in(listed, PPC_PROCESSES));
+  } else {
+    g_string_append(text, "|  |  | ");
+  }
+  if (threads) g_string_append_printf(text, "%d", variant_in(listed, PPC_THREADS));
+  if (threads && threads->number > 1) g_string_append_printf(text, " of task %d", threads->number);
+  const ppc_problem *problem = listed->problem;
+  g_string_append_printf(text, " | `%s` | %s | %s | %g |\n", problem->id, problem->title,
                          problem->family ? problem->family->id : "",
                          problem->timing.target_speedup);
 }
@@ -64,7 +110,7 @@ static GPtrArray *list_ids(const ppc_course *course) {
   }
   for (guint i = 0; i < course->problem_ids->len; i++) {
     char *id = course->problem_ids->pdata[i];
-    if (!ppc_course_task_of(course, id)) g_ptr_array_add(ids, id);
+    if (!ppc_course_task_of(course, id, PPC_NO_SEMESTER)) g_ptr_array_add(ids, id);
   }
   return ids;
 }
@@ -78,10 +124,13 @@ static bool show(const ppc_course *course, const char *chosen, bool as_table, co
   for (guint i = 0; i < (chosen ? 1 : ids->len); i++) {
     const ppc_problem *problem =
         ppc_catalogue_load(course->problems, chosen ? chosen : ids->pdata[i], error);
-    if (!problem || (chosen && !append_statement(text, problem, error))) return false;
-    const ppc_course_task *task = ppc_course_task_of(course, problem->id);
-    if (!chosen) (as_table ? append_table_row : append_row)(text, problem, task);
-    json_array_append_new(list, problem_json(problem, task));
+    if (!problem) return false;
+    listing listed = {problem};
+    for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++)
+      listed.tasks[semester] = ppc_course_task_of(course, problem->id, semester);
+    if (chosen && !append_statement(text, &listed, error)) return false;
+    if (!chosen) (as_table ? append_table_row : append_row)(text, &listed);
+    json_array_append_new(list, problem_json(&listed));
   }
   ppc_print(text->str, json_path, NULL);
   return !json_path || ppc_write_json(json_path, list, error);

@@ -5,6 +5,7 @@
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *private = NULL;
+  g_autofree char *semester = NULL;
   g_autofree char *output = NULL;
   gboolean is_public = FALSE;
   g_auto(ppc_references) references = {0};
@@ -15,6 +16,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
       {"pairs", 0, 0, G_OPTION_ARG_INT, &pairs,
        "Show up to so many close pairs side by side; by default 100", "N"},
       PPC_REFERENCE_OPTIONS(&references),
+      PPC_ONE_SEMESTER_OPTION(&semester),
       PPC_PRIVATE_OPTION(&private),
       {0}};
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
@@ -22,7 +24,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   if (!arguments) return PPC_EXIT_FAILED;
   if (!output || !*output) return ppc_fail(error, PPC_ERROR_USAGE, "add -o DIR");
   if (pairs < 0) return ppc_fail(error, PPC_ERROR_USAGE, "--pairs cannot be negative");
-  g_autoptr(ppc_class) class = ppc_class_load(private, error);
+  g_autoptr(ppc_class) class = ppc_load_semester(private, semester, error);
   g_autoptr(ppc_ranking) ranking =
       class && !is_public ? ppc_rank_class(class, &references, error) : NULL;
   const ppc_scoreboard_request request = {output, is_public, ranking, (guint)pairs};

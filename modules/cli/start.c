@@ -93,6 +93,11 @@ static bool identify(const ppc_roster *roster, options *given, ppc_student *stud
   return known;
 }
 
+// A student may get one problem in both semesters.
+static char *short_name(const ppc_course_task *task, const ppc_variant *variant) {
+  return g_strconcat(variant->problem, task->semester == PPC_THREADS ? "_threads" : "", NULL);
+}
+
 // The directory of this student's answer to the task, here or on a branch of its own, or NULL.
 static char *find_started(const ppc_course *course, const options *given,
                           const ppc_course_task *task, const ppc_variant *variant) {
@@ -101,13 +106,14 @@ static char *find_started(const ppc_course *course, const options *given,
   for (guint i = 0; names && i < names->len; i++) {
     g_autofree char *path = g_build_filename(tasks, names->pdata[i], NULL);
     g_autoptr(ppc_submission) found = ppc_submission_identify(path, course->problems);
-    if (found->student && found->group && found->problem &&
-        ppc_same_text(found->student, given->name) && ppc_same_text(found->group, given->group) &&
-        ppc_course_variant(task, found->problem->id)) {
+    if (found->student && found->group && ppc_same_text(found->student, given->name) &&
+        ppc_same_text(found->group, given->group) &&
+        ppc_course_task_answered(course, found) == task) {
       return g_strdup_printf("tasks/%s", found->name);
     }
   }
-  g_autofree char *name = g_strjoin("_", given->prefix, variant->problem, NULL);
+  g_autofree char *ending = short_name(task, variant);
+  g_autofree char *name = g_strjoin("_", given->prefix, ending, NULL);
   g_autofree char *ref = g_strconcat("refs/heads/", name, NULL);
   g_autofree char *commit = ppc_git_commit(course->root, ref);
   return commit ? g_strconcat("the branch ", name, NULL) : NULL;
@@ -129,7 +135,7 @@ static const ppc_course_task *choose_task(const ppc_course *course, const option
     if (!variant || (named && task != named)) continue;
     g_autofree char *place = find_started(course, given, task, variant);
     if (!place) return task;
-    g_string_append_printf(started, "\n  task %d is in %s", task->number, place);
+    g_string_append_printf(started, "\n  %s is in %s", task->label, place);
   }
   ppc_fail(error, PPC_ERROR_USAGE, "there is nothing left to start%s", started->str);
   return NULL;
@@ -147,10 +153,10 @@ static char *default_branch(const char *top) {
   return g_strdup("HEAD");
 }
 
-static char *free_name(const char *top, const char *base, const char *prefix, const char *problem) {
+static char *free_name(const char *top, const char *base, const char *prefix, const char *ending) {
   for (int namesake = 1;; namesake++) {
-    g_autofree char *name = namesake == 1 ? g_strjoin("_", prefix, problem, NULL)
-                                          : g_strdup_printf("%s%d_%s", prefix, namesake, problem);
+    g_autofree char *name = namesake == 1 ? g_strjoin("_", prefix, ending, NULL)
+                                          : g_strdup_printf("%s%d_%s", prefix, namesake, ending);
     g_autofree char *path = g_build_filename(top, "tasks", name, NULL);
     g_autofree char *object = g_strdup_printf("%s:tasks/%s", base, name);
     g_autofree char *merged = ppc_git(top, NULL, "cat-file", "-t", object, NULL);
@@ -163,21 +169,21 @@ static bool begin_task(const ppc_course *course, const options *given, const ppc
   const ppc_problem *problem = ppc_catalogue_load(course->problems, variant->problem, error);
   if (!problem) return false;
   g_autofree char *base = default_branch(course->root);
-  g_autofree char *name = free_name(course->root, base, given->prefix, problem->id);
+  g_autofree char *ending = short_name(task, variant);
+  g_autofree char *name = free_name(course->root, base, given->prefix, ending);
   g_autofree char *path = g_build_filename(course->root, "tasks", name, NULL);
   g_autofree char *switched =
       ppc_git(course->root, error, "switch", "--no-track", "--create", name, base, NULL);
-  if (!switched ||
-      !ppc_write_skeleton(path, problem, given->name, given->group, given->login, error)) {
-    return false;
-  }
+  const ppc_skeleton skeleton = {problem,      given->name,    given->group,
+                                 given->login, task->semester, ppc_task_technologies(task)};
+  if (!switched || !ppc_write_skeleton(path, &skeleton, error)) return false;
   remember(course->root, given);
   g_autofree char *here = g_get_current_dir();
   g_autofree char *relative = g_build_filename("tasks", name, NULL);
-  printf("For task %d, your variant is %d: %s.\nYou are on the new branch %s. Next:\n",
-         task->number, variant->number, problem->title, name);
+  printf("For %s, your variant is %d: %s.\nYou are on the new branch %s. Next:\n", task->label,
+         variant->number, problem->title, name);
   g_autofree char *steps =
-      ppc_next_steps(strcmp(here, course->root) == 0 ? relative : path, problem);
+      ppc_next_steps(strcmp(here, course->root) == 0 ? relative : path, &skeleton);
   fputs(steps, stdout);
   printf("  commit, and check as CI will: ppc pr --base %s\n  git push -u origin %s\n", base, name);
   return true;

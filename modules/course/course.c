@@ -55,6 +55,7 @@ ppc_course *ppc_course_read(const char *root, const char *files, GError **error)
   course->grades = g_array_new(FALSE, FALSE, sizeof(ppc_grade));
   course->rubric = g_array_new(FALSE, FALSE, sizeof(ppc_criterion));
   course->tasks = g_ptr_array_new_with_free_func(free_task);
+  for (size_t i = 0; i < PPC_SEMESTER_COUNT; i++) course->tasks_of[i] = g_ptr_array_new();
   course->gate.maintainers = g_ptr_array_new_with_free_func(g_free);
   g_autofree char *built_in = ppc_installed_path("share/ppc/course.yml");
   if (root && !find_own_problems(course, files, error)) return NULL;
@@ -92,6 +93,7 @@ void ppc_course_free(ppc_course *course) {
   g_array_unref(course->rubric);
   g_clear_pointer(&course->zone, g_time_zone_unref);
   g_ptr_array_unref(course->tasks);
+  for (size_t i = 0; i < PPC_SEMESTER_COUNT; i++) g_ptr_array_unref(course->tasks_of[i]);
   g_free(course);
 }
 
@@ -126,6 +128,27 @@ double ppc_task_points(const ppc_course_task *task) {
   return points;
 }
 
+unsigned ppc_task_technologies(const ppc_course_task *task) {
+  unsigned paid = 0;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (task->solution[i] + task->performance[i] + task->report_parts[i] > 0) paid |= 1U << i;
+  }
+  return paid;
+}
+
+bool ppc_task_pays(const ppc_course_task *task, const char *technology) {
+  const ppc_technology *named = ppc_technology_named(technology);
+  return named && ppc_task_technologies(task) & ppc_technology_bit(named);
+}
+
+double ppc_task_report_points(const ppc_course_task *task, unsigned technologies) {
+  double points = task->report;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (!(technologies & 1U << i)) points -= task->report_parts[i];
+  }
+  return MAX(points, 0);
+}
+
 char *ppc_course_version_warning(const ppc_course *course) {
   if (!course->version || !*course->version || strcmp(course->version, PPC_VERSION) == 0) {
     return NULL;
@@ -143,11 +166,35 @@ int ppc_course_variant(const ppc_course_task *task, const char *problem) {
   return 0;
 }
 
-const ppc_course_task *ppc_course_task_of(const ppc_course *course, const char *problem) {
+const ppc_course_task *ppc_course_task_of(const ppc_course *course, const char *problem,
+                                          ppc_semester semester) {
   for (guint i = 0; i < course->tasks->len; i++) {
-    if (ppc_course_variant(course->tasks->pdata[i], problem)) return course->tasks->pdata[i];
+    const ppc_course_task *task = course->tasks->pdata[i];
+    if ((semester == PPC_NO_SEMESTER || task->semester == semester) &&
+        ppc_course_variant(task, problem))
+      return task;
   }
   return NULL;
+}
+
+const ppc_course_task *ppc_course_task_for(const ppc_course *course, const char *problem,
+                                           unsigned technologies, ppc_semester stated) {
+  const ppc_course_task *processes = ppc_course_task_of(course, problem, PPC_PROCESSES);
+  const ppc_course_task *threads = ppc_course_task_of(course, problem, PPC_THREADS);
+  if (!processes || !threads) return processes ? processes : threads;
+  unsigned in_processes = technologies & ppc_task_technologies(processes);
+  unsigned in_threads = technologies & ppc_task_technologies(threads);
+  bool needs_processes = in_processes & ~in_threads;
+  bool needs_threads = in_threads & ~in_processes;
+  if (needs_processes != needs_threads) return needs_threads ? threads : processes;
+  return stated == PPC_THREADS ? threads : processes;
+}
+
+const ppc_course_task *ppc_course_task_answered(const ppc_course *course,
+                                                const ppc_submission *submission) {
+  if (!submission->problem) return NULL;
+  return ppc_course_task_for(course, submission->problem->id, ppc_submission_enabled(submission),
+                             submission->semester);
 }
 
 const ppc_course_task *ppc_course_task_named(const ppc_course *course, const char *name) {
@@ -160,7 +207,7 @@ const ppc_course_task *ppc_course_task_named(const ppc_course *course, const cha
   if (!*parts[1] && !*parts[2]) return NULL;
   for (guint i = 0; i < course->tasks->len; i++) {
     const ppc_course_task *task = course->tasks->pdata[i];
-    if ((!*parts[1] || strcmp(parts[1], task->semester) == 0) &&
+    if ((!*parts[1] || ppc_semester_named(parts[1]) == task->semester) &&
         task->number == (*parts[2] ? g_ascii_strtoll(parts[2], NULL, 10) : 1)) {
       return task;
     }

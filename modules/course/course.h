@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
-#include "submission/technology.h"
+#include "submission/submission.h"
 
 #define PPC_COURSE_FILE "course/course.yml"
 
@@ -50,14 +50,17 @@ typedef struct {
 } ppc_variant;
 
 typedef struct {
-  const char *semester;
+  ppc_semester semester;
   int number;
-  const char *title;                       // "Task 2"
+  const char *title;                       // "Task 2", "Threads task 1"
+  const char *label;                       // the same within a sentence
+  const char *handle;                      // what `ppc start` takes: "2", "threads"
   gint64 deadlines[PPC_TECHNOLOGY_COUNT];  // 0 for none
   double solution[PPC_TECHNOLOGY_COUNT];
   double performance[PPC_TECHNOLOGY_COUNT];
   double report;
-  GArray *variants;  // by number
+  double report_parts[PPC_TECHNOLOGY_COUNT];  // They add up to `report`, or are all 0.
+  GArray *variants;                           // by number
 } ppc_course_task;
 
 static inline ppc_variant *ppc_variant_at(const ppc_course_task *task, guint index) {
@@ -94,7 +97,8 @@ typedef struct {
   bool requires_every_task;
   GArray *grades;
   GArray *rubric;
-  GPtrArray *tasks;
+  GPtrArray *tasks;  // those of processes first
+  GPtrArray *tasks_of[PPC_SEMESTER_COUNT];
 } ppc_course;
 
 // The nearest directory, from this one up, that has course/course.yml, or NULL.
@@ -124,11 +128,30 @@ char *ppc_course_file(const ppc_course *course, const char *private_directory, c
 // All that a task can earn.
 double ppc_task_points(const ppc_course_task *task);
 
+// The set of technologies that earn points in it.
+unsigned ppc_task_technologies(const ppc_course_task *task);
+bool ppc_task_pays(const ppc_course_task *task, const char *technology);
+
+// What full marks for the report earn with this set of technologies.
+double ppc_task_report_points(const ppc_course_task *task, unsigned technologies);
+
 // NULL unless the course pins another version of ppc.
 char *ppc_course_version_warning(const ppc_course *course);
 
-// The task that has this problem among its variants, or NULL.
-const ppc_course_task *ppc_course_task_of(const ppc_course *course, const char *problem);
+// The semester's task that has this problem among its variants, or NULL. With PPC_NO_SEMESTER, that
+// of processes, or else that of threads.
+const ppc_course_task *ppc_course_task_of(const ppc_course *course, const char *problem,
+                                          ppc_semester semester);
+
+// The task that an answer in this set of technologies counts for, or NULL. Where both semesters
+// have the problem, a technology that earns points in only one decides; failing that, `stated`
+// does.
+const ppc_course_task *ppc_course_task_for(const ppc_course *course, const char *problem,
+                                           unsigned technologies, ppc_semester stated);
+
+// The same by a directory's settings.json.
+const ppc_course_task *ppc_course_task_answered(const ppc_course *course,
+                                                const ppc_submission *submission);
 
 // By "2", "task 2", "processes-2" or "threads", or NULL.
 const ppc_course_task *ppc_course_task_named(const ppc_course *course, const char *name);

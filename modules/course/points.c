@@ -68,6 +68,18 @@ static void award_technology(const ppc_course_task *task, size_t index, ppc_resu
   add_item(result, label, max, fabs(earned), pending, speed);
 }
 
+void ppc_course_warn_of_unpaid(const ppc_course_task *task, ppc_result *result) {
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *judged = result->technologies->pdata[i];
+    if (judged->verdict != PPC_PASSED || ppc_task_pays(task, judged->name)) continue;
+    ppc_finding *finding = ppc_finding_new(
+        PPC_KIND_METADATA, "This directory answers %s, in which %s earns no points.", task->label,
+        judged->name);
+    ppc_findings_add(result->findings,
+                     ppc_finding_as_warning(ppc_finding_at(finding, "settings.json", 0)));
+  }
+}
+
 void ppc_course_award(const ppc_course_task *task, ppc_result *result) {
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) award_technology(task, i, result);
   add_item(result, "report", task->report, 0, result->has_report ? "a person grades it" : NULL,

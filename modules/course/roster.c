@@ -108,8 +108,8 @@ static bool read_variant(const layout *plan, const ppc_row *row, ppc_course_task
       return true;
     }
   }
-  return ppc_sheet_fail(plan->sheet, row, error, "task %d has no variant \"%.40s\" in course.yml",
-                        task->number, text);
+  return ppc_sheet_fail(plan->sheet, row, error, "%s has no variant \"%.40s\" in course.yml",
+                        task->label, text);
 }
 
 static bool read_settings(const layout *plan, const ppc_row *row, ppc_student *student,

@@ -13,6 +13,15 @@ static bool read_points(ppc_yaml *file, const char *key, yaml_node_t *value, voi
                          (double *)points + (technology - ppc_technologies), error);
 }
 
+static bool read_report(ppc_yaml *file, yaml_node_t *value, ppc_course_task *task, GError **error) {
+  if (value->type != YAML_MAPPING_NODE)
+    return ppc_yaml_number(file, value, "report", 0, PPC_MAX_POINTS, &task->report, error);
+  if (!ppc_yaml_each_member(file, value, "report", read_points, task->report_parts, error))
+    return false;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) task->report += task->report_parts[i];
+  return true;
+}
+
 static ppc_course_task *last_task(const ppc_course *course) {
   return course->tasks->pdata[course->tasks->len - 1];
 }
@@ -59,8 +68,8 @@ static bool read_task_member(ppc_yaml *file, const char *key, yaml_node_t *value
   ppc_course_task *task = last_task(course);
   if (strcmp(key, "semester") == 0) {
     const char *text = ppc_yaml_text(value);
-    task->semester = g_ascii_strcasecmp(text, "threads") == 0 ? "threads" : "processes";
-    return g_ascii_strcasecmp(text, task->semester) == 0 ||
+    task->semester = ppc_semester_named(text);
+    return task->semester != PPC_NO_SEMESTER ||
            ppc_yaml_fail(file, value, error, "semester is processes or threads, not \"%.40s\"",
                          text);
   }
@@ -76,9 +85,7 @@ static bool read_task_member(ppc_yaml *file, const char *key, yaml_node_t *value
   if (strcmp(key, "performance") == 0) {
     return ppc_yaml_each_member(file, value, key, read_points, task->performance, error);
   }
-  if (strcmp(key, "report") == 0) {
-    return ppc_yaml_number(file, value, key, 0, PPC_MAX_POINTS, &task->report, error);
-  }
+  if (strcmp(key, "report") == 0) return read_report(file, value, task, error);
   if (strcmp(key, "deadline") == 0) {
     return value->type == YAML_MAPPING_NODE
                ? ppc_yaml_each_member(file, value, key, read_deadline, course, error)
@@ -91,11 +98,10 @@ static bool read_task_member(ppc_yaml *file, const char *key, yaml_node_t *value
       file, key, "semester, number, solution, performance, report, deadline, variants", error);
 }
 
-// A task's directory names only its problem, which must therefore tell the task.
+// Within a semester, the problem that a directory names must tell its task.
 static bool check_distinct(const ppc_yaml *file, const yaml_node_t *node,
                            const ppc_course_task *task, const ppc_course_task *earlier,
                            GError **error) {
-  if (strcmp(task->semester, earlier->semester) != 0) return true;
   if (task->number == earlier->number) {
     return ppc_yaml_fail(file, node, error, "number: two tasks are number %d", task->number);
   }
@@ -108,6 +114,17 @@ static bool check_distinct(const ppc_yaml *file, const yaml_node_t *node,
   return true;
 }
 
+static void name_task(ppc_course_task *task) {
+  bool is_threads = task->semester == PPC_THREADS;
+  g_autofree char *words =
+      g_strdup_printf(is_threads ? "threads task %d" : "task %d", task->number);
+  task->label = g_intern_string(words);
+  words[0] = g_ascii_toupper(words[0]);
+  task->title = g_intern_string(words);
+  g_autofree char *handle = g_strdup_printf(is_threads ? "threads-%d" : "%d", task->number);
+  task->handle = is_threads && task->number == 1 ? "threads" : g_intern_string(handle);
+}
+
 static bool read_task(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
                       GError **error) {
   ppc_course *course = target;
@@ -116,20 +133,26 @@ static bool read_task(ppc_yaml *file, const char *key, yaml_node_t *value, void 
   }
   ppc_course_task *task = g_new0(ppc_course_task, 1);
   g_ptr_array_add(course->tasks, task);
-  task->semester = "processes";
-  task->number = (int)course->tasks->len;
   task->variants = g_array_new(FALSE, FALSE, sizeof(ppc_variant));
-  bool sound = ppc_yaml_each_member(file, value, "a task", read_task_member, course, error);
-  g_autofree char *title = g_strdup_printf(
-      strcmp(task->semester, "threads") == 0 ? "Threads task %d" : "Task %d", task->number);
-  task->title = g_intern_string(title);
-  for (guint i = 0; sound && i + 1 < course->tasks->len; i++) {
-    sound = check_distinct(file, value, task, course->tasks->pdata[i], error);
+  if (!ppc_yaml_each_member(file, value, "a task", read_task_member, course, error)) return false;
+  GPtrArray *siblings = course->tasks_of[task->semester];
+  if (task->number == 0) task->number = (int)siblings->len + 1;
+  name_task(task);
+  for (guint i = 0; i < siblings->len; i++) {
+    if (!check_distinct(file, value, task, siblings->pdata[i], error)) return false;
   }
-  return sound;
+  g_ptr_array_add(siblings, task);
+  return true;
+}
+
+static int compare_semesters(const void *a, const void *b) {
+  return (*(ppc_course_task *const *)a)->semester - (*(ppc_course_task *const *)b)->semester;
 }
 
 bool ppc_course_read_tasks(ppc_yaml *file, yaml_node_t *node, ppc_course *course, GError **error) {
   g_ptr_array_set_size(course->tasks, 0);
-  return ppc_yaml_each_item(file, node, "tasks", read_task, course, error);
+  for (size_t i = 0; i < PPC_SEMESTER_COUNT; i++) g_ptr_array_set_size(course->tasks_of[i], 0);
+  if (!ppc_yaml_each_item(file, node, "tasks", read_task, course, error)) return false;
+  g_ptr_array_sort(course->tasks, compare_semesters);  // It is stable.
+  return true;
 }

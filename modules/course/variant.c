@@ -71,7 +71,7 @@ unsigned ppc_hash_choice(const char *name, const char *group, const char *salt, 
 const ppc_variant *ppc_hashed_variant(const ppc_course *course, const ppc_course_task *task,
                                       const char *name, const char *group) {
   if (task->variants->len == 0) return NULL;
-  g_autofree char *salt =
-      g_strdup_printf("%s/%s/task-%d", course->salt, task->semester, task->number);
+  g_autofree char *salt = g_strdup_printf("%s/%s/task-%d", course->salt,
+                                          ppc_semester_name(task->semester), task->number);
   return ppc_variant_at(task, ppc_hash_choice(name, group, salt, task->variants->len) - 1);
 }

@@ -102,14 +102,14 @@ static const ppc_student *identify(const ppc_roster *roster, const char *author,
 static void check_variant(const ppc_course *course, const ppc_student *student,
                           const ppc_submission *submission, GPtrArray *findings) {
   const char *problem = submission->problem->id;
-  const ppc_course_task *task = ppc_course_task_of(course, problem);
+  const ppc_course_task *task = ppc_course_task_answered(course, submission);
   const ppc_variant *variant = task ? ppc_student_variant(course, student, task) : NULL;
   if (variant && strcmp(variant->problem, problem) == 0) return;
   ppc_finding *finding = ppc_finding_new(
       PPC_KIND_METADATA, "settings.json: %s is not the variant of %s.", problem, student->name);
   if (variant) {
-    ppc_finding_say(finding, "For task %d that is %d, %s. `ppc start %d` sets it up.", task->number,
-                    variant->number, variant->problem, task->number);
+    ppc_finding_say(finding, "For %s that is %d, %s. `ppc start %s` sets it up.", task->label,
+                    variant->number, variant->problem, task->handle);
   }
   ppc_findings_add(findings, ppc_finding_at(finding, "settings.json", 0));
 }

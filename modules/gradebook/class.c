@@ -7,6 +7,7 @@
 #include "gradebook/history.h"
 #include "gradebook/marks.h"
 #include "gradebook/people.h"
+#include "gradebook/semesters.h"
 #include "gradebook/times.h"
 #include "submission/skeleton.h"
 
@@ -60,8 +61,7 @@ static void list_entries(ppc_class *class) {
     entry->name = g_strdup(name);
     entry->submission = g_steal_pointer(&submission);
     entry->directory = g_steal_pointer(&directory);
-    const ppc_problem *problem = entry->submission->problem;
-    entry->task = problem ? ppc_course_task_of(class->course, problem->id) : NULL;
+    entry->task = ppc_course_task_answered(class->course, entry->submission);
     g_ptr_array_add(class->entries, entry);
     g_hash_table_insert(class->by_name, entry->name, entry);
   }
@@ -124,6 +124,7 @@ ppc_class *ppc_class_open(const char *private_directory, GError **error) {
   list_entries(class);
   if (!read_reviews(class, error)) return NULL;
   ppc_people_gather(class);
+  ppc_class_find_semesters(class);
   return g_steal_pointer(&class);
 }
 

@@ -31,6 +31,11 @@ typedef struct {
   ppc_result *result;  // with points; an error if nothing is stored for these files
 } ppc_entry;
 
+typedef struct {
+  bool is_known;
+  double points;
+} ppc_exam;
+
 // All text is clean (base/text.h).
 struct ppc_person {
   char *name;
@@ -38,16 +43,16 @@ struct ppc_person {
   const ppc_student *listed;  // on the roster, or NULL
   GPtrArray *entries;
   bool is_unknown;  // a stand-in, named after a directory that names nobody
-  bool has_exam;
-  double exam;
+  ppc_exam exams[PPC_SEMESTER_COUNT];
 };
 
 typedef struct {
   ppc_course *course;
   char *private_directory;  // or NULL
   char *results;
-  ppc_roster *roster;  // or NULL
-  bool has_exams;
+  ppc_roster *roster;              // or NULL
+  bool shows[PPC_SEMESTER_COUNT];  // gradebook/semesters.h says which
+  bool has_exams[PPC_SEMESTER_COUNT];
   GPtrArray *entries;  // by name
   GHashTable *by_name;
   GPtrArray *people;   // by group and name

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "gradebook/people.h"
+#include "gradebook/semesters.h"
 #include "gradebook/standing.h"
 
 static void append_item(GString *text, const ppc_points_item *item) {
@@ -56,19 +57,30 @@ char *ppc_explain_slot(const ppc_course *course, const ppc_person *person,
   return g_string_free(text, FALSE);
 }
 
-char *ppc_explain_standing(const ppc_class *class, const ppc_person *person) {
-  GString *text = g_string_new(NULL);
-  ppc_standing standing = ppc_standing_of(class, person);
+static void append_standing(GString *text, const ppc_class *class, const ppc_person *person,
+                            ppc_semester semester) {
+  ppc_standing standing = ppc_standing_of(class, person, semester);
+  ppc_exam exam = person->exams[semester];
   g_string_append_printf(text, "Coursework: %g%s\n", standing.coursework,
                          standing.coursework_is_pending ? " so far" : "");
-  if (person->has_exam) g_string_append_printf(text, "Exam: %g\n", person->exam);
-  if (!person->has_exam && (class->course->has_exam || class->has_exams))
+  if (exam.is_known) g_string_append_printf(text, "Exam: %g\n", exam.points);
+  if (!exam.is_known && (class->course->has_exam || class->has_exams[semester]))
     g_string_append(text, "Exam: pending\n");
   g_string_append_printf(
       text, "Total: %g%s%s\nGrade: %s%s\n", standing.total,
-      standing.coursework + person->exam > standing.total ? ", the most there is" : "",
+      standing.coursework + exam.points > standing.total ? ", the most there is" : "",
       standing.total_is_pending ? " so far" : "", standing.grade ? standing.grade : "pending",
       standing.lacks_a_task ? "; the course requires a solution of every task" : "");
+}
+
+char *ppc_explain_standing(const ppc_class *class, const ppc_person *person) {
+  GString *text = g_string_new(NULL);
+  PPC_EACH_SEMESTER (semester, class) {
+    if (ppc_class_shows_both(class))
+      g_string_append_printf(text, "%s%s semester\n", text->len ? "\n" : "",
+                             ppc_semester_title(semester));
+    append_standing(text, class, person, semester);
+  }
   return g_string_free(text, FALSE);
 }
 
@@ -77,9 +89,11 @@ char *ppc_explain_person(const ppc_class *class, const ppc_person *person) {
   GString *text = g_string_new(NULL);
   g_string_printf(text, "%s, group %s\n", person->name, person->group);
   for (guint i = 0; i < course->tasks->len; i++) {
-    g_autofree char *heading = ppc_explain_slot(course, person, course->tasks->pdata[i]);
+    const ppc_course_task *task = course->tasks->pdata[i];
+    if (!ppc_class_shows_task(class, person, task)) continue;
+    g_autofree char *heading = ppc_explain_slot(course, person, task);
     g_string_append_printf(text, "\n%s\n", heading);
-    append_entries(text, person, course->tasks->pdata[i]);
+    append_entries(text, person, task);
   }
   append_entries(text, person, NULL);
   g_autofree char *standing = ppc_explain_standing(class, person);

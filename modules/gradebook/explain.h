@@ -5,7 +5,8 @@
 
 char *ppc_explain_person(const ppc_class *class, const ppc_person *person);
 
-// Two parts of that: the line for one task, and the lines from the coursework to the grade.
+// Two parts of that: the line for one task, and each semester's lines from the coursework to the
+// grade.
 char *ppc_explain_slot(const ppc_course *course, const ppc_person *person,
                        const ppc_course_task *task);
 char *ppc_explain_standing(const ppc_class *class, const ppc_person *person);

@@ -4,6 +4,7 @@
 #include "course/sheet.h"
 #include "gradebook/marks.h"
 #include "gradebook/pseudonym.h"
+#include "gradebook/semesters.h"
 #include "gradebook/standing.h"
 #include "report/report.h"
 
@@ -72,29 +73,41 @@ static void add_parts(const row *at, const ppc_course_task *task) {
   add_part(at, task, NULL);
 }
 
-static void add_tasks(const row *at, bool with_parts) {
+// As with "Task 1" and "Threads task 1", a column keeps its title whatever else is shown. Otherwise
+// one semester's import would overwrite the other's exam.
+static const char *title_in(ppc_semester semester, const char *plain, const char *of_threads) {
+  return semester == PPC_THREADS ? of_threads : plain;
+}
+
+static void add_tasks(const row *at, ppc_semester semester, bool with_parts) {
   const ppc_course *course = at->class->course;
   double coursework = 0;
-  for (guint i = 0; i < course->tasks->len; i++) {
-    const ppc_course_task *task = course->tasks->pdata[i];
+  for (guint i = 0; i < course->tasks_of[semester]->len; i++) {
+    const ppc_course_task *task = course->tasks_of[semester]->pdata[i];
     ppc_slot slot = slot_of(at, task);
     if (with_parts) add_parts(at, task);
     add_points(at, task->title, ppc_task_points(task), is_known(slot), slot.earned);
     coursework += ppc_task_points(task);
   }
-  if (!course->has_exam && !at->class->has_exams) return;
-  add_points(at, "Exam", MAX(course->most_points - coursework, 0), person_of(at)->has_exam,
-             person_of(at)->exam);
+  if (!course->has_exam && !at->class->has_exams[semester]) return;
+  ppc_exam exam = person_of(at)->exams[semester];
+  add_points(at, title_in(semester, "Exam", "Threads exam"),
+             MAX(course->most_points - coursework, 0), exam.is_known, exam.points);
 }
 
 static void fill_csv(const row *at) {
   add_text(at, "Student", person_of(at)->name);
   add_text(at, "Group", person_of(at)->group);
   add_text(at, "Login", listing_of(at)->login);
-  add_tasks(at, true);
-  ppc_standing standing = at->person ? ppc_standing_of(at->class, at->person) : (ppc_standing){0};
-  add_points(at, "Total", 0, !standing.total_is_pending, standing.total);
-  add_text(at, "Grade", standing.grade ? standing.grade : "");
+  PPC_EACH_SEMESTER (semester, at->class) {
+    add_tasks(at, semester, true);
+    ppc_standing standing =
+        at->person ? ppc_standing_of(at->class, at->person, semester) : (ppc_standing){0};
+    add_points(at, title_in(semester, "Total", "Threads total"), 0, !standing.total_is_pending,
+               standing.total);
+    add_text(at, title_in(semester, "Grade", "Threads grade"),
+             standing.grade ? standing.grade : "");
+  }
 }
 
 static const char *username_of(const row *at) {
@@ -107,7 +120,7 @@ static void fill_canvas(const row *at) {
   add_text(at, "SIS User ID", listing_of(at)->sis_id);
   add_text(at, "SIS Login ID", username_of(at));
   add_text(at, "Section", person_of(at)->group);
-  add_tasks(at, false);
+  PPC_EACH_SEMESTER (semester, at->class) add_tasks(at, semester, false);
 }
 
 static void fill_moodle(const row *at) {
@@ -116,7 +129,7 @@ static void fill_moodle(const row *at) {
   add_text(at, "Email address", listing_of(at)->email);
   add_text(at, "ID number", *listing_of(at)->sis_id ? listing_of(at)->sis_id : listing_of(at)->id);
   add_text(at, "Group", person_of(at)->group);
-  add_tasks(at, false);
+  PPC_EACH_SEMESTER (semester, at->class) add_tasks(at, semester, false);
 }
 
 static void fill_pseudonyms(const row *at) {
@@ -149,11 +162,11 @@ static json_t *points_or_null(bool known, double points) {
 
 static json_t *slot_json(const ppc_person *person, const ppc_course_task *task) {
   ppc_slot slot = ppc_slot_of(person, task);
-  json_t *json =
-      json_pack("{s:s, s:i, s:s, s:o, s:o, s:o}", "semester", task->semester, "number",
-                task->number, "status", slot.entry ? ppc_entry_status(slot.entry) : "not submitted",
-                "earned", points_or_null(is_known(slot), slot.earned), "so_far",
-                ppc_json_number(slot.earned), "max", ppc_json_number(ppc_task_points(task)));
+  json_t *json = json_pack(
+      "{s:s, s:i, s:s, s:o, s:o, s:o}", "semester", ppc_semester_name(task->semester), "number",
+      task->number, "status", slot.entry ? ppc_entry_status(slot.entry) : "not submitted", "earned",
+      points_or_null(is_known(slot), slot.earned), "so_far", ppc_json_number(slot.earned), "max",
+      ppc_json_number(ppc_task_points(task)));
   if (!slot.entry) return json;
   g_autoptr(json_t) marks = ppc_marks_json(slot.entry);
   json_object_update_new(json, json_pack("{s:s, s:s, s:O*, s:O}", "task", slot.entry->result->task,
@@ -163,23 +176,38 @@ static json_t *slot_json(const ppc_person *person, const ppc_course_task *task) 
   return json;
 }
 
+static json_t *standing_json(const ppc_class *class, const ppc_person *person,
+                             ppc_semester semester) {
+  ppc_standing standing = ppc_standing_of(class, person, semester);
+  ppc_exam exam = person->exams[semester];
+  return json_pack("{s:o, s:o, s:s?}", "exam", points_or_null(exam.is_known, exam.points), "total",
+                   points_or_null(!standing.total_is_pending, standing.total), "grade",
+                   standing.grade);
+}
+
+static json_t *person_json(const ppc_class *class, const ppc_person *person) {
+  json_t *tasks = json_array();
+  const char *login = person->listed && *person->listed->login ? person->listed->login : NULL;
+  json_t *json = json_pack("{s:s, s:s, s:s*, s:o}", "full_name", person->name, "group_number",
+                           person->group, "login", login, "tasks", tasks);
+  PPC_EACH_SEMESTER (semester, class) {
+    const GPtrArray *own = class->course->tasks_of[semester];
+    for (guint i = 0; i < own->len; i++)
+      json_array_append_new(tasks, slot_json(person, own->pdata[i]));
+    json_t *standing = standing_json(class, person, semester);
+    if (ppc_class_shows_both(class)) {
+      json_object_set_new(json, ppc_semester_name(semester), standing);
+    } else {
+      json_object_update_new(json, standing);
+    }
+  }
+  return json;
+}
+
 static char *json_of(const ppc_class *class) {
   json_t *students = json_array();
-  for (guint i = 0; i < class->people->len; i++) {
-    const ppc_person *person = class->people->pdata[i];
-    json_t *tasks = json_array();
-    for (guint k = 0; k < class->course->tasks->len; k++) {
-      json_array_append_new(tasks, slot_json(person, class->course->tasks->pdata[k]));
-    }
-    ppc_standing standing = ppc_standing_of(class, person);
-    const char *login = person->listed && *person->listed->login ? person->listed->login : NULL;
-    json_array_append_new(
-        students, json_pack("{s:s, s:s, s:s*, s:o, s:o, s:o, s:s?}", "full_name", person->name,
-                            "group_number", person->group, "login", login, "tasks", tasks, "exam",
-                            points_or_null(person->has_exam, person->exam), "total",
-                            points_or_null(!standing.total_is_pending, standing.total), "grade",
-                            standing.grade));
-  }
+  for (guint i = 0; i < class->people->len; i++)
+    json_array_append_new(students, person_json(class, class->people->pdata[i]));
   json_t *notices = json_array();
   for (guint i = 0; i < class->notices->len; i++)
     json_array_append_new(notices, json_string(class->notices->pdata[i]));

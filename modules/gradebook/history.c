@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
   const char *student;  // interned, from ppc_person_key
   const ppc_problem *problem;
+  const ppc_course_task *answered;  // or NULL
   unsigned enabled;
   unsigned written;
   moments came;
@@ -25,8 +26,8 @@ typedef struct {
   const ppc_class *class;
   GHashTable *blobs;        // an id to its bytes
   GHashTable *directories;  // a name to its progress
-  GHashTable *answers;      // a student and a problem to their moments, in whatever directory
-  GHashTable *skeletons;    // "PROBLEM/TECHNOLOGY" to its bare code
+  GHashTable *answers;    // a student, a problem and a task to their moments, in whatever directory
+  GHashTable *skeletons;  // "PROBLEM/TECHNOLOGY" to its bare code
 } walk;
 
 static bool is_named(const ppc_edit *edit, const char *name) {
@@ -50,7 +51,8 @@ static progress *progress_of(const walk *state, const char *task) {
 // Each of the two gets the earlier moments, so that a task keeps its times when it moves.
 static void join_answer(const walk *state, progress *task) {
   if (!task->student || !task->problem) return;
-  g_autofree char *key = g_strjoin("\n", task->problem->id, task->student, NULL);
+  g_autofree char *key = g_strjoin("\n", task->problem->id, task->student,
+                                   task->answered ? task->answered->handle : NULL, NULL);
   moments *answer = find_or_add(state->answers, key, sizeof(moments));
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
     if (answer->of[i] && (!task->came.of[i] || answer->of[i] < task->came.of[i]))
@@ -76,11 +78,11 @@ static void apply_metadata(const walk *state, const ppc_edit *edit) {
     return;
   }
   if (task->problem && said->problem && task->problem != said->problem) task->came = (moments){0};
-  if (said->problem) task->problem = said->problem;
-  task->enabled = 0;
-  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
-    if (said->settings[i] == PPC_ENABLED) task->enabled |= 1U << i;
+  if (said->problem) {
+    task->problem = said->problem;
+    task->answered = ppc_course_task_answered(state->class->course, said);
   }
+  task->enabled = ppc_submission_enabled(said);
 }
 
 // Only what is printable ASCII, and no comment or white space.
@@ -94,14 +96,13 @@ static char *bare_code(GBytes *bytes) {
   return code;
 }
 
-static bool is_skeleton(const walk *state, const ppc_problem *problem, const char *technology,
-                        const char *id) {
+static bool is_skeleton(const walk *state, const ppc_problem *problem,
+                        const ppc_technology *technology, const char *id) {
   GBytes *bytes = g_hash_table_lookup(state->blobs, id);
-  if (!problem || !bytes) return false;
-  g_autofree char *key = g_build_filename(problem->id, technology, NULL);
+  if (!problem || !bytes || !technology->skeleton) return false;
+  g_autofree char *key = g_build_filename(problem->id, technology->name, NULL);
   if (!g_hash_table_contains(state->skeletons, key)) {
-    g_autofree char *name = g_strconcat(technology, ".c", NULL);
-    g_autofree char *text = ppc_skeleton_text(name, problem, NULL);
+    g_autofree char *text = ppc_skeleton_text(technology->skeleton, problem, NULL);
     g_autoptr(GBytes) skeleton = text ? g_bytes_new(text, strlen(text)) : NULL;
     g_hash_table_insert(state->skeletons, g_strdup(key), text ? bare_code(skeleton) : NULL);
   }
@@ -113,7 +114,7 @@ static void apply_source(const walk *state, const ppc_edit *edit, progress *task
   const ppc_file file = {.path = edit->path};
   for (size_t i = 0; ppc_file_is_source(&file) && i < PPC_TECHNOLOGY_COUNT; i++) {
     if (task->came.of[i] || !ppc_file_belongs_to(&file, &ppc_technologies[i])) continue;
-    if (!is_skeleton(state, task->problem, ppc_technologies[i].name, edit->id))
+    if (!is_skeleton(state, task->problem, &ppc_technologies[i], edit->id))
       task->written |= 1U << i;
   }
 }
@@ -138,7 +139,8 @@ static GHashTable *read_blobs(const char *root, const GArray *edits, GError **er
   g_autoptr(GHashTable) versions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   for (guint i = 0; i < edits->len; i++) {
     const ppc_edit *edit = &g_array_index(edits, ppc_edit, i);
-    if (!edit->id || !(is_metadata(edit) || g_str_has_suffix(edit->path, ".c"))) continue;
+    if (!edit->id || !(is_metadata(edit) || ppc_file_is_source(&(ppc_file){.path = edit->path})))
+      continue;
     g_autofree char *path = g_build_filename(edit->task, edit->path, NULL);
     int *count = find_or_add(versions, path, sizeof *count);
     if (is_metadata(edit) || ++*count <= EXAMINED_VERSIONS) g_ptr_array_add(ids, edit->id);

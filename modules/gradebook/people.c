@@ -95,9 +95,9 @@ static void place(ppc_class *class, GHashTable *known, ppc_entry *entry) {
   if (rival) {
     rival->shares_slot = entry->shares_slot = true;
     ppc_class_notice(class,
-                     "%s and %s are both task %d of %s. Its points are pending until the review of "
+                     "%s and %s are both %s of %s. Its points are pending until the review of "
                      "one says `ignored: true`.",
-                     rival->name, entry->name, entry->task->number, entry->person->name);
+                     rival->name, entry->name, entry->task->label, entry->person->name);
   }
   const ppc_variant *variant = ppc_person_variant(class->course, entry->person, entry->task);
   if (entry->person->listed && strcmp(variant->problem, entry->submission->problem->id) != 0) {

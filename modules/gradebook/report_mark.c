@@ -9,6 +9,10 @@ bool ppc_review_is_stale(const ppc_entry *entry) {
   return read && (!entry->digest || strncmp(read, entry->digest, PPC_READ_DIGITS) != 0);
 }
 
+double ppc_report_full_points(const ppc_entry *entry) {
+  return ppc_task_report_points(entry->task, ppc_submission_enabled(entry->submission));
+}
+
 // Returns whether the marks are those of the rubric as it is now.
 static bool add_up(const ppc_course *course, const GArray *marks, double *share, GString *words) {
   double earned = 0;
@@ -46,7 +50,10 @@ void ppc_report_mark_apply(const ppc_course *course, const ppc_entry *entry,
     item->earned = review->report;
     item->reason = g_strdup("marked by a reviewer");
   } else {
-    item->earned = round(share * item->max * 100) / 100;
+    double full = ppc_report_full_points(entry);
+    item->earned = round(share * full * 100) / 100;
+    if (full < item->max)
+      g_string_append_printf(words, "; scaled to %g, for the enabled technologies", full);
     item->reason = g_strconcat("marked by a reviewer: ", words->str, NULL);
   }
 }

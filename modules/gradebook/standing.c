@@ -41,20 +41,23 @@ static bool has_solution(const ppc_entry *entry) {
   return false;
 }
 
-ppc_standing ppc_standing_of(const ppc_class *class, const ppc_person *person) {
+ppc_standing ppc_standing_of(const ppc_class *class, const ppc_person *person,
+                             ppc_semester semester) {
   const ppc_course *course = class->course;
+  const GPtrArray *tasks = course->tasks_of[semester];
+  ppc_exam exam = person->exams[semester];
   ppc_standing standing = {0};
-  for (guint i = 0; i < course->tasks->len; i++) {
-    ppc_slot slot = ppc_slot_of(person, course->tasks->pdata[i]);
+  for (guint i = 0; i < tasks->len; i++) {
+    ppc_slot slot = ppc_slot_of(person, tasks->pdata[i]);
     standing.coursework += slot.earned;
     standing.coursework_is_pending |= slot.state == PPC_SLOT_PENDING;
     standing.lacks_a_task |=
         course->requires_every_task && slot.state != PPC_SLOT_PENDING && !has_solution(slot.entry);
   }
-  standing.total = MIN(standing.coursework + person->exam, course->most_points);
+  standing.total = MIN(standing.coursework + exam.points, course->most_points);
   standing.total_is_pending =
-      standing.coursework_is_pending || (class->has_exams && !person->has_exam);
-  if (!standing.total_is_pending && (person->has_exam || !course->has_exam)) {
+      standing.coursework_is_pending || (class->has_exams[semester] && !exam.is_known);
+  if (!standing.total_is_pending && (exam.is_known || !course->has_exam)) {
     standing.grade = grade_for(course, standing.lacks_a_task ? 0 : standing.total);
   }
   return standing;

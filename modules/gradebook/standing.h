@@ -1,4 +1,4 @@
-// A student's points for each task, and in all.
+// A student's points for each task, and for a semester.
 #pragma once
 
 #include "gradebook/class.h"
@@ -27,7 +27,8 @@ typedef struct {
   bool lacks_a_task;  // and the course requires every one
 } ppc_standing;
 
-ppc_standing ppc_standing_of(const ppc_class *class, const ppc_person *person);
+ppc_standing ppc_standing_of(const ppc_class *class, const ppc_person *person,
+                             ppc_semester semester);
 
 // One word or two for what became of a directory: passed, failed, repair, not graded, ...
 const char *ppc_entry_status(const ppc_entry *entry);

@@ -47,13 +47,14 @@ static bool pack(const char *staging, const char *scratch, const char *path, GEr
          ppc_fail(error, PPC_ERROR_USAGE, "%s", failure->message);
 }
 
-bool ppc_gradescope_archive(const ppc_course *course, const ppc_problem *problem, const char *path,
-                            GError **error) {
+bool ppc_gradescope_archive(const ppc_course *course, const ppc_problem *problem,
+                            ppc_semester semester, const char *path, GError **error) {
   g_autofree char *scratch = g_dir_make_tmp("ppc-XXXXXX", error);
   if (!scratch) return false;
   g_autofree char *staging = g_build_filename(scratch, "source", NULL);
   bool packed = stage_installation(staging, error) && stage_course(course, staging, error) &&
                 write_in(problem->id, staging, "problem", error) &&
+                write_in(ppc_semester_name(semester), staging, "semester", error) &&
                 pack(staging, scratch, path, error);
   ppc_remove_tree(scratch);
   return packed;

@@ -5,5 +5,5 @@
 
 #include "course/course.h"
 
-bool ppc_gradescope_archive(const ppc_course *course, const ppc_problem *problem, const char *path,
-                            GError **error);
+bool ppc_gradescope_archive(const ppc_course *course, const ppc_problem *problem,
+                            ppc_semester semester, const char *path, GError **error);

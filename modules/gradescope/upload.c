@@ -16,12 +16,26 @@ static bool mentions(const ppc_file *file, const char *pattern) {
   return found != NULL;
 }
 
+// The names of their directories, as alternatives of a regular expression.
+static char *technologies_pattern(void) {
+  GString *pattern = g_string_new(NULL);
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    const ppc_technology *technology = &ppc_technologies[i];
+    if (!technology->skeleton) continue;
+    g_string_append_printf(pattern, pattern->len ? "|%s" : "%s", technology->name);
+    if (technology->alias) g_string_append_printf(pattern, "|%s", technology->alias);
+  }
+  return g_string_free(pattern, FALSE);
+}
+
 // An #include may start at the task's own name, which an upload loses.
 static char *name_of(const ppc_tree *task, const ppc_problem *problem) {
+  g_autofree char *technologies = technologies_pattern();
+  g_autofree char *pattern = g_strdup_printf(
+      "# *include *[<\"]\\K(?!oneapi/)\\w[\\w-]{0,200}(?=/(%s|common)/)", technologies);
   for (guint i = 0; i < task->len; i++) {
     if (!ppc_file_is_code(task->pdata[i])) continue;
-    char *name =
-        find_in_code(task->pdata[i], "# *include *[<\"]\\K\\w[\\w-]{0,200}(?=/(seq|mpi|common)/)");
+    char *name = find_in_code(task->pdata[i], pattern);
     if (name) return name;
   }
   return g_strdup(problem->id);
@@ -29,7 +43,7 @@ static char *name_of(const ppc_tree *task, const ppc_problem *problem) {
 
 // The folder, with its slash, that holds settings.json or a technology's directory, or NULL.
 static char *find_task(const ppc_tree *upload) {
-  g_autofree char *technologies = g_strdelimit(ppc_technology_names(), ",", '|');
+  g_autofree char *technologies = technologies_pattern();
   g_autofree char *pattern =
       g_strdup_printf("(?xi) ^((?:[^/]+/)*?) (?:settings\\.json$ | (?:%s)/)", technologies);
   g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
@@ -45,13 +59,29 @@ static char *find_task(const ppc_tree *upload) {
   return shortest;
 }
 
+static const char *technology_of_loose(const ppc_file *file) {
+  static const struct {
+    const char *technology;
+    const char *pattern;
+  } signs[] = {{"tbb", "\\btbb(::|/)"},
+               {"omp", "# *pragma +omp\\b|\\bomp(_\\w+ *\\(|\\.h)"},
+               {"threads",
+                "\\b(pthread|thrd)_create\\b|\\bstd::(j?thread|async)\\b|<(pthread\\.h|threads\\.h|"
+                "thread)>"}};
+  bool uses_mpi = mentions(file, "\\bMPI_\\w+ *\\(");
+  for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+    if (mentions(file, signs[i].pattern)) return uses_mpi ? "all" : signs[i].technology;
+  }
+  return uses_mpi ? "mpi" : "seq";
+}
+
 // Dragging a folder's files into the browser loses their directories.
 static const char *home_of_loose(const ppc_file *file) {
   if (ppc_file_type_of(file) == PPC_HEADER) return "common";
   if (!ppc_file_is_source(file)) return "";
   if (mentions(file, "gtest/")) return "tests";
   if (!mentions(file, "PPC_TASK")) return "common";
-  return mentions(file, "\\bMPI_\\w+ *\\(") ? "mpi" : "seq";
+  return technology_of_loose(file);
 }
 
 static bool has_sources(const ppc_tree *tree, const ppc_technology *technology) {

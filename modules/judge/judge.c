@@ -75,9 +75,9 @@ static void check_task_number(const ppc_submission *submission, const ppc_course
   }
   ppc_finding *finding = ppc_finding_new(
       PPC_KIND_METADATA,
-      "info.json: task_number is \"%.20s\", but %s is task %d, variant %d. It counts as task %d.",
-      submission->task_number, result->problem, task->number,
-      ppc_course_variant(task, result->problem), task->number);
+      "info.json: task_number is \"%.20s\", but %s is %s, variant %d. It counts as %s.",
+      submission->task_number, result->problem, task->label,
+      ppc_course_variant(task, result->problem), task->label);
   ppc_findings_add(result->findings,
                    ppc_finding_as_warning(ppc_finding_at(finding, "info.json", 0)));
 }
@@ -132,6 +132,7 @@ static bool judge_submission(const ppc_request *request, const ppc_course *cours
 
 static void award(const ppc_course_task *task, ppc_result *result) {
   if (task) {
+    ppc_course_warn_of_unpaid(task, result);
     ppc_course_award(task, result);
   } else if (result->problem) {
     ppc_finding *finding = ppc_finding_new(
@@ -153,8 +154,7 @@ static bool judge(const ppc_request *request, ppc_result *result, GError **error
   if (!submission) return false;
   ppc_describe_submission(submission, result);
   drop_unwanted_findings(request, result->findings);
-  const ppc_course_task *task =
-      result->problem ? ppc_course_task_of(course, result->problem) : NULL;
+  const ppc_course_task *task = ppc_course_task_answered(course, submission);
   if (task) check_task_number(submission, task, result);
   list_technologies(request, submission, result);
   bool finished = judge_submission(request, course, submission, result, error);

@@ -23,6 +23,21 @@ const ppc_field *ppc_schema_field(ppc_schema schema, const char *name) {
   return NULL;
 }
 
+static bool tells_ranks_apart(ppc_schema schema) {
+  for (size_t i = 0; i < schema.count; i++) {
+    ppc_placement placement = schema.fields[i].placement;
+    if (placement == PPC_PER_RANK || placement == PPC_ON_DESTINATION) return true;
+  }
+  return false;
+}
+
+bool ppc_problem_is_about_ranks(const ppc_problem *problem) {
+  ppc_schema inputs = problem->inputs();
+  return problem->rules & (PPC_POINT_TO_POINT_ONLY | PPC_NO_LIBRARY_TOPOLOGY) ||
+         ppc_schema_field(inputs, "ranks") || ppc_schema_field(inputs, "root") ||
+         tells_ranks_apart(inputs) || tells_ranks_apart(problem->outputs());
+}
+
 int ppc_input_int(const ppc_problem *problem, const ppc_input *in, const char *name,
                   int otherwise) {
   const ppc_field *field = ppc_schema_field(problem->inputs(), name);

@@ -44,5 +44,8 @@ static inline bool ppc_field_is_single(const ppc_field *field) {
 
 const ppc_field *ppc_schema_field(ppc_schema schema, const char *name);
 
+// Whether it has no meaning in one process of many threads: a collective or a topology.
+bool ppc_problem_is_about_ranks(const ppc_problem *problem);
+
 // An input `int name`, or `otherwise` if the problem has none.
 int ppc_input_int(const ppc_problem *problem, const ppc_input *in, const char *name, int otherwise);

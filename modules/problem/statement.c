@@ -28,7 +28,7 @@ size_t ppc_problem_review_count(const ppc_problem *problem) {
   return count;
 }
 
-static void describe_field(GString *text, const ppc_field *field, bool input) {
+static void describe_field(GString *text, const ppc_field *field, bool input, bool with_place) {
   static const char *const places[][4] = {
       {"only the root's counts", "each rank has its own", "needed on every rank",
        "only the destination's counts"},
@@ -43,15 +43,18 @@ static void describe_field(GString *text, const ppc_field *field, bool input) {
     g_string_replace(declaration, "in->", "", 0);
     g_string_replace(declaration, "PPC_ANY_LENGTH", "from ppc_output_alloc", 0);
   }
-  g_string_append_printf(text, "task->%s->%s: %s, %s\n    %s\n", input ? "in" : "out", field->name,
-                         declaration->str, places[input][field->placement], field->meaning);
+  if (with_place) g_string_append_printf(declaration, ", %s", places[input][field->placement]);
+  g_string_append_printf(text, "task->%s->%s: %s\n    %s\n", input ? "in" : "out", field->name,
+                         declaration->str, field->meaning);
 }
 
-char *ppc_problem_describe_fields(const ppc_problem *problem) {
+char *ppc_problem_describe_fields(const ppc_problem *problem, bool with_places) {
   GString *text = g_string_new(NULL);
   ppc_schema inputs = problem->inputs();
   ppc_schema outputs = problem->outputs();
-  for (size_t i = 0; i < inputs.count; i++) describe_field(text, &inputs.fields[i], true);
-  for (size_t i = 0; i < outputs.count; i++) describe_field(text, &outputs.fields[i], false);
+  for (size_t i = 0; i < inputs.count; i++)
+    describe_field(text, &inputs.fields[i], true, with_places);
+  for (size_t i = 0; i < outputs.count; i++)
+    describe_field(text, &outputs.fields[i], false, with_places);
   return g_string_free(text, FALSE);
 }

@@ -10,5 +10,5 @@ char *ppc_problem_statement(const ppc_problem *problem, GError **error);
 
 size_t ppc_problem_review_count(const ppc_problem *problem);
 
-// One line for each field, as `task->in->n  int, on every rank: meaning`.
-char *ppc_problem_describe_fields(const ppc_problem *problem);
+// Each field's type, perhaps the ranks that hold it, and its meaning.
+char *ppc_problem_describe_fields(const ppc_problem *problem, bool with_places);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "course/rubric.h"
+#include "gradebook/report_mark.h"
 #include "gradebook/standing.h"
 #include "problem/statement.h"
 #include "report/report.h"
@@ -87,7 +88,8 @@ static void append_questions(GString *text, const ppc_course *course, const ppc_
     g_string_append_printf(text, "%s  - %s\n", i ? "" : "\nChecklist\n", problem->review[i]);
   const ppc_points_item *item = ppc_report_item(entry);
   if (!item) return;
-  g_string_append_printf(text, "\nRubric, scaled to the report's %g points\n", item->max);
+  g_string_append_printf(text, "\nRubric, scaled to the report's %g points\n",
+                         ppc_report_full_points(entry));
   for (guint i = 0; i < course->rubric->len; i++) {
     const ppc_criterion *criterion = ppc_criterion_at(course, i);
     g_string_append_printf(text, "  %-14s %-4g %s\n", criterion->name, criterion->points,

@@ -1,13 +1,21 @@
+#include "gradebook/semesters.h"
 #include "gradebook/standing.h"
 #include "scoreboard/pages.h"
 
+// Each semester has a table.
+typedef struct {
+  const ppc_site *site;
+  ppc_semester semester;
+} table;
+
 // By points and then by the name that is shown, so that a public order gives no real name away.
 static int compare_rows(const void *a, const void *b, void *data) {
-  const ppc_site *site = data;
+  const table *shown = data;
+  const ppc_site *site = shown->site;
   const ppc_person *left = *(ppc_person *const *)a;
   const ppc_person *right = *(ppc_person *const *)b;
-  double difference = ppc_standing_of(site->class, right).coursework -
-                      ppc_standing_of(site->class, left).coursework;
+  double difference = ppc_standing_of(site->class, right, shown->semester).coursework -
+                      ppc_standing_of(site->class, left, shown->semester).coursework;
   if (difference != 0) return difference > 0 ? 1 : -1;
   return strcmp(ppc_site_name(site, left), ppc_site_name(site, right));
 }
@@ -48,13 +56,17 @@ static void append_sum(GString *page, double points, bool is_pending) {
                          is_pending ? "<span class='quiet'>so far</span> " : "", points);
 }
 
-static bool shows_exam(const ppc_site *site) { return !site->is_public && site->class->has_exams; }
-static bool shows_grade(const ppc_site *site) {
-  return shows_exam(site) || (!site->is_public && !site->class->course->has_exam);
+static bool shows_exam(const table *shown) {
+  return !shown->site->is_public && shown->site->class->has_exams[shown->semester];
 }
 
-static void append_row(GString *page, const ppc_site *site, const ppc_person *person) {
-  const GPtrArray *tasks = site->class->course->tasks;
+static bool shows_grade(const table *shown) {
+  return shows_exam(shown) || (!shown->site->is_public && !shown->site->class->course->has_exam);
+}
+
+static void append_row(GString *page, const table *shown, const ppc_person *person) {
+  const ppc_site *site = shown->site;
+  const GPtrArray *tasks = site->class->course->tasks_of[shown->semester];
   g_autoptr(GString) words = g_string_new(NULL);
   for (guint i = 0; !site->is_public && i < person->entries->len; i++) {
     g_string_append_printf(words, " %s",
@@ -64,17 +76,17 @@ static void append_row(GString *page, const ppc_site *site, const ppc_person *pe
                     person->group, words->str, ppc_site_name(site, person), person->group);
   for (guint i = 0; i < tasks->len; i++)
     append_slot(page, site, ppc_slot_of(person, tasks->pdata[i]));
-  ppc_standing standing = ppc_standing_of(site->class, person);
+  ppc_standing standing = ppc_standing_of(site->class, person, shown->semester);
   append_sum(page, standing.coursework, standing.coursework_is_pending);
-  if (shows_exam(site)) {
+  if (shows_exam(shown)) {
+    ppc_exam exam = person->exams[shown->semester];
     g_string_append_printf(page,
-                           person->has_exam
-                               ? "<td class='number'>%g</td>"
-                               : "<td class='number quiet' data-value='-1'>pending</td>",
-                           person->exam);
+                           exam.is_known ? "<td class='number'>%g</td>"
+                                         : "<td class='number quiet' data-value='-1'>pending</td>",
+                           exam.points);
     append_sum(page, standing.total, standing.total_is_pending);
   }
-  if (shows_grade(site)) {
+  if (shows_grade(shown)) {
     ppc_append_markup(page,
                       standing.grade ? "<td class='number'>%s</td>"
                                      : "<td class='number quiet' data-value='-1'>%s</td>",
@@ -83,26 +95,34 @@ static void append_row(GString *page, const ppc_site *site, const ppc_person *pe
   g_string_append(page, "</tr>\n");
 }
 
-bool ppc_write_class_page(const ppc_site *site, GError **error) {
-  const ppc_class *class = site->class;
-  GString *page = ppc_page_begin(site, "", "Class");
-  append_controls(page, class);
+static void append_table(GString *page, const table *shown) {
+  const ppc_class *class = shown->site->class;
+  const GPtrArray *tasks = class->course->tasks_of[shown->semester];
+  g_autofree char *heading = g_strconcat(ppc_semester_title(shown->semester), " semester", NULL);
+  if (ppc_class_shows_both(class)) ppc_append_markup(page, "<h2>%s</h2>\n", heading);
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_strv_builder_add_many(builder, "Student", "Group", NULL);
-  for (guint i = 0; i < class->course->tasks->len; i++) {
-    const ppc_course_task *task = class->course->tasks->pdata[i];
+  for (guint i = 0; i < tasks->len; i++) {
+    const ppc_course_task *task = tasks->pdata[i];
     g_autofree char *title = g_strdup_printf("#%s, of %g", task->title, ppc_task_points(task));
     g_strv_builder_add(builder, title);
   }
   g_strv_builder_add(builder, "#Coursework");
-  if (shows_exam(site)) g_strv_builder_add_many(builder, "#Exam", "#Total", NULL);
-  if (shows_grade(site)) g_strv_builder_add(builder, "#Grade");
+  if (shows_exam(shown)) g_strv_builder_add_many(builder, "#Exam", "#Total", NULL);
+  if (shows_grade(shown)) g_strv_builder_add(builder, "#Grade");
   g_auto(GStrv) titles = g_strv_builder_end(builder);
-  ppc_begin_table(page, "The class", (const char *const *)titles);
+  ppc_begin_table(page, ppc_class_shows_both(class) ? heading : "The class",
+                  (const char *const *)titles);
   g_autoptr(GPtrArray) people = g_ptr_array_copy(class->people, NULL, NULL);
   g_ptr_array_set_free_func(people, NULL);
-  g_ptr_array_sort_with_data(people, compare_rows, (void *)site);
-  for (guint i = 0; i < people->len; i++) append_row(page, site, people->pdata[i]);
+  g_ptr_array_sort_with_data(people, compare_rows, (void *)shown);
+  for (guint i = 0; i < people->len; i++) append_row(page, shown, people->pdata[i]);
   ppc_end_table(page);
+}
+
+bool ppc_write_class_page(const ppc_site *site, GError **error) {
+  GString *page = ppc_page_begin(site, "", "Class");
+  append_controls(page, site->class);
+  PPC_EACH_SEMESTER (semester, site->class) append_table(page, &(table){site, semester});
   return ppc_page_write(site, page, "index.html", error);
 }

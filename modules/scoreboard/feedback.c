@@ -4,6 +4,7 @@
 #include "course/variant.h"
 #include "gradebook/explain.h"
 #include "gradebook/people.h"
+#include "gradebook/semesters.h"
 #include "gradebook/standing.h"
 #include "scoreboard/listing.h"
 #include "scoreboard/points_table.h"
@@ -70,9 +71,11 @@ static GString *page_of(const writer *state, const ppc_person *person) {
   ppc_append_markup(page, "<h1>%s</h1>\n<p>Group %s</p>\n<pre>%s</pre>\n", title, person->group,
                     standing);
   for (guint i = 0; i < course->tasks->len; i++) {
-    g_autofree char *heading = ppc_explain_slot(course, person, course->tasks->pdata[i]);
+    const ppc_course_task *task = course->tasks->pdata[i];
+    if (!ppc_class_shows_task(state->class, person, task)) continue;
+    g_autofree char *heading = ppc_explain_slot(course, person, task);
     ppc_append_markup(page, "<h2>%s</h2>\n", heading);
-    append_entries(page, state, person, course->tasks->pdata[i]);
+    append_entries(page, state, person, task);
   }
   append_entries(page, state, person, NULL);
   return g_string_append(page, "</main>\n</body>\n</html>\n");

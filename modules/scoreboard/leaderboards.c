@@ -1,8 +1,10 @@
 #include "scoreboard/pages.h"
 
-static bool write_leaderboard(const ppc_site *site, const ppc_problem *problem,
-                              const GArray *racers, GError **error) {
-  GString *page = ppc_page_begin(site, "../", problem->title);
+static bool write_leaderboard(const ppc_site *site, const ppc_race *race, GError **error) {
+  const GArray *racers = race->racers;
+  g_autofree char *title = g_strconcat(
+      race->problem->title, race->task->semester == PPC_THREADS ? ", with threads" : "", NULL);
+  GString *page = ppc_page_begin(site, "../", title);
   g_string_append(page,
                   "<p>Correct solutions, by their speed-up over the course's baseline. Where two "
                   "intervals overlap, the order is chance.</p>\n");
@@ -24,28 +26,27 @@ static bool write_leaderboard(const ppc_site *site, const ppc_problem *problem,
                       timed->speedup_low, timed->speedup_high, timed->ranks, 100 * timed->score);
   }
   ppc_end_table(page);
-  g_autofree char *path = g_strdup_printf("problem/%s.html", problem->id);
+  g_autofree char *path = g_strdup_printf("problem/%s.html", race->slug);
   return ppc_page_write(site, page, path, error);
 }
 
-static int compare_problems(const void *a, const void *b) {
-  return strcmp(((const ppc_problem *)a)->id, ((const ppc_problem *)b)->id);
+static int compare_races(const void *a, const void *b) {
+  return strcmp(((const ppc_race *)a)->slug, ((const ppc_race *)b)->slug);
 }
 
 bool ppc_write_leaderboards(const ppc_site *site, GError **error) {
   g_autoptr(GString) page = ppc_page_begin(site, "", "Leaderboards");
   ppc_begin_table(page, "The problems",
                   (const char *[]){"Problem", "Task", "#Timed", "#Best speed-up", NULL});
-  g_autoptr(GList) problems = g_list_sort(g_hash_table_get_keys(site->racers), compare_problems);
-  for (const GList *at = problems; at; at = at->next) {
-    const ppc_problem *problem = at->data;
-    const GArray *racers = g_hash_table_lookup(site->racers, problem);
-    if (!write_leaderboard(site, problem, racers, error)) return false;
+  g_autoptr(GList) races = g_list_sort(g_hash_table_get_values(site->races), compare_races);
+  for (const GList *at = races; at; at = at->next) {
+    const ppc_race *race = at->data;
+    const GArray *racers = race->racers;
+    if (!write_leaderboard(site, race, error)) return false;
     ppc_append_markup(page,
                       "<tr><th scope='row'><a href='problem/%s.html'>%s</a></th><td>%s</td><td "
                       "class='number'>%u</td><td class='number'>",
-                      problem->id, problem->title,
-                      ppc_course_task_of(site->class->course, problem->id)->title, racers->len);
+                      race->slug, race->problem->title, race->task->title, racers->len);
     if (racers->len)
       g_string_append_printf(page, "%.2f",
                              g_array_index(racers, ppc_racer, 0).technology->graded->speedup);

@@ -105,7 +105,7 @@ static void append_missing(GString *page, const ppc_class *class) {
     for (guint k = 0; k < class->course->tasks->len; k++) {
       const ppc_course_task *task = class->course->tasks->pdata[k];
       ppc_slot slot = ppc_slot_of(person, task);
-      if (slot.entry || task->variants->len == 0) continue;
+      if (slot.entry || task->variants->len == 0 || !class->shows[task->semester]) continue;
       g_string_append_printf(missing, "%s%s%s", missing->len ? ", " : "", task->title,
                              slot.state == PPC_SLOT_MISSED ? " (overdue)" : "");
     }

@@ -12,42 +12,65 @@ static int compare_racers(const void *a, const void *b) {
   return (left < right) - (left > right);
 }
 
+static void free_race(void *data) {
+  ppc_race *race = data;
+  g_free(race->slug);
+  g_array_unref(race->racers);
+  g_free(race);
+}
+
+static char *race_slug(const ppc_entry *entry) {
+  return g_strconcat(entry->submission->problem->id,
+                     entry->task->semester == PPC_THREADS ? "-threads" : "", NULL);
+}
+
+const ppc_race *ppc_site_race(const ppc_site *site, const ppc_entry *entry) {
+  g_autofree char *slug = entry->task ? race_slug(entry) : NULL;
+  return slug ? g_hash_table_lookup(site->races, slug) : NULL;
+}
+
+static const ppc_race *add_race(const ppc_site *site, const ppc_entry *entry) {
+  ppc_race *race = g_new(ppc_race, 1);
+  *race = (ppc_race){entry->submission->problem, entry->task, race_slug(entry),
+                     g_array_new(FALSE, FALSE, sizeof(ppc_racer))};
+  g_hash_table_insert(site->races, race->slug, race);
+  return race;
+}
+
 static void enter_race(const ppc_site *site, const ppc_entry *entry) {
   if (!entry->task || entry->review.ignored || !ppc_site_shows(site, entry)) return;
-  GArray *racers = g_hash_table_lookup(site->racers, entry->submission->problem);
-  if (!racers) {
-    racers = g_array_new(FALSE, FALSE, sizeof(ppc_racer));
-    g_hash_table_insert(site->racers, (void *)entry->submission->problem, racers);
-  }
+  const ppc_race *race = ppc_site_race(site, entry);
+  if (!race) race = add_race(site, entry);
   for (guint i = 0; !entry->review.copied && i < entry->result->technologies->len; i++) {
     ppc_racer racer = {entry, entry->result->technologies->pdata[i]};
     const ppc_performance *timed = racer.technology->graded;
+    if (!ppc_task_pays(entry->task, racer.technology->name)) continue;
     if (racer.technology->verdict == PPC_PASSED && timed && !timed->pending && !timed->is_forfeit)
-      g_array_append_val(racers, racer);
+      g_array_append_val(race->racers, racer);
   }
 }
 
-static void sort_racers(void *problem, void *racers, void *unused) {
-  g_array_sort(racers, compare_racers);
+static void sort_racers(void *slug, void *race, void *unused) {
+  g_array_sort(((ppc_race *)race)->racers, compare_racers);
 }
 
 ppc_site *ppc_site_new(const ppc_class *class, const char *directory, const char *key) {
   ppc_site *site = g_new0(ppc_site, 1);
   *site = (ppc_site){class, directory, key != NULL, g_hash_table_new_full(NULL, NULL, NULL, g_free),
-                     g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
+                     g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_race)};
   for (guint i = 0; i < class->people->len; i++) {
     ppc_person *person = class->people->pdata[i];
     g_hash_table_insert(site->names, person,
                         key ? ppc_pseudonym(key, class->course, person) : g_strdup(person->name));
   }
   for (guint i = 0; i < class->entries->len; i++) enter_race(site, class->entries->pdata[i]);
-  g_hash_table_foreach(site->racers, sort_racers, NULL);
+  g_hash_table_foreach(site->races, sort_racers, NULL);
   return site;
 }
 
 void ppc_site_free(ppc_site *site) {
   g_hash_table_unref(site->names);
-  g_hash_table_unref(site->racers);
+  g_hash_table_unref(site->races);
   for (int i = 0; i < PPC_ASPECT_COUNT; i++) g_clear_pointer(&site->paired[i], g_hash_table_unref);
   g_free(site);
 }
@@ -73,8 +96,8 @@ bool ppc_site_shows(const ppc_site *site, const ppc_entry *entry) {
 
 char *ppc_site_slug(const ppc_site *site, const ppc_entry *entry) {
   if (site->is_public) {
-    return g_strdup_printf("%s-%s-%d", ppc_site_name(site, entry->person), entry->task->semester,
-                           entry->task->number);
+    return g_strdup_printf("%s-%s-%d", ppc_site_name(site, entry->person),
+                           ppc_semester_name(entry->task->semester), entry->task->number);
   }
   size_t plain = strspn(entry->name, G_CSET_a_2_z G_CSET_DIGITS "_-");
   if (!entry->name[plain] && plain <= LONGEST_SLUG) return g_strdup(entry->name);

@@ -11,12 +11,20 @@ typedef struct {
   const ppc_technology_result *technology;
 } ppc_racer;
 
+// The answers to one problem in one task. Speed-ups of two semesters do not compare.
+typedef struct {
+  const ppc_problem *problem;
+  const ppc_course_task *task;
+  char *slug;      // Its page is problem/SLUG.html.
+  GArray *racers;  // the fastest first
+} ppc_race;
+
 typedef struct {
   const ppc_class *class;
   const char *directory;
   bool is_public;
   GHashTable *names;                     // a ppc_person to its name or pseudonym
-  GHashTable *racers;                    // a ppc_problem to its ppc_racers, the fastest first
+  GHashTable *races;                     // a slug to its ppc_race
   const ppc_ranking *ranking;            // NULL on a public site
   GHashTable *paired[PPC_ASPECT_COUNT];  // a ppc_pair that has a page to its number, from 1
 } ppc_site;
@@ -30,6 +38,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_site, ppc_site_free)
 void ppc_site_add_ranking(ppc_site *site, const ppc_ranking *ranking, guint most);
 
 const char *ppc_site_name(const ppc_site *site, const ppc_person *person);
+
+// That of the entry's problem and task, or NULL.
+const ppc_race *ppc_site_race(const ppc_site *site, const ppc_entry *entry);
 
 // Whether the entry has a page.
 bool ppc_site_shows(const ppc_site *site, const ppc_entry *entry);

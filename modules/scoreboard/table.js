@@ -39,8 +39,10 @@ function filterClass() {
     const text = plain(`${row.cells[0].textContent} ${row.dataset.group} ${row.dataset.words}`);
     row.hidden = (group !== "" && row.dataset.group !== group) || !words.every((word) => text.includes(word));
   }
-  const shown = rows.filter((row) => !row.hidden).length;
-  document.getElementById("count").textContent = `${shown} of ${rows.length} students`;
+  // Each semester's table lists everyone.
+  const students = [...document.querySelector("tbody").rows];
+  const shown = students.filter((row) => !row.hidden).length;
+  document.getElementById("count").textContent = `${shown} of ${students.length} students`;
 }
 
 const controls = document.querySelector(".controls");

@@ -7,13 +7,14 @@
 #include "scoreboard/speed_plot.h"
 
 static void append_heading(GString *page, const ppc_site *site, const ppc_entry *entry) {
-  const ppc_problem *problem = entry->submission->problem;
+  const ppc_race *race = ppc_site_race(site, entry);
   g_string_append(page, "<p>");
   ppc_append_status(page, ppc_entry_status(entry));
   if (!site->is_public) ppc_append_markup(page, " <code>%s</code>,", entry->result->task);
   ppc_append_markup(page, " group %s", entry->person->group);
-  if (problem && g_hash_table_contains(site->racers, problem)) {
-    ppc_append_markup(page, ", <a href='../problem/%s.html'>%s</a>", problem->id, problem->title);
+  if (race) {
+    ppc_append_markup(page, ", <a href='../problem/%s.html'>%s</a>", race->slug,
+                      race->problem->title);
   }
   g_string_append(page, "</p>\n");
   if (entry->shares_slot)
@@ -31,6 +32,7 @@ static void append_points(GString *page, const ppc_site *site, const ppc_result 
 }
 
 static void append_speed(GString *page, const ppc_site *site, const ppc_entry *entry) {
+  const ppc_race *race = ppc_site_race(site, entry);
   for (guint i = 0; i < entry->result->technologies->len; i++) {
     const ppc_technology_result *technology = entry->result->technologies->pdata[i];
     const ppc_performance *timed = technology->graded;
@@ -40,8 +42,7 @@ static void append_speed(GString *page, const ppc_site *site, const ppc_entry *e
     ppc_append_markup(
         page, "<h2>Speed of %s</h2>\n<p>%s on %d ranks (%s), against the baseline's %s.</p>\n",
         technology->name, own, timed->ranks, timed->mode, baseline);
-    ppc_append_speed_plot(page, technology,
-                          g_hash_table_lookup(site->racers, entry->submission->problem));
+    ppc_append_speed_plot(page, technology, race ? race->racers : NULL);
   }
 }
 

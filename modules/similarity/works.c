@@ -78,20 +78,27 @@ static bool give(gathering *state, GArray *taken) {
   return hashes;
 }
 
+// Takes the text, and fails if there is none.
+static bool add_given(GPtrArray *sources, char *taken, bool is_prose) {
+  g_autofree char *text = taken;
+  g_autofree char *clean = text ? ppc_text_clean(text, -1) : NULL;
+  if (clean) ppc_sources_add(sources, "", clean, is_prose);
+  return clean;
+}
+
 static bool set_problem(gathering *state, ppc_work *work, const ppc_problem *problem,
                         GError **error) {
   work->problem = problem ? g_intern_string(problem->id) : NULL;
   if (!problem || !g_hash_table_add(state->problems, (void *)problem)) return true;
-  static const char *const parts[] = {"seq.c", "mpi.c", "report.md", NULL};
   g_autoptr(GPtrArray) sources = ppc_sources_new();
-  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-    g_autofree char *text = parts[i] ? ppc_skeleton_text(parts[i], problem, error)
-                                     : ppc_problem_statement(problem, error);
-    if (!text) return false;
-    g_autofree char *clean = ppc_text_clean(text, -1);
-    ppc_sources_add(sources, "", clean, !parts[i] || ppc_is_prose_file(parts[i]));
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    const char *name = ppc_technologies[i].skeleton;
+    if (name && !add_given(sources, ppc_skeleton_text(name, problem, error), false)) return false;
   }
-  return ppc_sources_fingerprint(sources, error) && give(state, ppc_sources_hashes(sources));
+  return add_given(sources, ppc_skeleton_text("report.md", problem, error), true) &&
+         add_given(sources, ppc_skeleton_text("with-threads.md", problem, error), true) &&
+         add_given(sources, ppc_problem_statement(problem, error), true) &&
+         ppc_sources_fingerprint(sources, error) && give(state, ppc_sources_hashes(sources));
 }
 
 static const char *author_named(const char *name, const char *group) {

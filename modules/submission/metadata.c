@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "problem/catalogue.h"
+#include "problem/record.h"
 
 G_GNUC_PRINTF(3, 4)
 static ppc_finding *complain(GPtrArray *findings, const ppc_file *file, const char *format, ...) {
@@ -132,11 +133,43 @@ static void read_technologies(ppc_submission *submission, const ppc_file *file, 
   }
 }
 
+char *ppc_technology_objection(const ppc_technology *technology, const ppc_problem *problem) {
+  if (!ppc_uses_threads(technology) || !ppc_problem_is_about_ranks(problem)) return NULL;
+  return g_strdup_printf("%s is about messages between ranks, so it cannot be answered in %s",
+                         problem->id, technology->name);
+}
+
+static void check_technologies(const ppc_submission *submission, const ppc_file *file,
+                               GPtrArray *findings) {
+  for (size_t i = 0; submission->problem && i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (submission->settings[i] != PPC_ENABLED) continue;
+    const char *name = ppc_technologies[i].name;
+    g_autofree char *objection =
+        ppc_technology_objection(&ppc_technologies[i], submission->problem);
+    if (!objection) continue;
+    complain(findings, file, "%s.\nUse seq and mpi, and set %s to \"disabled\".", objection, name)
+        ->technology = name;
+  }
+}
+
+static void read_semester(ppc_submission *submission, const ppc_file *file, const json_t *json,
+                          GPtrArray *findings) {
+  g_autofree char *stated = member_text(json, "tasks_type");
+  submission->semester = ppc_semester_named(stated);
+  if (!stated || submission->semester != PPC_NO_SEMESTER) return;
+  complain(findings, file, "tasks_type is \"processes\" or \"threads\"; \"%.40s\" is ignored.",
+           stated)
+      ->is_warning = true;
+}
+
 bool ppc_metadata_read_settings(ppc_submission *submission, const char *own_problems,
                                 GPtrArray *findings, GError **error) {
   const ppc_file *file = ppc_tree_file(submission->tree, "settings.json");
   g_autoptr(json_t) json = ppc_metadata_parse(file, findings);
   if (!json) return true;
   read_technologies(submission, file, ppc_json_member(json, "tasks"), findings);
-  return read_problem(submission, own_problems, file, json, findings, error);
+  read_semester(submission, file, json, findings);
+  if (!read_problem(submission, own_problems, file, json, findings, error)) return false;
+  check_technologies(submission, file, findings);
+  return true;
 }

@@ -8,5 +8,8 @@ void ppc_metadata_read_info(ppc_submission *submission, GPtrArray *findings);
 bool ppc_metadata_read_settings(ppc_submission *submission, const char *own_problems,
                                 GPtrArray *findings, GError **error);
 
+// Why the problem cannot be answered in the technology, or NULL.
+char *ppc_technology_objection(const ppc_technology *technology, const ppc_problem *problem);
+
 // The object in a task's JSON file, or NULL with a finding.
 json_t *ppc_metadata_parse(const ppc_file *file, GPtrArray *findings);

@@ -7,6 +7,7 @@
 static ppc_submission *submission_new(char *name) {
   ppc_submission *submission = g_new0(ppc_submission, 1);
   submission->name = name;
+  submission->semester = PPC_NO_SEMESTER;
   submission->own_cases = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_case_free);
   return submission;
 }
@@ -21,6 +22,14 @@ void ppc_submission_free(ppc_submission *submission) {
   g_free(submission->task_number);
   g_ptr_array_unref(submission->own_cases);
   g_free(submission);
+}
+
+unsigned ppc_submission_enabled(const ppc_submission *submission) {
+  unsigned enabled = 0;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (submission->settings[i] == PPC_ENABLED) enabled |= 1U << i;
+  }
+  return enabled;
 }
 
 bool ppc_file_belongs_to(const ppc_file *file, const ppc_technology *technology) {
@@ -43,7 +52,7 @@ static ppc_finding *check_is_a_task(const ppc_tree *tree) {
     ppc_finding *finding = ppc_finding_new(
         PPC_KIND_LAYOUT,
         "The task is nested too deep: its files are in %s/.\n"
-        "settings.json, info.json, seq/ and mpi/ must be directly in the task's directory.\n"
+        "settings.json, info.json, seq/ and the like must be directly in the task's directory.\n"
         "Move them up, or name that directory instead.",
         inner);
     return ppc_finding_at(finding, nested->path, 0);

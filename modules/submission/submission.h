@@ -3,6 +3,7 @@
 
 #include <ppc/problem.h>
 
+#include "submission/semester.h"
 #include "submission/technology.h"
 #include "submission/tree.h"
 
@@ -20,6 +21,7 @@ typedef struct {
   char *login;
   char *task_number;           // as info.json gives it, else NULL
   const ppc_problem *problem;  // NULL if it is not known
+  ppc_semester semester;       // as `tasks_type` gives it
   ppc_setting settings[PPC_TECHNOLOGY_COUNT];
   GPtrArray *own_cases;  // ppc_case
   bool has_report;
@@ -48,5 +50,8 @@ ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, const cha
 
 void ppc_submission_free(ppc_submission *submission);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_submission, ppc_submission_free)
+
+// The set of its enabled technologies.
+unsigned ppc_submission_enabled(const ppc_submission *submission);
 
 bool ppc_file_belongs_to(const ppc_file *file, const ppc_technology *technology);

@@ -150,8 +150,8 @@ static bool was_tried(const ppc_finding *failure) {
 
 static bool try_skeleton(const proof *state, GError **error) {
   ppc_remove_tree(state->copy);
-  if (!ppc_write_skeleton(state->copy, state->problem, "Skeleton", "NONE", NULL, error))
-    return false;
+  const ppc_skeleton skeleton = {state->problem, "Skeleton", "NONE", .semester = PPC_PROCESSES};
+  if (!ppc_write_skeleton(state->copy, &skeleton, error)) return false;
   static const char *const technologies[] = {"seq", "mpi"};
   for (size_t i = 0; i < G_N_ELEMENTS(technologies); i++) {
     // Otherwise an invalid case would fail it before any answer is looked at.

@@ -16,7 +16,7 @@ TEST(Course, KeysThatAreLeftOutKeepTheirDefaults) {
   EXPECT_EQ(course->seed, 9U);
   EXPECT_EQ(course->limits.memory_mib, 99);
   EXPECT_EQ(course->limits.case_seconds, 5);
-  EXPECT_EQ(ppc_course_variant(ppc_course_task_of(course, "scatter"), "scatter"), 4);
+  EXPECT_EQ(ppc_course_variant(ppc_course_task_of(course, "scatter", PPC_PROCESSES), "scatter"), 4);
 }
 
 TEST(Course, WhatIsWrongIsNamedWithItsLine) {
@@ -59,7 +59,7 @@ ppc_points_total Award(ppc_verdict mpi, double score, const char *pending = null
   *performance = {.score = score, .pending = g_strdup(pending)};
   g_ptr_array_add(technology->performances, performance);
   technology->graded = performance;
-  ppc_course_award(ppc_course_task_of(course, "scatter"), result);
+  ppc_course_award(ppc_course_task_of(course, "scatter", PPC_PROCESSES), result);
   return ppc_result_points(result);
 }
 
