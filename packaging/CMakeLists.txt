@@ -19,7 +19,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The ppc maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "checks and grades parallel programming coursework")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Runs SEQ and MPI tasks in a sandbox, names the line of a fault, and awards points.")
+    "Runs MPI and threaded tasks in a sandbox, names the line of a fault, and awards points.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

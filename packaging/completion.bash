@@ -10,6 +10,10 @@ _ppc() {
   else
     case $previous in
       --problem | problems | gradescope) choices=$("$ppc" problems 2>/dev/null | cut -d' ' -f1) ;;
+      start)
+        choices=$("$ppc" problems 2>/dev/null |
+          grep -oP '^\S+ +task \K\d+|(^\S+ +|\d; )\Kthreads(-\d+)?' | sort -u)
+        ;;
       export) choices="csv canvas moodle json pseudonyms" ;;
       --tech) choices="seq mpi omp threads tbb all" ;;
       --semester) choices="processes threads" ;;

@@ -51,8 +51,7 @@ static void print_settings(const char *path, const ppc_course_task *task) {
   double points = ppc_task_points(task) - task->report;
   printf(
       "Wrote %s, for %s. In Gradescope, set the autograder's points to %g, and %g for the report "
-      "to "
-      "manual grading.\n",
+      "to manual grading.\n",
       path, task->label, points, task->report);
 }
 

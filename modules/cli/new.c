@@ -63,7 +63,9 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
       !complete(course, &skeleton, error) || !ppc_write_skeleton(arguments[0], &skeleton, error)) {
     return PPC_EXIT_FAILED;
   }
-  printf("Wrote %s. Next:\n", arguments[0]);
+  const ppc_course_task *task =
+      ppc_course_task_for(course, problem->id, skeleton.technologies, skeleton.semester);
+  printf("Wrote %s%s%s. Next:\n", arguments[0], task ? ", for " : "", task ? task->label : "");
   if (!name || !group) puts("  put your name and group in info.json");
   g_autofree char *steps = ppc_next_steps(arguments[0], &skeleton);
   fputs(steps, stdout);

@@ -124,7 +124,7 @@ static bool show(const ppc_course *course, const char *chosen, bool as_table, co
   for (guint i = 0; i < (chosen ? 1 : ids->len); i++) {
     const ppc_problem *problem =
         ppc_catalogue_load(course->problems, chosen ? chosen : ids->pdata[i], error);
-    if (!problem) return false;
+    if (!problem || (!chosen && !ppc_course_check_problem(course, problem, error))) return false;
     listing listed = {problem};
     for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++)
       listed.tasks[semester] = ppc_course_task_of(course, problem->id, semester);

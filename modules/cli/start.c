@@ -167,7 +167,7 @@ static char *free_name(const char *top, const char *base, const char *prefix, co
 static bool begin_task(const ppc_course *course, const options *given, const ppc_course_task *task,
                        const ppc_variant *variant, GError **error) {
   const ppc_problem *problem = ppc_catalogue_load(course->problems, variant->problem, error);
-  if (!problem) return false;
+  if (!problem || !ppc_course_check_problem(course, problem, error)) return false;
   g_autofree char *base = default_branch(course->root);
   g_autofree char *ending = short_name(task, variant);
   g_autofree char *name = free_name(course->root, base, given->prefix, ending);

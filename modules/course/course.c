@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "course/course_file.h"
 #include "problem/catalogue.h"
+#include "submission/metadata.h"
 
 // What lies in a course's tasks/ is a student's, even if it looks like a course.
 char *ppc_course_root(const char *directory) {
@@ -195,6 +196,22 @@ const ppc_course_task *ppc_course_task_answered(const ppc_course *course,
   if (!submission->problem) return NULL;
   return ppc_course_task_for(course, submission->problem->id, ppc_submission_enabled(submission),
                              submission->semester);
+}
+
+bool ppc_course_check_problem(const ppc_course *course, const ppc_problem *problem,
+                              GError **error) {
+  for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++) {
+    const ppc_course_task *task = ppc_course_task_of(course, problem->id, semester);
+    for (size_t i = 0; task && i < PPC_TECHNOLOGY_COUNT; i++) {
+      const ppc_technology *technology = &ppc_technologies[i];
+      g_autofree char *objection = ppc_technology_objection(technology, problem);
+      if (!objection || !ppc_task_pays(task, technology->name)) continue;
+      return ppc_fail(error, PPC_ERROR_USAGE,
+                      "course.yml: variant %d of %s cannot earn its points: %s",
+                      ppc_course_variant(task, problem->id), task->label, objection);
+    }
+  }
+  return true;
 }
 
 const ppc_course_task *ppc_course_task_named(const ppc_course *course, const char *name) {

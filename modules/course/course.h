@@ -153,6 +153,9 @@ const ppc_course_task *ppc_course_task_for(const ppc_course *course, const char 
 const ppc_course_task *ppc_course_task_answered(const ppc_course *course,
                                                 const ppc_submission *submission);
 
+// Fails if a task sets the problem, and gives points for a technology that cannot answer it.
+bool ppc_course_check_problem(const ppc_course *course, const ppc_problem *problem, GError **error);
+
 // By "2", "task 2", "processes-2" or "threads", or NULL.
 const ppc_course_task *ppc_course_task_named(const ppc_course *course, const char *name);
 

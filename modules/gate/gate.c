@@ -50,8 +50,9 @@ static bool check_course_change(const gate *state, GError **error) {
   for (guint i = 0; i < course->problem_ids->len; i++) {
     const ppc_problem *problem =
         ppc_catalogue_load(course->problems, course->problem_ids->pdata[i], error);
-    g_autofree char *own = problem ? ppc_problem_own_file(problem, "baseline.c") : NULL;
-    if (!problem || (own && !ppc_baseline_check(course, problem, error))) return false;
+    if (!problem || !ppc_course_check_problem(course, problem, error)) return false;
+    g_autofree char *own = ppc_problem_own_file(problem, "baseline.c");
+    if (own && !ppc_baseline_check(course, problem, error)) return false;
   }
   state->result->is_course_change = true;
   return true;

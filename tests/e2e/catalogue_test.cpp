@@ -36,12 +36,31 @@ TEST(Catalogue, HasEveryVariantOfTheThreeTasksInOrder) {
       EXPECT_EQ(list.at(index)["variant"].number(), variant);
     }
   }
-  EXPECT_EQ(list.size(), index);
+  EXPECT_EQ(list.at(index)["semester"].text(), "threads");
+}
+
+TEST(Catalogue, HasTheThreadsVariantsByThoseOfTaskThree) {
+  std::map<int, int> expected = {{6, 0}, {7, 0}, {8, 6}, {21, 22}};  // 0: in no other task
+  for (const auto &[first, last, shift] :
+       {std::tuple{1, 5, 0}, {9, 12, -2}, {13, 20, 1}, {22, 30, 2}}) {
+    for (int variant = first; variant <= last; variant++) expected[variant] = variant + shift;
+  }
+  const Json list = PpcJson({"problems"}).json;
+  std::map<int, int> found;
+  for (size_t i = 0; i < list.size(); i++) {
+    const Json problem = list.at(i);
+    ASSERT_GT(problem["variants"].size(), 0U) << problem["id"].text();
+    const Json last = problem["variants"].at(problem["variants"].size() - 1);
+    if (last["semester"].text() != "threads") continue;
+    found[static_cast<int>(last["variant"].number())] =
+        problem["task"].number() == 3 ? static_cast<int>(problem["variant"].number()) : 0;
+  }
+  EXPECT_EQ(found, expected);
 }
 
 TEST(Catalogue, IsInTheManualAsItIsToday) {
   const Outcome table = Ppc({"problems", "--markdown"});
-  ASSERT_THAT(table.out, HasSubstr("| 2 | 4 | `scatter` |"));
+  ASSERT_THAT(table.out, HasSubstr("| 2 | 4 |  | `scatter` |"));
   EXPECT_THAT(ReadFile(SourcePath("docs/catalogue.md")), HasSubstr(table.out))
       << "Run scripts/catalogue.";
 }

@@ -61,6 +61,7 @@ TEST(OwnProblem, IsJudgedAndTimedWithoutRebuildingPpc) {
   const Clone &clone = course.instructor();
   WriteOwnProblem(clone.path(), "own_total");
   clone.Replace("course/course.yml", "1: vector_sum", "1: own_total");
+  clone.Write("course/roster.csv", "name,group,task 1\nSample A,G1,1\n");
   course.Publish();
   EXPECT_THAT(clone.Run({"ppc", "problems", "own_total"}).out, HasSubstr("own_total.h"));
 

@@ -174,7 +174,7 @@ TEST_F(Gate, KeepsAMergedTaskItsOwners) {
 
 TEST_F(Gate, HoldsTheAuthorToTheRoster) {
   teacher_.Write("course/roster.csv",
-                 "Name;Group;GitHub\r\nSample A;G1;@Alpha\r\nSample B;G1;beta\r\n");
+                 "Name;Group;GitHub;Task 1\r\nSample A;G1;@Alpha;1\r\nSample B;G1;beta;\r\n");
   Begin();
   ExpectClean(Submit({"--author", "ALPHA"}));
   ExpectRefusal(Submit({"--author", "beta"}), "layout", "another student's task");

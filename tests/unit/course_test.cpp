@@ -29,6 +29,8 @@ TEST(Course, WhatIsWrongIsNamedWithItsLine) {
            {"tasks:\n  - semester: spring", ":2: semester is processes or threads"},
            {"tasks:\n  - variants: {4: scater}", ":2: variants: there is no problem \"scater\""},
            {"tasks:\n  - number: 2\n  - report: 1", ":3: number: two tasks"},
+           {"tasks:\n  - report: {omp: -1}", ":2: omp must be a number"},
+           {"tasks:\n  - variants: {1: sobel}\n  - variants: {1: sobel}", ":3: "},
            {"gate:\n  tidy:\n    - 1", ":2: unknown key \"tidy\""},
            {"gate: {clang_tidy: maybe}", ":1: clang_tidy must be true or false"},
            {"tasks: 3", "must be a list"},
@@ -39,6 +41,49 @@ TEST(Course, WhatIsWrongIsNamedWithItsLine) {
     EXPECT_EQ(ppc_error_status(error), PPC_ERROR_USAGE);
     EXPECT_THAT(error->message, testing::HasSubstr(words));
   }
+}
+
+unsigned Technologies(const std::vector<const char *> &names) {
+  unsigned set = 0;
+  for (const char *name : names) set |= ppc_technology_bit(ppc_technology_named(name));
+  return set;
+}
+
+TEST(Course, HasSeventyPointsForProcessesAndSixtyFourForThreads) {
+  g_autoptr(ppc_course) course = Load("");
+  double points = 0;
+  for (const char *name : {"1", "task 2", "processes-3"})
+    points += ppc_task_points(ppc_course_task_named(course, name));
+  EXPECT_EQ(points, 70);
+  const ppc_course_task *threads = ppc_course_task_named(course, "threads");
+  EXPECT_EQ(ppc_task_points(threads), 64);
+  EXPECT_EQ(ppc_task_report_points(threads, Technologies({"seq", "all"})), 4);
+  EXPECT_EQ(ppc_task_report_points(ppc_course_task_named(course, "3"), Technologies({"seq"})), 5);
+}
+
+TEST(Course, EachSemesterNumbersItsOwnTasks) {
+  g_autoptr(ppc_course) course =
+      Load("tasks: [{semester: threads}, {report: 1}, {semester: Threads, report: 2}]");
+  EXPECT_EQ(ppc_course_task_named(course, "1")->report, 1);
+  EXPECT_EQ(ppc_course_task_named(course, "threads-2")->report, 2);
+  EXPECT_EQ(ppc_course_task_named(course, "processes-2"), nullptr);
+}
+
+TEST(Course, TechnologiesChooseTheSemesterAndThenWhatIsStated) {
+  g_autoptr(ppc_course) course = Load("");
+  const auto task_for = [&](const char *problem, const std::vector<const char *> &technologies,
+                            ppc_semester stated) {
+    return ppc_course_task_for(course, problem, Technologies(technologies), stated)->handle;
+  };
+  EXPECT_STREQ(task_for("sobel", {"seq", "mpi"}, PPC_THREADS), "3");
+  EXPECT_STREQ(task_for("sobel", {"seq", "stl"}, PPC_PROCESSES), "threads");
+  EXPECT_STREQ(task_for("sobel", {"all"}, PPC_NO_SEMESTER), "threads");
+  EXPECT_STREQ(task_for("sobel", {"seq"}, PPC_THREADS), "threads");
+  EXPECT_STREQ(task_for("sobel", {"seq"}, PPC_NO_SEMESTER), "3");
+  EXPECT_STREQ(task_for("sobel", {"mpi", "omp"}, PPC_THREADS), "threads");
+  EXPECT_STREQ(task_for("sobel", {"mpi", "omp"}, PPC_NO_SEMESTER), "3");
+  EXPECT_STREQ(task_for("vector_sum", {"omp"}, PPC_THREADS), "1");
+  EXPECT_STREQ(task_for("complex_product_crs", {"mpi"}, PPC_PROCESSES), "threads");
 }
 
 TEST(Points, TheTargetStandsForHalfEfficiency) {

@@ -9,12 +9,13 @@ class Metadata : public testing::Test {
  protected:
   Metadata() { task_.Write("seq/sum.c", ""); }
 
-  // Returns the first error's message.
-  std::string Read(const std::string &file, const std::string &text) {
+  // Returns the message of the first error of that technology, or of the whole task.
+  std::string Read(const std::string &file, const std::string &text,
+                   const char *technology = nullptr) {
     task_.Write(file, text);
     g_autoptr(GPtrArray) findings = ppc_findings_new();
     read_.reset(ppc_submission_read(task_.path().c_str(), nullptr, findings, nullptr));
-    const ppc_finding *error = ppc_findings_error(findings, nullptr);
+    const ppc_finding *error = ppc_findings_error(findings, technology);
     return error != nullptr ? error->message->str : "";
   }
 
@@ -60,6 +61,26 @@ TEST_F(Metadata, WhatIsWrongIsNamed) {
            {R"({"tasks": {"cuda": "enabled"}})", "\"cuda\" is not a technology"}}) {
     EXPECT_THAT(Read("settings.json", text), testing::HasSubstr(words));
   }
+}
+
+TEST_F(Metadata, ThreadsCanAnswerAllButTheCollectivesAndTopologies) {
+  EXPECT_THAT(
+      Read("settings.json", R"({"problem": "ring", "tasks": {"stl": "enabled"}})", "threads"),
+      testing::HasSubstr("ring is about messages between ranks"));
+  EXPECT_EQ(Read("settings.json",
+                 R"({"problem": "ring", "tasks": {"seq": "enabled", "all": "disabled"}})", "all"),
+            "");
+  g_autoptr(ppc_course) course = ppc_course_find(SourcePath("").c_str(), nullptr);
+  std::vector<std::string> refused;
+  for (guint i = 0; i < course->problem_ids->len; i++) {
+    const auto *id = static_cast<const char *>(course->problem_ids->pdata[i]);
+    g_autofree char *objection = ppc_technology_objection(ppc_technology_named("omp"),
+                                                          ppc_catalogue_load(nullptr, id, nullptr));
+    if (objection != nullptr) refused.emplace_back(id);
+  }
+  EXPECT_THAT(refused,
+              testing::UnorderedElementsAre("broadcast", "reduce", "allreduce", "scatter", "gather",
+                                            "line", "ring", "star", "torus", "hypercube"));
 }
 
 TEST(MetadataWithoutProblem, SaysWhichKeyToAdd) {

@@ -16,6 +16,7 @@ extern "C" {
 #include "problem/catalogue.h"
 #include "problem/compare.h"
 #include "problem/formula_text.h"
+#include "submission/metadata.h"
 #include "submission/submission.h"
 #include "wire/channel.h"
 #include "worker/case_data.h"
