@@ -28,17 +28,29 @@ static void fill_fields(GString *text, const char *line, const ppc_problem *prob
   g_string_replace(text, line, comment->str, 0);
 }
 
+// The gate's default style allows 100 columns, and a title or a rule may be of any length.
+static char *wrap_comments(const char *text) {
+  g_autoptr(GRegex) regex =
+      g_regex_new("^(?=.{101})(?=( {0,8}// {1,8}))(.{40,100}) (?=\\S)", G_REGEX_MULTILINE, 0, NULL);
+  char *wrapped = g_strdup(text);
+  while (g_regex_match(regex, wrapped, 0, NULL)) {
+    g_autofree char *before = wrapped;
+    wrapped = g_regex_replace(regex, before, -1, 0, "\\2\n\\1", 0, NULL);
+  }
+  return wrapped;
+}
+
 char *ppc_skeleton_text(const char *name, const ppc_problem *problem, GError **error) {
   g_autofree char *source = ppc_installed_path("share/ppc/templates/%s", name);
   g_autofree char *contents = NULL;
   if (!g_file_get_contents(source, &contents, NULL, error)) return NULL;
-  GString *text = g_string_new(contents);
+  g_autoptr(GString) text = g_string_new(contents);
   g_string_replace(text, "@TITLE@", problem->title, 0);
   g_string_replace(text, "@ID@", problem->id, 0);
   g_string_replace(text, "@VALID@", problem->valid_when, 0);
   fill_fields(text, "@FIELDS@\n", problem, false);
   fill_fields(text, "@PLACED_FIELDS@\n", problem, true);
-  return g_string_free(text, FALSE);
+  return wrap_comments(text->str);
 }
 
 static bool write_template(const char *directory, const char *name, const char *target,

@@ -57,6 +57,25 @@ TEST(NewInASemester, RefusesWhatCannotBeAndWritesNothing) {
   }
 }
 
+TEST(NewInASemester, WritesCodeInTheStyleOfTheGate) {
+  const Scratch scratch;
+  Words format = {
+      "clang-format", "--dry-run", "--Werror",
+      "--style=file:" + BuiltPath("share/ppc/templates/course/dot-clang-format").string()};
+  const Json list = PpcJson({"problems"}).json;
+  for (size_t i = 0; i < list.size(); i++) {
+    const std::string id = list.at(i)["id"].text();
+    const char *technologies =
+        list.at(i)["task"].number() == 2 ? "seq,mpi" : "seq,mpi,omp,threads,tbb,all";
+    ASSERT_EQ(Ppc({"new", scratch / id, "--problem", id, "--tech", technologies}).status, 0);
+  }
+  for (const auto &entry : fs::recursive_directory_iterator(scratch.path())) {
+    if (entry.path().extension().string().starts_with(".c")) format.push_back(entry.path());
+  }
+  const Outcome outcome = Execute(format);
+  EXPECT_EQ(outcome.status, 0) << outcome;
+}
+
 TEST(Statement, SaysHowThreadsDifferWhereTheCourseSetsThem) {
   EXPECT_THAT(Ppc({"problems", "sobel"}).out, HasSubstr("## With threads"));
   EXPECT_THAT(Ppc({"problems", "scatter"}).out, Not(HasSubstr("## With threads")));
