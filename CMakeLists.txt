@@ -29,6 +29,7 @@ set(task_flags -g -pipe -fPIC -fvisibility=hidden -ffunction-sections -fdata-sec
     -Wno-unused-function -Wno-sign-compare -DMPICH_SKIP_MPICXX -DOMPI_SKIP_MPICXX)
 # A variable that was never set has the same wrong value on every run.
 set(PPC_CHECKED_FLAGS ${task_flags} -O0 -ftrivial-auto-var-init=pattern ${PPC_SANITIZER_FLAGS})
+set(PPC_RACE_FLAGS ${task_flags} -O0 -ftrivial-auto-var-init=pattern -fsanitize=thread)
 set(PPC_SIMULATED_FLAGS ${task_flags} -O2 -falign-functions=64 -falign-loops=64)
 # Real timing forgives what the checked build cannot see, so that the optimiser never fails a task
 # that passed. In a simulation that would cost a vector of vectors half its speed.

@@ -76,3 +76,9 @@ char *ppc_text_ranks(const GArray *ranks) {
   }
   return g_string_free(text, FALSE);
 }
+
+char *ppc_text_team(int ranks, int threads) {
+  if (!threads) return g_strdup_printf("%d rank%s", ranks, ppc_plural(ranks));
+  if (ranks <= 1) return g_strdup_printf("%d thread%s", threads, ppc_plural(threads));
+  return g_strdup_printf("%d ranks × %d thread%s", ranks, threads, ppc_plural(threads));
+}

@@ -28,4 +28,7 @@ char *ppc_text_shell_word(const char *word);
 // "rank 3" or "ranks 0-2, 5", from ascending ints.
 char *ppc_text_ranks(const GArray *ranks);
 
+// "3 ranks", "4 threads" or "2 ranks × 4 threads". Without threads, `threads` is 0.
+char *ppc_text_team(int ranks, int threads);
+
 static inline const char *ppc_plural(gint64 count) { return count == 1 ? "" : "s"; }

@@ -14,6 +14,7 @@
 typedef struct {
   char **technologies;
   char *ranks;
+  char *threads;
   char *seed;
   char *case_name;
   char *save_case;
@@ -25,7 +26,7 @@ static void clear_options(options *given) {
   g_strfreev(given->technologies);
   ppc_timing_options_clear(&given->timing);
   ppc_result_files_clear(&given->files);
-  char *texts[] = {given->ranks, given->seed, given->case_name, given->save_case};
+  char *texts[] = {given->ranks, given->threads, given->seed, given->case_name, given->save_case};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
@@ -37,6 +38,8 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, const ppc
        "T"},
       {"ranks", 0, 0, G_OPTION_ARG_FILENAME, &given->ranks,
        "Only these rank counts; PPC_NUM_PROC does the same", "3,5"},
+      {"threads", 0, 0, G_OPTION_ARG_FILENAME, &given->threads,
+       "Only these thread counts; PPC_NUM_THREADS does the same", "2,4"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, "Other values in the cases", "N"},
       {0}};
   const GOptionEntry for_test[] = {
@@ -85,7 +88,7 @@ static bool fill_request(options *given, ppc_request *request, GError **error) {
          (!given->technologies ||
           parse_technologies(given->technologies, &request->technologies, error)) &&
          (!given->seed || ppc_parse_seed(given->seed, &request->seed, error)) &&
-         ppc_request_choose_ranks(request, given->ranks, error);
+         ppc_request_choose_counts(request, given->ranks, given->threads, error);
 }
 
 static void show_progress(const char *text) { fprintf(stderr, "\r\033[K%s", text); }
@@ -136,12 +139,12 @@ static void deliver(const ppc_result *result, const options *given, GError **err
   ppc_deliver(result, text->str, &given->files, written ? error : NULL);
 }
 
-int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request request,
+int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request wanted,
                         GError **error) {
+  g_auto(ppc_request) request = wanted;
   g_auto(options) given = {0};
   g_auto(GStrv) arguments = parse_options(command, argv, &request, &given, error);
   if (!arguments || !fill_request(&given, &request, error)) return PPC_EXIT_FAILED;
-  G_GNUC_UNUSED g_autoptr(GArray) ranks = request.ranks;
   request.directory = arguments[0];
   request.progress = ppc_terminal_progress();
   g_autoptr(ppc_result) result = ppc_judge(&request, error);

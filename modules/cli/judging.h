@@ -5,7 +5,7 @@
 #include "judge/judge.h"
 
 // `request` says which parts to run, and so which options there are.
-int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request request,
+int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request wanted,
                         GError **error);
 
 bool ppc_parse_seed(const char *text, uint64_t *seed, GError **error);

@@ -73,6 +73,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
                                                 .points = true,
                                                 .traced = given.files.trace != NULL,
                                                 .needs_sandbox = !given.no_sandbox,
+                                                .is_for_a_grade = true,
                                                 .progress = ppc_terminal_progress()}};
   g_autoptr(GError) failure = NULL;
   g_autoptr(ppc_result) result = ppc_gate(&request, &failure);

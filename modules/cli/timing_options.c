@@ -70,21 +70,33 @@ bool ppc_timing_options_apply(ppc_timing_options *given, ppc_request *request, G
   return request->launcher != NULL;
 }
 
-bool ppc_write_scaling(const ppc_timing_options *given, const ppc_result *result, GString *text,
-                       GError **error) {
-  const ppc_technology_result *mpi = ppc_result_technology(result, "mpi");
-  if (!given->scaling || !mpi || !mpi->graded) return true;
+static bool write_scaling(const ppc_timing_options *given, const ppc_result *result,
+                          const ppc_technology_result *technology, GString *text, GError **error) {
   g_autofree char *directory =
       given->output ? g_strdup(given->output) : g_build_filename(result->directory, "data", NULL);
-  g_autofree char *plot_path = g_build_filename(directory, "scaling.svg", NULL);
-  g_autofree char *table_path = g_build_filename(directory, "scaling.md", NULL);
-  g_autofree char *plot = ppc_report_scaling_plot(result, mpi);
+  g_autofree char *name = technology->graded->threads
+                              ? g_strconcat("scaling-", technology->name, NULL)
+                              : g_strdup("scaling");
+  g_autofree char *stem = g_build_filename(directory, name, NULL);
+  g_autofree char *plot_path = g_strconcat(stem, ".svg", NULL);
+  g_autofree char *table_path = g_strconcat(stem, ".md", NULL);
+  g_autofree char *plot = ppc_report_scaling_plot(result, technology);
   g_autoptr(GString) table = g_string_new(NULL);
-  ppc_append_scaling_table(table, mpi);
-  g_string_append_printf(table, "\n![Speed-up, and compute beside waiting](%sscaling.svg)\n",
-                         given->output ? "" : "data/");
+  ppc_append_scaling_table(table, technology);
+  g_string_append_printf(table, "\n![Speed-up%s](%s%s.svg)\n",
+                         technology->graded->loads ? ", and compute beside waiting" : "",
+                         given->output ? "" : "data/", name);
   if (!ppc_write_output(plot_path, plot, error) || !ppc_write_output(table_path, table->str, error))
     return false;
   g_string_append_printf(text, "For report.md: %s and %s\n", table_path, plot_path);
+  return true;
+}
+
+bool ppc_write_scaling(const ppc_timing_options *given, const ppc_result *result, GString *text,
+                       GError **error) {
+  for (guint i = 0; given->scaling && i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    if (technology->graded && !write_scaling(given, result, technology, text, error)) return false;
+  }
   return true;
 }

@@ -1,8 +1,12 @@
 #include "compile/build.h"
 
 #include "base/config.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "compile/inspect.h"
+#include "compile/pragmas.h"
 #include "compile/rules.h"
+#include "compile/toolchains.h"
 #include "problem/catalogue.h"
 
 // `list` is one of CMake's.
@@ -62,18 +66,28 @@ static void add_header_directories(GStrvBuilder *words, const ppc_tree *tree,
   g_strv_builder_add_many(words, "-idirafter", "..", NULL);
 }
 
+static void add_thread_flags(GStrvBuilder *words, const ppc_technology *technology,
+                             ppc_purpose purpose) {
+  g_strv_builder_add(words, "-pthread");
+  if (technology->apis & PPC_API_OPENMP) g_strv_builder_add(words, "-fopenmp");
+  // For worker/steps.h.
+  if (purpose != PPC_TIMED) g_strv_builder_add(words, "-fsanitize-coverage=trace-pc");
+}
+
 GStrv ppc_build_words(const ppc_bench *bench, const ppc_file *file,
                       const ppc_technology *technology, ppc_purpose purpose) {
   static const char *const flags[] = {[PPC_CHECKED] = PPC_CHECKED_FLAGS,
                                       [PPC_TIMED] = PPC_TIMED_FLAGS,
-                                      [PPC_SIMULATED] = PPC_SIMULATED_FLAGS};
+                                      [PPC_SIMULATED] = PPC_SIMULATED_FLAGS,
+                                      [PPC_RACE] = PPC_RACE_FLAGS,
+                                      [PPC_RACE_CLANG] = PPC_RACE_FLAGS};
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-  if (ppc_file_type_of(file) == PPC_CXX_SOURCE) {
-    g_strv_builder_add_many(words, PPC_CXX_COMPILER, "-x", "c++", "-std=gnu++20", NULL);
-  } else {
-    g_strv_builder_add_many(words, PPC_C_COMPILER, "-x", "c", "-std=gnu17", NULL);
-  }
+  bool is_cxx = ppc_file_type_of(file) == PPC_CXX_SOURCE;
+  const char *compiler = is_cxx ? PPC_CXX_COMPILER : PPC_C_COMPILER;
+  g_strv_builder_add_many(words, purpose == PPC_RACE_CLANG ? PPC_CLANG : compiler, "-x",
+                          is_cxx ? "c++" : "c", is_cxx ? "-std=gnu++20" : "-std=gnu17", NULL);
   add_list(words, NULL, flags[purpose]);
+  if (technology && ppc_uses_threads(technology)) add_thread_flags(words, technology, purpose);
   g_strv_builder_add_many(words, "-I", "../../include", NULL);
   add_list(words, "-isystem",
            purpose == PPC_SIMULATED ? "../../include/ppc/smpi" : PPC_MPI_INCLUDE_PATH);
@@ -81,12 +95,13 @@ GStrv ppc_build_words(const ppc_bench *bench, const ppc_file *file,
   return g_strv_builder_end(words);
 }
 
+// `only` is a flag that stops the compiler early, or NULL.
 static char *compile(const ppc_bench *bench, const ppc_file *file, const ppc_technology *technology,
-                     ppc_purpose purpose, ppc_build_log *log, GError **error) {
+                     ppc_purpose purpose, const char *only, ppc_build_log *log, GError **error) {
   g_auto(GStrv) flags = ppc_build_words(bench, file, technology, purpose);
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   g_strv_builder_addv(words, (const char **)flags);
-  g_strv_builder_add(words, file->path);
+  g_strv_builder_add_many(words, file->path, only, NULL);
   g_auto(GStrv) argv = g_strv_builder_end(words);
   return ppc_compiler_compile(bench, argv, log, error);
 }
@@ -116,7 +131,7 @@ static bool add_objects(GStrvBuilder *link, const ppc_bench *bench,
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
     if (technology ? !is_part_of(file, technology) : !is_own_test(file)) continue;
-    g_autofree char *object = compile(bench, file, technology, purpose, log, error);
+    g_autofree char *object = compile(bench, file, technology, purpose, NULL, log, error);
     if (!object) return false;
     g_strv_builder_add(link, object);
   }
@@ -142,28 +157,94 @@ static GStrvBuilder *begin_link(void) {
   return words;
 }
 
-static ppc_object *finish_link(const ppc_bench *bench, GStrvBuilder *words, ppc_build_log *log,
-                               GError **error) {
+// Sends a call to whatever an installed file has a stand-in for.
+static bool add_stand_ins(GStrvBuilder *words, const char *installed, GError **error) {
+  static const char prefix[] = "__wrap_";
+  g_autofree char *path = ppc_installed_path("lib/ppc/%s", installed);
+  g_autoptr(ppc_object) object = ppc_object_open(path, error);
+  if (!object) return false;
+  g_autoptr(GArray) symbols = ppc_object_symbols(object);
+  for (guint i = 0; i < symbols->len; i++) {
+    const char *name = g_array_index(symbols, ppc_symbol, i).name;
+    if (!g_str_has_prefix(name, prefix)) continue;
+    g_autofree char *flag = g_strconcat("-Wl,--wrap=", name + strlen(prefix), NULL);
+    g_strv_builder_add(words, flag);
+  }
+  return true;
+}
+
+static bool add_thread_libraries(GStrvBuilder *words, unsigned apis, ppc_purpose purpose,
+                                 GError **error) {
+  bool races = ppc_finds_races(purpose);
+  if (apis & PPC_API_OPENMP && races && !ppc_missing_for_openmp_races()) {
+    g_autofree char *directory = g_path_get_dirname(PPC_LIBOMP);
+    g_strv_builder_add_many(words, PPC_LIBOMP, "-Xlinker", "-rpath", "-Xlinker", directory, NULL);
+  } else if (apis & PPC_API_OPENMP) {
+    g_strv_builder_add(words, "-fopenmp");
+  }
+  bool with_tbb = apis & PPC_API_TBB && !ppc_missing_for_tbb();
+  if (with_tbb) g_strv_builder_add_many(words, "-ltbb", "-ltbbmalloc", NULL);
+  if (apis & PPC_THREAD_APIS) g_strv_builder_add(words, "-latomic");
+  return !races || (add_stand_ins(words, "worker-serial-race", error) &&
+                    (!with_tbb || add_stand_ins(words, "libppc_tbb.so", error)));
+}
+
+static ppc_object *finish_link(const ppc_bench *bench, GStrvBuilder *words,
+                               const ppc_technology *technology, ppc_purpose purpose,
+                               ppc_build_log *log, GError **error) {
+  if (!add_thread_libraries(words, technology->apis, purpose, error)) return NULL;
   g_auto(GStrv) argv = g_strv_builder_end(words);
   g_autofree char *path = ppc_compiler_link(bench, argv, log, error);
   return path ? ppc_object_open(path, error) : NULL;
 }
 
+// A task is not to blame for a library that this machine lacks.
+static bool has_toolchain(const ppc_tree *tree, const ppc_technology *technology, GError **error) {
+  const char *missing = technology->apis & PPC_API_TBB ? ppc_missing_for_tbb() : NULL;
+  for (guint i = 0; missing && i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (!ppc_file_belongs_to(file, technology)) continue;
+    g_autofree char *code = ppc_code_without_comments(file->bytes);
+    if (strstr(code, "tbb::") || strstr(code, "<tbb/") || strstr(code, "oneapi/"))
+      return ppc_fail(error, PPC_ERROR_MACHINE, "%s/ cannot be judged here: %s", technology->name,
+                      missing);
+  }
+  return true;
+}
+
+static bool check_pragmas(const ppc_bench *bench, const ppc_technology *technology,
+                          ppc_build_log *log, GError **error) {
+  const ppc_tree *tree = bench->submission->tree;
+  if (!ppc_may_have_stray_pragma(tree, technology)) return true;
+  for (guint i = 0; i < tree->len && !log->failure; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (!ppc_file_is_source(file) || !ppc_file_belongs_to(file, technology)) continue;
+    g_autofree char *path = compile(bench, file, technology, PPC_TIMED, "-E", log, error);
+    g_autoptr(GBytes) text = path ? ppc_read_file(path, error) : NULL;
+    if (!text) return false;
+    log->failure = ppc_find_stray_pragma(text, tree, technology);
+  }
+  return true;
+}
+
 ppc_object *ppc_build_task(const ppc_bench *bench, const ppc_technology *technology,
                            ppc_purpose purpose, ppc_build_log *log, GError **error) {
+  if (!has_toolchain(bench->submission->tree, technology, error)) return NULL;
   g_autoptr(GStrvBuilder) link = begin_link();
   bool is_compiled = bench->submission->is_baseline && bench->submission->tree->len == 0;
   if (is_compiled ? !add_compiled_baseline(link, bench, purpose, error)
                   : !add_objects(link, bench, technology, purpose, log, error)) {
     return NULL;
   }
-  g_autoptr(ppc_object) object = finish_link(bench, link, log, error);
+  g_autoptr(ppc_object) object = finish_link(bench, link, technology, purpose, log, error);
   if (!object) return NULL;
   const ppc_problem *problem = bench->submission->problem;
   // A compiled baseline may have been written for a whole family.
   log->failure = is_compiled ? NULL : ppc_inspect_entry(object, problem, technology);
-  if (!log->failure && !bench->submission->is_baseline) {
+  // The race check's build follows one that has been held to the rules.
+  if (!log->failure && !bench->submission->is_baseline && !ppc_finds_races(purpose)) {
     log->failure = ppc_rules_check(object, problem, technology);
+    if (!log->failure && !check_pragmas(bench, technology, log, error)) return NULL;
   }
   return log->failure ? NULL : g_steal_pointer(&object);
 }
@@ -182,5 +263,5 @@ ppc_object *ppc_build_own_tests(const ppc_bench *bench, const ppc_technology *te
   // A test may include a source file, to reach its static functions.
   g_strv_builder_add_many(link, "-Wl,--allow-multiple-definition,-u,ppc_run_own_tests", driver,
                           PPC_GTEST_LIBRARY, NULL);
-  return finish_link(bench, link, log, error);
+  return finish_link(bench, link, technology, PPC_CHECKED, log, error);
 }

@@ -7,8 +7,14 @@
 typedef enum {
   PPC_CHECKED,  // for correctness: sanitizers, and no optimisation, so that lines are exact
   PPC_TIMED,
-  PPC_SIMULATED,  // with SMPI in the place of MPI
+  PPC_SIMULATED,   // with SMPI in the place of MPI
+  PPC_RACE,        // under ThreadSanitizer
+  PPC_RACE_CLANG,  // the same by Clang, whose OpenMP shows all of its ordering
 } ppc_purpose;
+
+static inline bool ppc_finds_races(ppc_purpose purpose) {
+  return purpose == PPC_RACE || purpose == PPC_RACE_CLANG;
+}
 
 // The compiler and its flags for one file, to be run in bench->source.
 GStrv ppc_build_words(const ppc_bench *bench, const ppc_file *file,

@@ -27,6 +27,8 @@ static GChecksum *describe_toolchain(const ppc_submission *submission) {
   add_file_identity(key, PPC_C_COMPILER);
   add_file_identity(key, PPC_CXX_COMPILER);
   add_file_identity(key, PPC_MPI_LAUNCHER);
+  add_file_identity(key, PPC_CLANG);
+  add_file_identity(key, PPC_TBB_HEADER);
   add_file_identity(key, PPC_GTEST_LIBRARY);
   ppc_key_add_text(key, submission->name);
   // A new file can hide a header of the same name.

@@ -35,3 +35,26 @@ ppc_place ppc_inspect_first_use(const ppc_object *object, const char *symbol) {
   }
   return (ppc_place){0};
 }
+
+bool ppc_inspect_needs(const ppc_object *object, const char *library) {
+  g_autoptr(GPtrArray) libraries = ppc_object_libraries(object);
+  for (guint i = 0; i < libraries->len; i++) {
+    if (g_str_has_prefix(libraries->pdata[i], library)) return true;
+  }
+  return false;
+}
+
+GRegex *ppc_symbol_pattern(const char *symbols) {
+  g_autofree char *whole = g_strdup_printf("^(?:%s)(@.*)?$", symbols);
+  return g_regex_new(whole, G_REGEX_RAW, 0, NULL);
+}
+
+const char *ppc_inspect_uses(const ppc_object *object, const char *symbols) {
+  g_autoptr(GRegex) regex = ppc_symbol_pattern(symbols);
+  g_autoptr(GArray) references = ppc_object_references(object);
+  for (guint i = 0; i < references->len; i++) {
+    const char *name = g_array_index(references, ppc_symbol, i).name;
+    if (g_regex_match(regex, name, 0, NULL)) return name;
+  }
+  return NULL;
+}

@@ -1,11 +1,12 @@
 #include "compile/rules.h"
 
-#include "debuginfo/lines.h"
+#include "compile/inspect.h"
 
 enum { SHOWN_CALLS = 8 };
 
 // Any other condition is a flag of the problem's `rules`.
-enum { ALWAYS = 0, WITHOUT_MPI = -1 };
+enum { ALWAYS = 0 };
+#define WITHOUT(apis) (-(apis))
 
 typedef struct {
   int when;
@@ -16,7 +17,8 @@ typedef struct {
 // The first that matches gives the reason. C++ names are mangled; templates show up because the
 // checked build inlines nothing.
 static const rule rules[] = {
-    {WITHOUT_MPI, "P?MPIX?_.*|ompi_.*", "This technology is one process, and may not use MPI."},
+    {WITHOUT(PPC_API_MPI), "P?MPIX?_.*|ompi_.*",
+     "This technology is one process, and may not use MPI."},
     {PPC_POINT_TO_POINT_ONLY,
      "(?i)(?!MPI_Reduce_local)P?MPIX?_I?(neighbor_)?(bcast|(all)?gather|scatter|alltoall|"
      "(all)?reduce|(ex)?scan).*|P?MPI_(win_.*|r?(put|get|accumulate|get_accumulate)(_c)?|file_.*)",
@@ -24,6 +26,7 @@ static const rule rules[] = {
     {PPC_NO_LIBRARY_SORT,
      "qsort(_r)?|_ZSt\\d+(__)?(sort|stable_sort|partial_sort|partial_sort_copy|sort_heap)I.*|"
      "_ZNKSt6ranges\\d+__(sort|stable_sort|partial_sort|partial_sort_copy|sort_heap)_fn.*|"
+     "_ZN(3tbb6detail2d\\d13parallel_sort|14__gnu_parallel\\d+(stable_)?sort)I.*|"
      "_ZNSt(7__cxx114list|12forward_list)I.*E4sort(Ev|I.*)",
      "The sort is yours to write: this problem allows no library sort."},
     {PPC_NO_LIBRARY_TOPOLOGY, "P?MPI_(Cart|Graph|Dist_graph)_(create.*|map)",
@@ -38,27 +41,34 @@ static const rule rules[] = {
      "Use the MPI_ names: a task may not go around the checks on MPI calls."},
     {ALWAYS, "MPI_(Comm_(spawn.*|accept|connect|join)|Session_init)",
      "A task uses the ranks of MPI_COMM_WORLD, and no others."},
-    {ALWAYS, "dl(m?open|v?sym)|dl_iterate_phdr|syscall|ptrace",
-     "It would hide what the task calls, so no task may use it."},
+    {ALWAYS, "dl(m?open|v?sym)|dl_iterate_phdr|ptrace|__tsan_.*|Annotate.*",
+     "It would hide what the task does, so no task may use it."},
+    // The C++ library's waits are made of it.
+    {WITHOUT(PPC_THREAD_APIS), "syscall", "It would hide what the task calls."},
     {ALWAYS,
      "system|popen|wordexp|f?exec(l[ep]?|v(e|p|pe|eat)?)|posix_spawnp?|v?fork|forkpty|_Fork|clone|"
      "daemon",
      "A task may not start processes or run other programs."},
-    {ALWAYS,
-     "pthread_create|thrd_create|timer_create|mq_notify|[al]io_.*|GOMP_.*|"
-     "_ZNSt(6thread(C\\d?I|15_M_start)|7jthreadC\\d?I).*",
-     "This technology has one thread in each process."},
+    {ALWAYS, "timer_create|mq_notify|[al]io_.*",
+     "It would do work in a thread of the C library's."},
+    {WITHOUT(PPC_API_THREADS),
+     "pthread_create|thrd_create|_ZNSt(6thread(C\\d?I|15_M_start)|7jthreadC\\d?I).*|_ZSt5asyncI.*",
+     "Only threads/ and all/ may start threads of their own."},
+    {WITHOUT(PPC_API_OPENMP), "(GOMP|omp|__kmpc|kmp)_.*", "OpenMP belongs in omp/ or all/."},
+    {WITHOUT(PPC_API_TBB), "_Z.*3tbb6detail.*|scalable_.*",
+     "oneTBB belongs in tbb/ or all/. The parallel algorithms of <execution> run on it too."},
     {ALWAYS,
      "(?!smpi_MPI_|smpi_process_(comm_self|info_env))(smpi|SMPI|sg|simgrid|xbt|MC)_.*|_ZNK?"
      "7simgrid.*",
      "A task may not talk to the simulator that times it."},
     {ALWAYS,
-     "ppc_(channel|fault|function_|world|monitor|case_data|stack|bursts|traffic|simulated|serve).*",
+     "ppc_(channel|fault|function_|world|monitor|case_data|stack|bursts|traffic|simulated|serve|"
+     "run_in_arena).*",
      "It is the framework's own, and no part of the task API."},
 };
 
 static bool applies(int when, const ppc_problem *problem, const ppc_technology *technology) {
-  if (when == WITHOUT_MPI) return !ppc_uses_mpi(technology);
+  if (when < 0) return !(technology->apis & (unsigned)-when);
   return when == ALWAYS || problem->rules & (unsigned)when;
 }
 
@@ -80,8 +90,7 @@ static bool compares_types(const offence *found, const GArray *references) {
 
 static void collect(GArray *offences, const ppc_object *object, const GArray *references,
                     const rule *checked) {
-  g_autofree char *whole = g_strdup_printf("^(?:%s)(@.*)?$", checked->symbols);
-  g_autoptr(GRegex) regex = g_regex_new(whole, G_REGEX_RAW, 0, NULL);
+  g_autoptr(GRegex) regex = ppc_symbol_pattern(checked->symbols);
   for (guint i = 0; i < references->len; i++) {
     const ppc_symbol *reference = &g_array_index(references, ppc_symbol, i);
     // A task may give its own functions any name.

@@ -78,13 +78,33 @@ static bool needs_machine(const ppc_regrading *how, const ppc_result *result) {
   return false;
 }
 
+// Threads are timed on real cores.
+static bool times_threads(const ppc_entry *entry) {
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (entry->submission->settings[i] == PPC_ENABLED && ppc_uses_threads(&ppc_technologies[i]))
+      return true;
+  }
+  return false;
+}
+
+static bool was_disturbed(const ppc_result *result) {
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    if (technology->graded && technology->graded->is_noisy) return true;
+  }
+  return false;
+}
+
 ppc_regrade_outcome ppc_regrade(const ppc_regrading *how, ppc_entry *entry, const char *key,
                                 GError **error) {
+  if (times_threads(entry) && ppc_usable_cores() < how->machine_cores)
+    return PPC_REGRADE_NEEDS_MACHINE;
   g_autofree char *shown = g_build_filename("tasks", entry->name, NULL);
   ppc_request request = {.directory = shown,
                          .files = entry->directory,
                          .course = how->course,
                          .needs_sandbox = how->needs_sandbox,
+                         .is_for_a_grade = true,
                          .correctness = true,
                          .timing = true,
                          .brief = true};
@@ -99,7 +119,7 @@ ppc_regrade_outcome ppc_regrade(const ppc_regrading *how, ppc_entry *entry, cons
   }
   if (!ppc_interrupt_check(*error ? NULL : error) || (*error && entry->stored.digest))
     return PPC_REGRADE_FAILED;
-  if (*error) stored.key = NULL;
+  if (*error || was_disturbed(entry->result)) stored.key = NULL;  // The next run tries again.
   if (*error && !entry->result->error)
     entry->result->error = g_utf8_make_valid((*error)->message, -1);
   ppc_marks_award(how->course, entry, NULL);

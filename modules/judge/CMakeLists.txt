@@ -1,4 +1,5 @@
 ppc_module(judge
-  SOURCES answer.c baseline.c correctness.c ending.c estimate.c explain_case.c explain_fault.c job.c
-          judge.c measure.c own_tests.c sharing.c timing.c transport.c trial.c
+  SOURCES answer.c baseline.c case_run.c correctness.c counts.c ending.c estimate.c explain_case.c
+          explain_fault.c explain_threads.c job.c judge.c measure.c own_tests.c plan.c race_check.c
+          sharing.c thread_sharing.c timing.c transport.c trial.c
   USES ppc_compile ppc_launch)

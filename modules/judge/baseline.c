@@ -3,7 +3,7 @@
 #include "judge/trial.h"
 #include "problem/catalogue.h"
 
-enum { TRIED_RANKS = 3 };
+enum { TRIED_RANKS = 3, TRIED_THREADS = 2 };
 
 void ppc_baseline_clear(ppc_baseline *baseline) {
   ppc_object_free(baseline->object);
@@ -43,8 +43,8 @@ bool ppc_baseline_build(ppc_baseline *baseline, const ppc_job *job, ppc_purpose 
 
 bool ppc_baseline_try(const ppc_bench *bench, const ppc_technology *technology,
                       const ppc_object *object, ppc_purpose purpose, GError **error) {
-  g_autoptr(ppc_trial) trial =
-      ppc_trial_start(bench, technology, purpose, TRIED_RANKS, NULL, error);
+  g_autoptr(ppc_trial) trial = ppc_trial_start(bench, technology, purpose,
+                                               (ppc_team){TRIED_RANKS, TRIED_THREADS}, NULL, error);
   g_autoptr(ppc_case) test = ppc_problem_timed_case(bench->submission->problem, TRIED_RANKS, 1, 0);
   ppc_finding *failure = NULL;
   return trial && ppc_trial_load(trial, object, &failure, error) &&

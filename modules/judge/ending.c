@@ -106,8 +106,8 @@ ppc_finding *ppc_explain_ending(const ppc_session *session, ppc_locator *locator
     case PPC_TOO_MANY_PROCESSES:
       return ppc_finding_new(
           PPC_KIND_RESOURCE_LIMIT,
-          "Too many processes: the task started more than %g processes or threads.",
-          limits->processes);
+          "Too many processes: the task started more than %u processes or threads.",
+          ppc_launch_allowance(&session->launch));
     case PPC_RANK_LOST:
       return ppc_finding_new(PPC_KIND_CRASH,
                              "The task's process ended in the middle of a case, without a trace.\n"

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "judge/explain_threads.h"
 
 // An index into a NULL array lands this low.
 #define NULL_REACH (UINT64_C(1) << 26)
@@ -149,8 +150,10 @@ static ppc_finding *explain_kind(const ppc_wire_fault *fault, ppc_locator *locat
 }
 
 ppc_finding *ppc_explain_fault(const ppc_wire_fault *fault, int rank, ppc_locator *locator) {
-  ppc_finding *finding = explain_kind(fault, locator);
+  ppc_finding *between_threads = ppc_explain_threads(fault, locator);
+  ppc_finding *finding = between_threads ? between_threads : explain_kind(fault, locator);
   finding->rank = rank;
+  if (between_threads) return finding;
   g_autoptr(GArray) places = ppc_locator_trace(locator, &fault->stack);
   if (places->len == 0) {
     // The block that the worker tripped over, or the stage that said no, is the next best line.

@@ -42,11 +42,14 @@ void ppc_job_keep_warnings(ppc_job *job, ppc_purpose purpose, const GString *war
   g_string_assign(job->outcome->compiler_output, clean);
 }
 
-char *ppc_job_replay(const ppc_job *job, const char *command, int ranks, const char *case_name) {
+char *ppc_job_replay(const ppc_job *job, const char *command, ppc_team team,
+                     const char *case_name) {
   g_autofree char *directory = ppc_text_shell_word(job->request->directory);
   g_autoptr(GString) text = g_string_new(NULL);
   g_string_printf(text, "ppc %s %s --tech %s", command, directory, job->technology->name);
-  if (ranks) g_string_append_printf(text, " --ranks %d", ranks);
+  if (team.ranks && (!team.threads || ppc_uses_mpi(job->technology)))
+    g_string_append_printf(text, " --ranks %d", team.ranks);
+  if (team.threads) g_string_append_printf(text, " --threads %d", team.threads);
   g_string_append_printf(text, " --seed %" PRIu64, job->result->seed);
   if (case_name) {
     g_autofree char *word = ppc_text_shell_word(case_name);

@@ -6,6 +6,11 @@
 #include "problem/cases.h"
 
 typedef struct {
+  int ranks;
+  int threads;  // in each rank; 0 for a technology without threads
+} ppc_team;
+
+typedef struct {
   const ppc_request *request;
   const ppc_course *course;
   const ppc_bench *bench;
@@ -26,12 +31,17 @@ ppc_object *ppc_job_build(ppc_job *job, ppc_purpose purpose, GError **error);
 // Of the builds of one technology, only the first shows its warnings.
 void ppc_job_keep_warnings(ppc_job *job, ppc_purpose purpose, const GString *warnings);
 
-// `command` is test or perf. `ranks` may be 0, and `case_name` NULL.
-char *ppc_job_replay(const ppc_job *job, const char *command, int ranks, const char *case_name);
+// `command` is test or perf. A count of 0 is left out, and `case_name` may be NULL.
+char *ppc_job_replay(const ppc_job *job, const char *command, ppc_team team, const char *case_name);
 
 // Writes the case where the request says, if it is the first to fail.
 bool ppc_job_save_case(const ppc_job *job, const ppc_case *test, GError **error);
 
 static inline const ppc_problem *ppc_job_problem(const ppc_job *job) {
   return job->bench->submission->problem;
+}
+
+// The user's own, or NULL. It is for MPI.
+static inline char **ppc_job_launcher(const ppc_job *job) {
+  return ppc_uses_mpi(job->technology) ? job->request->launcher : NULL;
 }

@@ -9,39 +9,8 @@
 #include "course/points.h"
 #include "judge/correctness.h"
 #include "judge/timing.h"
-#include "launch/session.h"
 #include "problem/statement.h"
-
-bool ppc_request_choose_ranks(ppc_request *request, const char *text, GError **error) {
-  const char *source = text ? "--ranks" : "PPC_NUM_PROC";
-  if (!text) {
-    text = g_getenv(source);
-    if (!text || !*text) return true;
-  }
-  bool chosen[PPC_MAX_SIMULATED_RANKS + 1] = {false};
-  bool only_simulates = request->timing && !request->correctness && !request->real_timing;
-  int most = only_simulates ? PPC_MAX_SIMULATED_RANKS : PPC_MAX_RANKS;
-  bool sound = true;
-  g_auto(GStrv) items = g_strsplit_set(text, ",; ", -1);
-  for (char **item = items; *item && sound; item++) {
-    if (!**item) continue;
-    g_auto(GStrv) ends = g_strsplit(*item, "-", 2);
-    guint64 first = 0;
-    guint64 last = 0;
-    sound = g_ascii_string_to_unsigned(ends[0], 10, 1, most, &first, NULL) &&
-            g_ascii_string_to_unsigned(ends[1] ? ends[1] : ends[0], 10, first, most, &last, NULL);
-    for (; sound && first <= last; first++) chosen[first] = true;
-  }
-  g_autoptr(GArray) ranks = g_array_new(FALSE, FALSE, sizeof(int));
-  for (int count = 1; count <= most; count++) {
-    if (chosen[count]) g_array_append_val(ranks, count);
-  }
-  if (sound && ranks->len > 0) request->ranks = g_steal_pointer(&ranks);
-  return request->ranks ||
-         ppc_fail(error, PPC_ERROR_USAGE,
-                  "%s takes rank counts from 1 to %d, as in 3,5 or 1-4; not \"%s\"", source, most,
-                  text);
-}
+#include "sandbox/jail.h"
 
 static bool is_wanted(const ppc_request *request, const ppc_technology *technology) {
   return !request->technologies || request->technologies & ppc_technology_bit(technology);

@@ -12,11 +12,13 @@ typedef struct {
   const char *files;         // where a copy of it is read from instead, or NULL
   const ppc_course *course;  // NULL for the one above the directory
   bool needs_sandbox;
+  bool is_for_a_grade;  // No check may be left out for want of a tool.
   bool correctness;
   bool timing;
   bool points;
   unsigned technologies;  // a bit for each entry of ppc_technologies; 0 means all
   GArray *ranks;          // ascending ints, or NULL for the default counts
+  GArray *threads;        // likewise
   bool has_seed;          // if not, the course's is used
   uint64_t seed;
   int more_seeds;  // how many of the next seeds to test too, on the same processes
@@ -38,9 +40,14 @@ ppc_result *ppc_judge(const ppc_request *request, GError **error);
 // Tells the result whose task it is, and on which problem.
 void ppc_describe_submission(const ppc_submission *submission, ppc_result *result);
 
-// Sets request->ranks from "3,5" or "1-4,8", or if that is NULL from PPC_NUM_PROC. What is to
-// be run must be set already, since a simulation allows more ranks.
-bool ppc_request_choose_ranks(ppc_request *request, const char *text, GError **error);
+// Sets the counts from "3,5" or "1-4,8", or for NULL from PPC_NUM_PROC and PPC_NUM_THREADS. What is
+// to be run must be set already, since a simulation allows more ranks.
+bool ppc_request_choose_counts(ppc_request *request, const char *ranks, const char *threads,
+                               GError **error);
+
+// Frees those counts.
+void ppc_request_clear(ppc_request *request);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ppc_request, ppc_request_clear)
 
 // Sets request->real_timing from "simulated" or "real".
 bool ppc_request_choose_mode(ppc_request *request, const char *text, GError **error);

@@ -5,6 +5,7 @@
 #include "course/points.h"
 #include "judge/estimate.h"
 #include "judge/trial.h"
+#include "launch/quiet.h"
 
 // The first repetition only warms up, unless it is the only one that there is time for.
 enum { FEWEST_SAMPLES = 3, USUAL_SAMPLES = 9, MOST_SAMPLES = 400 };
@@ -13,6 +14,9 @@ enum { FEWEST_SAMPLES = 3, USUAL_SAMPLES = 9, MOST_SAMPLES = 400 };
 #define BRIEF_SECONDS 0.5
 #define ALONE_SECONDS 0.3
 #define NARROW_ENOUGH 0.005
+#define TIME_FOR_QUIET 2.0
+#define TOO_WIDE 0.25
+#define FEWEST_QUIET_SHARE 0.25  // Below it, the probe has only been lucky.
 
 // A collective has no work to share, and its bursts are so short that they would time only the
 // simulator's own effect on the caches. Without them, its score is the same to the last digit.
@@ -27,6 +31,10 @@ typedef struct {
   GArray *native_seconds;
   GPtrArray *reports;               // of each repetition, a ppc_wire_done for each rank
   double ahead[USUAL_SAMPLES + 1];  // the baseline's times, where it has run first
+  bool are_provisional;  // They only warmed up or were disturbed, and a sound one replaces them.
+  int probed_cores;      // 0 for no probe
+  bool was_quiet;
+  int disturbed;
 } samples;
 
 static void clear_samples(samples *taken) {
@@ -39,9 +47,15 @@ static void clear_samples(samples *taken) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(samples, clear_samples)
 
+static guint sound_count(const samples *taken) {
+  return taken->are_provisional ? 0 : taken->speedups->len;
+}
+
 static bool wants_more(const ppc_job *job, const ppc_contest *contest, const samples *taken,
                        double target, double spent) {
-  guint count = taken->speedups->len;
+  guint count = sound_count(taken);
+  if (taken->disturbed > 0 && count < USUAL_SAMPLES)
+    return spent < TIME_FOR_QUIET * contest->seconds;
   if (count < FEWEST_SAMPLES) return spent < TOO_MANY_SECONDS;
   if (count >= (taken->theirs ? MOST_SAMPLES : USUAL_SAMPLES)) return false;
   ppc_estimate speedup = ppc_estimate_of(taken->speedups);
@@ -95,30 +109,64 @@ static bool run_baseline_ahead(const ppc_job *job, const ppc_contest *contest, s
   return true;
 }
 
+// A task with more threads than it was given gains nothing from a machine's spare cores.
+static double charged_seconds(const ppc_trial *trial) {
+  double seconds = trial->case_seconds;
+  int allowed = trial->session->launch.threads;
+  for (int rank = 0; allowed && rank < trial->session->launch.ranks; rank++) {
+    const ppc_wire_done *report = &trial->reports[rank];
+    double used = 0;
+    for (int i = 0; i < PPC_MAX_THREADS; i++) used += report->thread_us[i] / 1e6;
+    if (report->threads > (uint64_t)allowed + 1) seconds = MAX(seconds, used / allowed);
+  }
+  return seconds;
+}
+
+static bool stayed_quiet(samples *taken) {
+  if (!taken->probed_cores) return true;
+  ppc_session_freeze(taken->ours->session, true);
+  bool before = taken->was_quiet;
+  taken->was_quiet = ppc_cores_are_free(taken->probed_cores);
+  return before && taken->was_quiet;
+}
+
+static void keep_sample(samples *taken, bool is_sound, double baseline, double native) {
+  if (!is_sound && sound_count(taken) > 0) return;
+  bool replaces = is_sound && taken->are_provisional;
+  taken->are_provisional = !is_sound;
+  double seconds = charged_seconds(taken->ours);
+  GArray *series[] = {taken->speedups, taken->seconds, taken->baseline_seconds,
+                      taken->native_seconds};
+  double values[] = {baseline / seconds, seconds, baseline, native};
+  for (size_t i = 0; i < G_N_ELEMENTS(series); i++) {
+    if (replaces) g_array_set_size(series[i], 0);
+    g_array_append_val(series[i], values[i]);
+  }
+  if (replaces) g_ptr_array_set_size(taken->reports, 0);
+  size_t size = taken->ours->session->launch.ranks * sizeof(ppc_wire_done);
+  g_ptr_array_add(taken->reports, g_memdup2(taken->ours->reports, size));
+}
+
 static bool repeat(const ppc_job *job, const ppc_contest *contest, samples *taken, int repetition,
                    ppc_finding **failure, GError **error) {
-  int ranks = taken->ours->session->launch.ranks;
-  g_autoptr(ppc_case) test = case_for(job, contest, ranks, repetition);
+  const ppc_launch *launch = &taken->ours->session->launch;
+  g_autoptr(ppc_case) test = case_for(job, contest, launch->ranks, repetition);
   double native = taken->theirs ? 0 : taken->ahead[repetition];
   if (taken->theirs && !run_baseline(taken, test, &native, error)) return false;
   double nominal = nominal_seconds(job, contest);
   double baseline = nominal > 0 ? nominal : native;
   test->compute_scale = baseline / native;
+  if (taken->probed_cores) ppc_session_freeze(taken->ours->session, false);
   if (!ppc_trial_run(taken->ours, test, native, failure, error)) return false;
   count_case(job);
   if (*failure) return true;
-  GArray *series[] = {taken->speedups, taken->seconds, taken->baseline_seconds,
-                      taken->native_seconds};
-  double values[] = {baseline / taken->ours->case_seconds, taken->ours->case_seconds, baseline,
-                     native};
-  for (size_t i = 0; i < G_N_ELEMENTS(series); i++) {
-    if (repetition == 1) g_array_set_size(series[i], 0);
-    g_array_append_val(series[i], values[i]);
-  }
-  if (repetition == 1) g_ptr_array_set_size(taken->reports, 0);
-  g_ptr_array_add(taken->reports, g_memdup2(taken->ours->reports, ranks * sizeof(ppc_wire_done)));
+  bool is_quiet = stayed_quiet(taken);
+  taken->disturbed += !is_quiet && repetition > 0;
+  keep_sample(taken, is_quiet && repetition > 0, baseline, native);
   return true;
 }
+
+static GArray *new_series(void) { return g_array_new(FALSE, FALSE, sizeof(double)); }
 
 // The ranks' figures all come from one repetition, the most typical, so that they add up.
 static void describe_ranks(const samples *taken, bool simulated, ppc_performance *measured) {
@@ -130,8 +178,11 @@ static void describe_ranks(const samples *taken, bool simulated, ppc_performance
   }
   const ppc_wire_done *reports = taken->reports->pdata[typical];
   if (simulated) measured->loads = g_new0(ppc_rank_load, measured->ranks);
+  if (measured->threads) measured->thread_seconds = new_series();
   for (int rank = 0; rank < measured->ranks; rank++) {
     const ppc_wire_done *report = &reports[rank];
+    for (guint i = 0; measured->threads && i < MIN(report->threads, PPC_MAX_THREADS); i++)
+      g_array_append_vals(measured->thread_seconds, &(double){report->thread_us[i] / 1e6}, 1);
     measured->shares_cores |= !report->has_own_core;
     if (!simulated) continue;
     double compute = MIN((double)report->compute_ns / 1e9 / seconds[typical], 1);
@@ -141,12 +192,22 @@ static void describe_ranks(const samples *taken, bool simulated, ppc_performance
   }
 }
 
-static GArray *new_series(void) { return g_array_new(FALSE, FALSE, sizeof(double)); }
+static bool is_too_noisy(const ppc_job *job, const samples *taken,
+                         const ppc_performance *measured) {
+  if (!taken->probed_cores) return false;
+  int sound = (int)sound_count(taken);
+  if (sound < USUAL_SAMPLES ? taken->disturbed > sound
+                            : sound < FEWEST_QUIET_SHARE * (sound + taken->disturbed))
+    return true;
+  return measured->speedup_high - measured->speedup_low > TOO_WIDE * measured->speedup &&
+         ppc_course_score(job->course, measured->speedup_low, measured->target_speedup) !=
+             ppc_course_score(job->course, measured->speedup_high, measured->target_speedup);
+}
 
 bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance *measured,
                  ppc_finding **failure, GError **error) {
   const ppc_baseline *baseline = contest->baseline;
-  char **launcher = job->request->launcher;
+  char **launcher = ppc_job_launcher(job);
   g_auto(samples) taken = {NULL,
                            NULL,
                            new_series(),
@@ -154,15 +215,18 @@ bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance
                            new_series(),
                            new_series(),
                            g_ptr_array_new_with_free_func(g_free)};
-  taken.theirs = ppc_trial_start(baseline->bench, baseline->technology, contest->purpose,
-                                 measured->ranks, launcher, error);
+  ppc_team team = {measured->ranks, measured->threads};
+  if (team.threads && !launcher && ppc_cores_used(measured) <= ppc_whole_cores())
+    taken.probed_cores = ppc_cores_used(measured);
+  taken.theirs = ppc_trial_start(baseline->bench, baseline->technology, contest->purpose, team,
+                                 launcher, error);
   if (!taken.theirs || !ppc_trial_load(taken.theirs, baseline->object, failure, error) ||
       !ppc_baseline_is_sound(g_steal_pointer(failure), error)) {
     return false;
   }
   if (launcher && !run_baseline_ahead(job, contest, &taken, measured->ranks, error)) return false;
-  taken.ours = ppc_trial_start(job->bench, job->technology, contest->purpose, measured->ranks,
-                               launcher, error);
+  taken.ours =
+      ppc_trial_start(job->bench, job->technology, contest->purpose, team, launcher, error);
   if (!taken.ours || !ppc_trial_load(taken.ours, contest->object, failure, error)) return false;
   g_autoptr(GTimer) timer = g_timer_new();
   for (int repetition = 0; !*failure && wants_more(job, contest, &taken, measured->target_speedup,
@@ -179,6 +243,8 @@ bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance
   measured->seconds = ppc_estimate_of(taken.seconds).median;
   measured->baseline_seconds = ppc_estimate_of(taken.baseline_seconds).median;
   measured->native_baseline_seconds = ppc_estimate_of(taken.native_seconds).median;
+  measured->disturbed = taken.disturbed;
+  measured->is_noisy = is_too_noisy(job, &taken, measured);
   measured->against_library = ppc_uses_mpi(baseline->technology);
   describe_ranks(&taken, contest->purpose == PPC_SIMULATED, measured);
   return true;
@@ -187,7 +253,7 @@ bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance
 bool ppc_measure_alone(const ppc_job *job, const ppc_object *object, int ranks, double *seconds,
                        ppc_finding **failure, GError **error) {
   g_autoptr(ppc_trial) trial =
-      ppc_trial_start(job->bench, job->technology, PPC_TIMED, 1, NULL, error);
+      ppc_trial_start(job->bench, job->technology, PPC_TIMED, (ppc_team){1}, NULL, error);
   if (!trial || !ppc_trial_load(trial, object, failure, error)) return false;
   g_autoptr(GArray) series = new_series();
   g_autoptr(GTimer) timer = g_timer_new();

@@ -6,6 +6,9 @@
 // In a simulation, each run of a sequential baseline is also the calibration. The problem says how
 // long the baseline takes on a simulated host, and the task's next run is scaled by the same
 // factor. No other workload would track as well how this machine treats this kind of code just now.
+//
+// Threads are timed on real cores. A probe between the repetitions sees whether those are free, and
+// a repetition counts only if they were before it and after it.
 #pragma once
 
 #include "judge/baseline.h"
@@ -17,7 +20,7 @@ typedef struct {
   double seconds;       // to spend on repetitions, and more near the edge of a band
 } ppc_contest;
 
-// `measured` has its rank count and its target, and gets the rest but for the score. If the task
+// `measured` has its counts and its target, and gets the rest but for the score. If the task
 // fails, that goes to `failure`.
 bool ppc_measure(const ppc_job *job, const ppc_contest *contest, ppc_performance *measured,
                  ppc_finding **failure, GError **error);

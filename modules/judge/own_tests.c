@@ -58,6 +58,8 @@ static bool belong_elsewhere(const ppc_job *job, const ppc_trial *trial) {
   symbol += strlen("undefined symbol: ");
   if (g_regex_match_simple("^(P?MPI|ompi)_", symbol, G_REGEX_RAW, 0))
     return !ppc_uses_mpi(job->technology);
+  if (g_str_has_prefix(symbol, "omp_")) return !(job->technology->apis & PPC_API_OPENMP);
+  if (strstr(symbol, "3tbb6detail")) return !(job->technology->apis & PPC_API_TBB);
   const ppc_tree *tree = job->bench->submission->tree;
   g_autofree char *spelling = ppc_symbol_spelling(symbol);
   const char *name = strrchr(spelling, ':') ? strrchr(spelling, ':') + 1 : spelling;
@@ -101,8 +103,8 @@ bool ppc_own_tests_run(ppc_own_tests *tests, ppc_job *job, ppc_trial *trial, GEr
   }
   if (!failure && !run_loaded(job, trial, &failure, error)) return false;
   if (!failure) return true;
-  failure->replay =
-      ppc_job_replay(job, "test", ppc_uses_mpi(job->technology) ? failure->ranks : 0, NULL);
+  ppc_team team = {ppc_uses_mpi(job->technology) ? failure->ranks : 0, failure->threads};
+  failure->replay = ppc_job_replay(job, "test", team, NULL);
   ppc_job_report(job, g_steal_pointer(&failure));
   return true;
 }

@@ -138,6 +138,7 @@ bool ppc_check_sharing(ppc_trial **trial, ppc_case *test, ppc_finding **finding,
   if ((int)idle->len <= state.allowed) return true;
   *finding = explain(&state, problem, idle, facts.uses_unchecked);
   (*finding)->ranks = state.ranks;
+  (*finding)->threads = (*trial)->session->launch.threads;
   (*finding)->case_name = g_strdup(test->name);
   return true;
 }

@@ -4,6 +4,7 @@
 #include "course/points.h"
 #include "judge/measure.h"
 #include "launch/clock.h"
+#include "launch/quiet.h"
 #include "launch/session.h"
 
 // To spend on one rank count.
@@ -15,17 +16,25 @@
 
 enum { USUAL_HIGHEST_SCALING = 64 };
 
+// Machines with at least so many cores all time the same count.
+enum { TIMED_THREADS = 4 };
+// Real cores share their memory, which the simulated hosts of a problem's target do not.
+#define HIGHEST_THREAD_TARGET 4.0
+
 // On fewer ranks than the graded count, the part of the target that comes from sharing the work
 // shrinks in proportion.
 static double target_at(const ppc_job *job, const ppc_contest *contest, int ranks) {
   const ppc_problem *problem = ppc_job_problem(job);
   double target = problem->timing.target_speedup;
+  if (ppc_uses_threads(job->technology)) target = MIN(target, HIGHEST_THREAD_TARGET);
   int set_for = ppc_problem_graded_ranks(problem, PPC_TARGET_RANKS);
   if (ppc_uses_mpi(contest->baseline->technology) || target <= 1 || ranks >= set_for) return target;
   return 1 + (target - 1) * (ranks - 1) / (set_for - 1);
 }
 
+// With threads, it counts those of all ranks.
 static int graded_ranks(const ppc_job *job) {
+  if (ppc_uses_threads(job->technology)) return MIN(TIMED_THREADS, ppc_whole_cores());
   return ppc_problem_graded_ranks(ppc_job_problem(job), (int)job->course->cluster.ranks);
 }
 
@@ -42,18 +51,31 @@ static bool is_one_ranks_work(const ppc_job *job, const ppc_performance *measure
   return most > ONE_RANKS_SHARE * total;
 }
 
+static char *ask_for_cores(const ppc_job *job, const ppc_performance *measured) {
+  g_autofree char *directory = ppc_text_shell_word(job->request->directory);
+  g_autofree char *team = ppc_text_team(measured->ranks, measured->threads);
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_string_printf(text, "%s need a core each; where there are enough, run `ppc perf %s", team,
+                  directory);
+  if (!measured->threads) g_string_append(text, " --mode real");
+  if (ppc_uses_mpi(job->technology)) g_string_append_printf(text, " --ranks %d", measured->ranks);
+  if (measured->threads) g_string_append_printf(text, " --threads %d", measured->threads);
+  return ppc_text_clean(g_string_append_c(text, '`')->str, -1);
+}
+
 static void score(ppc_job *job, const ppc_contest *contest, ppc_performance *measured) {
-  int ranks = measured->ranks;
-  bool is_here = contest->purpose == PPC_TIMED && !job->request->launcher;
-  if (measured->shares_cores || (is_here && ranks > ppc_usable_cores())) {
-    g_autofree char *directory = ppc_text_shell_word(job->request->directory);
-    g_autofree char *text = g_strdup_printf(
-        "%d ranks need a core each; where there are enough, run `ppc perf %s --mode real --ranks "
-        "%d`",
-        ranks, directory, ranks);
-    measured->pending = ppc_text_clean(text, -1);
-  } else if (ranks == 1) {
-    measured->pending = g_strdup("a score needs at least 2 ranks");
+  int needed = ppc_cores_used(measured);
+  bool is_here = contest->purpose == PPC_TIMED && !ppc_job_launcher(job);
+  int cores = measured->threads ? ppc_whole_cores() : ppc_usable_cores();
+  if (measured->shares_cores || (is_here && needed > cores)) {
+    measured->pending = ask_for_cores(job, measured);
+  } else if (needed == 1) {
+    measured->pending =
+        g_strdup(measured->threads ? "a score needs at least 2 threads, with a core each"
+                                   : "a score needs at least 2 ranks");
+  } else if (measured->is_noisy) {
+    measured->pending =
+        g_strdup("this machine is too noisy to score; time it again when nothing else runs");
   } else if (is_one_ranks_work(job, measured)) {
     measured->is_forfeit = true;
     ppc_job_report(
@@ -67,25 +89,29 @@ static void score(ppc_job *job, const ppc_contest *contest, ppc_performance *mea
 }
 
 // Adds the measurement to the outcome, unless the task fails.
-static bool time_on(ppc_job *job, ppc_contest contest, int ranks, ppc_finding **failure,
+static bool time_on(ppc_job *job, ppc_contest contest, ppc_team team, ppc_finding **failure,
                     GError **error) {
   const ppc_request *request = job->request;
-  bool is_scored = !request->scaling || ranks == graded_ranks(job);
+  int cores = team.ranks * MAX(team.threads, 1);
+  bool is_scored = !request->scaling || cores == graded_ranks(job);
   contest.seconds = request->thorough ? THOROUGH_SECONDS : SCORED_SECONDS;
   if (!is_scored) contest.seconds = UNSCORED_SECONDS;
   g_autoptr(ppc_performance) measured = g_new0(ppc_performance, 1);
   measured->mode = contest.purpose == PPC_SIMULATED ? "simulated" : "real";
-  measured->ranks = ranks;
+  measured->ranks = team.ranks;
+  measured->threads = team.threads;
   measured->graded_ranks = graded_ranks(job);
-  measured->target_speedup = target_at(job, &contest, ranks);
-  ppc_job_progress(job, "timing on %d rank%s", measured->ranks, ppc_plural(measured->ranks));
+  measured->target_speedup = target_at(job, &contest, cores);
+  g_autofree char *text = ppc_text_team(team.ranks, team.threads);
+  ppc_job_progress(job, "timing on %s", text);
   if (!ppc_measure(job, &contest, measured, failure, error)) return false;
   if (*failure) return true;
   ppc_technology_result *outcome = job->outcome;
   score(job, &contest, measured);
   // The graded count stands for the technology, or else the highest that has a score.
   const ppc_performance *graded = outcome->graded;
-  if (!graded || graded->pending || (!measured->pending && graded->ranks != graded_ranks(job))) {
+  if (!graded || graded->pending ||
+      (!measured->pending && ppc_cores_used(graded) != graded_ranks(job))) {
     outcome->graded = measured;
     outcome->timed_seconds = measured->seconds;
   }
@@ -93,25 +119,56 @@ static bool time_on(ppc_job *job, ppc_contest contest, int ranks, ppc_finding **
   return true;
 }
 
-static GArray *plan_ranks(const ppc_job *job, bool simulated) {
-  const ppc_request *request = job->request;
-  // With both, the user's counts are for the correctness run, and the points stay comparable.
-  GArray *chosen = request->correctness ? NULL : request->ranks;
-  bool scales = request->scaling;
+// With both, the user's counts are for the correctness run, and the points stay comparable.
+static GArray *if_timed(const ppc_job *job, GArray *chosen) {
+  return job->request->correctness ? NULL : chosen;
+}
+
+// The chosen counts, or else `usual`. With `scales`, a single count is the highest of a series.
+static GArray *plan_counts(GArray *chosen, int usual, bool scales) {
   if (chosen && (!scales || chosen->len > 1)) return g_array_copy(chosen);
-  int highest = scales ? USUAL_HIGHEST_SCALING : graded_ranks(job);
-  if (!simulated && !request->launcher) highest = MIN(highest, ppc_usable_cores());
-  if (chosen) highest = g_array_index(chosen, int, 0);
+  int highest = chosen ? g_array_index(chosen, int, 0) : usual;
   GArray *plan = g_array_new(FALSE, FALSE, sizeof(int));
-  for (int ranks = 1; scales && ranks < highest; ranks *= 2) g_array_append_val(plan, ranks);
+  for (int count = 1; scales && count < highest; count *= 2) g_array_append_val(plan, count);
   return g_array_append_val(plan, highest);
 }
 
-static void report_failure(ppc_job *job, ppc_finding *failure, int ranks) {
+static GArray *plan_ranks(const ppc_job *job, bool simulated) {
+  const ppc_request *request = job->request;
+  int usual = request->scaling ? USUAL_HIGHEST_SCALING : graded_ranks(job);
+  if (!simulated && !request->launcher) usual = MIN(usual, ppc_usable_cores());
+  return plan_counts(if_timed(job, request->ranks), usual, request->scaling);
+}
+
+// Of ppc_team. MPI with threads gets two ranks where each can have two threads.
+static GArray *plan_teams(const ppc_job *job) {
+  const ppc_request *request = job->request;
+  bool mpi = ppc_uses_mpi(job->technology);
+  int cores = request->scaling ? MIN(ppc_whole_cores(), PPC_MAX_THREADS) : graded_ranks(job);
+  g_autoptr(GArray) ranks = !ppc_uses_threads(job->technology)
+                                ? plan_ranks(job, false)
+                                : plan_counts(mpi ? if_timed(job, request->ranks) : NULL,
+                                              mpi && cores >= TIMED_THREADS ? 2 : 1, false);
+  GArray *plan = g_array_new(FALSE, FALSE, sizeof(ppc_team));
+  for (guint i = 0; i < ranks->len; i++) {
+    ppc_team team = {MIN(g_array_index(ranks, int, i), PPC_MAX_RANKS)};
+    g_autoptr(GArray) threads = ppc_uses_threads(job->technology)
+                                    ? plan_counts(if_timed(job, request->threads),
+                                                  MAX(cores / team.ranks, 1), request->scaling)
+                                    : plan_counts(NULL, 0, false);
+    for (guint j = 0; j < threads->len; j++) {
+      team.threads = g_array_index(threads, int, j);
+      g_array_append_val(plan, team);
+    }
+  }
+  return plan;
+}
+
+static void report_failure(ppc_job *job, ppc_finding *failure, ppc_team team) {
   if (failure->case_name)
     ppc_finding_say(failure, "\nThis is the timed case, which is compiled with -O2.");
-  g_autofree char *replay = ppc_job_replay(job, "perf", ranks, NULL);
-  failure->replay = g_strconcat(replay, ranks ? " --mode real" : "", NULL);
+  g_autofree char *replay = ppc_job_replay(job, "perf", team, NULL);
+  failure->replay = g_strconcat(replay, team.ranks && !team.threads ? " --mode real" : "", NULL);
   ppc_job_report(job, failure);
 }
 
@@ -121,7 +178,7 @@ static bool time_one_process(ppc_job *job, GError **error) {
   ppc_finding *failure = NULL;
   bool finished = ppc_measure_alone(job, object, graded_ranks(job), &job->outcome->timed_seconds,
                                     &failure, error);
-  if (failure) report_failure(job, failure, 0);
+  if (failure) report_failure(job, failure, (ppc_team){0});
   return finished;
 }
 
@@ -131,13 +188,13 @@ static bool time_for_real(ppc_job *job, const GArray *plan, GError **error) {
   g_auto(ppc_baseline) baseline = {0};
   if (!ppc_baseline_build(&baseline, job, PPC_TIMED, error)) return false;
   for (guint i = 0; i < plan->len; i++) {
-    int ranks = g_array_index(plan, int, i);
+    ppc_team team = g_array_index(plan, ppc_team, i);
     ppc_finding *failure = NULL;
-    if (!time_on(job, (ppc_contest){object, &baseline, PPC_TIMED}, ranks, &failure, error)) {
+    if (!time_on(job, (ppc_contest){object, &baseline, PPC_TIMED}, team, &failure, error)) {
       return false;
     }
     if (!failure) continue;
-    report_failure(job, failure, ranks);
+    report_failure(job, failure, team);
     break;
   }
   return true;
@@ -147,8 +204,8 @@ static bool time_for_real(ppc_job *job, const GArray *plan, GError **error) {
 static bool fall_back(ppc_job *job, const char *verb, const ppc_finding *cause, int ranks,
                       GError **error) {
   g_autofree char *summary = ppc_finding_summary(cause);
-  g_autoptr(GArray) plan = g_array_new(FALSE, FALSE, sizeof(int));
-  g_array_append_val(plan, ranks);
+  g_autoptr(GArray) plan = g_array_new(FALSE, FALSE, sizeof(ppc_team));
+  g_array_append_vals(plan, &(ppc_team){ranks}, 1);
   if (ranks <= PPC_MAX_RANKS && !time_for_real(job, plan, error)) return false;
   if (ppc_job_has_failed(job)) return true;
   job->outcome->fallback = g_strdup_printf(
@@ -178,7 +235,8 @@ static bool time_in_simulation(ppc_job *job, const GArray *plan, GError **error)
   if (!ppc_baseline_build(&baseline, job, PPC_SIMULATED, error)) return false;
   for (guint i = 0; i < plan->len; i++) {
     int ranks = g_array_index(plan, int, i);
-    if (!time_on(job, (ppc_contest){object, &baseline, PPC_SIMULATED}, ranks, &failure, error)) {
+    if (!time_on(job, (ppc_contest){object, &baseline, PPC_SIMULATED}, (ppc_team){ranks}, &failure,
+                 error)) {
       return false;
     }
     if (failure) return fall_back(job, "run", failure, ranks, error);
@@ -187,10 +245,10 @@ static bool time_in_simulation(ppc_job *job, const GArray *plan, GError **error)
 }
 
 bool ppc_judge_timing(ppc_job *job, GError **error) {
-  if (!ppc_uses_mpi(job->technology)) return time_one_process(job, error);
-  bool simulated = !job->request->real_timing;
-  g_autoptr(GArray) plan = plan_ranks(job, simulated);
-  if (job->request->launcher && !job->result->unsandboxed) {
+  if (!job->technology->apis) return time_one_process(job, error);
+  bool simulated = !job->request->real_timing && !ppc_uses_threads(job->technology);
+  g_autoptr(GArray) plan = simulated ? plan_ranks(job, true) : plan_teams(job);
+  if (ppc_job_launcher(job) && !job->result->unsandboxed) {
     job->result->unsandboxed = g_strdup("a launcher or a host file needs the network");
   }
   return simulated ? time_in_simulation(job, plan, error) : time_for_real(job, plan, error);

@@ -39,6 +39,7 @@ GBytes *ppc_transport_encode(const ppc_case *test, int rank) {
                           .inputs = (uint32_t)inputs.count,
                           .outputs = test->valid ? (uint32_t)outputs.count : 0,
                           .valid = test->valid,
+                          .spreads_work = test->spreads_work,
                           .compute_scale = test->compute_scale,
                           .free_seconds = test->free_seconds,
                           .spoil = rank == test->spoiled_rank ? test->spoil : 0};

@@ -6,28 +6,32 @@
 #include "judge/ending.h"
 #include "judge/explain_case.h"
 #include "judge/explain_fault.h"
+#include "judge/explain_threads.h"
 #include "judge/transport.h"
 
 // Of a case's time limit, for wildcards to wait for ranks that compute.
 #define PATIENCE_SHARE 0.4
 
 ppc_trial *ppc_trial_start(const ppc_bench *bench, const ppc_technology *technology,
-                           ppc_purpose purpose, int ranks, char **launcher, GError **error) {
+                           ppc_purpose purpose, ppc_team team, char **launcher, GError **error) {
   g_autoptr(ppc_trial) trial = g_new0(ppc_trial, 1);
   *trial = (ppc_trial){.bench = bench,
                        .technology = technology,
+                       .purpose = purpose,
                        .locator = ppc_locator_new(false),
-                       .reports = g_new0(ppc_wire_done, ranks),
+                       .reports = g_new0(ppc_wire_done, team.ranks),
                        .remarks = ppc_findings_new()};
   ppc_launch launch = {.workspace = bench->workspace,
                        .directory = bench->source,
                        .limits = bench->limits,
                        .uses_mpi = ppc_uses_mpi(technology),
                        .sanitized = purpose == PPC_CHECKED,
+                       .finds_races = ppc_finds_races(purpose),
                        .cluster = purpose == PPC_SIMULATED ? bench->cluster : NULL,
                        .launcher = launcher,
                        .locator = trial->locator,
-                       .ranks = ppc_uses_mpi(technology) ? ranks : 1};
+                       .ranks = ppc_uses_mpi(technology) ? team.ranks : 1,
+                       .threads = ppc_uses_threads(technology) ? team.threads : 0};
   trial->session = ppc_session_start(&launch, error);
   return trial->session ? g_steal_pointer(&trial) : NULL;
 }
@@ -44,6 +48,7 @@ void ppc_trial_free(ppc_trial *trial) {
 ppc_finding *ppc_trial_stamp(const ppc_trial *trial, ppc_finding *finding) {
   if (!finding) return NULL;
   finding->ranks = trial->session->launch.ranks;
+  finding->threads = trial->session->launch.threads;
   finding->output = ppc_session_output(trial->session);
   return finding;
 }
@@ -111,13 +116,24 @@ static ppc_finding *check_stages(ppc_trial *trial) {
   return ppc_finding_new(PPC_KIND_BUILD, "PPC_TASK names no `run` stage. Add `.run = run`.");
 }
 
+static bool send_tbb(ppc_trial *trial, GError **error) {
+  ppc_session *session = trial->session;
+  if (!session->launch.threads || !ppc_inspect_needs(trial->object, "libtbb")) return true;
+  g_autofree char *library =
+      ppc_workspace_import(trial->bench->workspace, "lib/ppc/libppc_tbb.so", error);
+  g_autofree char *path = library ? ppc_session_share(session, library, error) : NULL;
+  for (int rank = 0; path && rank < session->launch.ranks; rank++)
+    ppc_session_send(session, rank, PPC_MESSAGE_LOAD_TBB, path, strlen(path));
+  return path != NULL;
+}
+
 bool ppc_trial_load(ppc_trial *trial, const ppc_object *object, ppc_finding **failure,
                     GError **error) {
   ppc_session *session = trial->session;
   if (!ppc_session_await_start(session, error)) return false;
   trial->object = object;
   g_autofree char *path = ppc_session_share(session, object->path, error);
-  if (!path) return false;
+  if (!path || !send_tbb(trial, error)) return false;
   ppc_locator_allow(trial->locator, path);
   for (int rank = 0; rank < session->launch.ranks; rank++) {
     ppc_session_send(session, rank, PPC_MESSAGE_LOAD, path, strlen(path));
@@ -143,8 +159,8 @@ bool ppc_trial_restart(ppc_trial **trial, GError **error) {
   ppc_launch launch = old.session->launch;
   double used_seconds = old.session->used_seconds;
   ppc_trial_free(*trial);
-  *trial = ppc_trial_start(old.bench, old.technology, launch.sanitized ? PPC_CHECKED : PPC_TIMED,
-                           launch.ranks, NULL, error);
+  *trial = ppc_trial_start(old.bench, old.technology, old.purpose,
+                           (ppc_team){launch.ranks, launch.threads}, NULL, error);
   g_autoptr(ppc_finding) failure = NULL;
   if (!*trial || !ppc_trial_load(*trial, old.object, &failure, error)) return false;
   (*trial)->seed = old.seed;
@@ -178,6 +194,7 @@ bool ppc_trial_run(ppc_trial *trial, ppc_case *test, double baseline_seconds, pp
     if (session->coordinator && ppc_coordinator_facts(session->coordinator).choices > 0) {
       ppc_say_choices(finding);
     }
+    if (finding->kind == PPC_KIND_RACE) ppc_say_race_hint(finding, trial->object);
     finding->case_name = ppc_text_clean(test->name, -1);
     ppc_explain_input(finding, test);
   }

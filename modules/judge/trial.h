@@ -1,14 +1,15 @@
 // One built technology, loaded on some number of ranks, and given cases one at a time.
 #pragma once
 
-#include "compile/build.h"
 #include "debuginfo/locator.h"
+#include "judge/job.h"
 #include "launch/session.h"
 #include "problem/cases.h"
 
 typedef struct {
   const ppc_bench *bench;
   const ppc_technology *technology;
+  ppc_purpose purpose;
   const ppc_object *object;
   ppc_session *session;
   ppc_locator *locator;
@@ -25,7 +26,7 @@ typedef struct {
 
 // `launcher` may be NULL.
 ppc_trial *ppc_trial_start(const ppc_bench *bench, const ppc_technology *technology,
-                           ppc_purpose purpose, int ranks, char **launcher, GError **error);
+                           ppc_purpose purpose, ppc_team team, char **launcher, GError **error);
 void ppc_trial_free(ppc_trial *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_trial, ppc_trial_free)
 
@@ -44,5 +45,5 @@ ppc_finding *ppc_trial_end(ppc_trial *trial, const ppc_case *test);
 bool ppc_trial_run(ppc_trial *trial, ppc_case *test, double baseline_seconds, ppc_finding **failure,
                    GError **error);
 
-// Adds what every finding of a run has: the rank count, and what the task printed.
+// Adds what every finding of a run has: the counts, and what the task printed.
 ppc_finding *ppc_trial_stamp(const ppc_trial *trial, ppc_finding *finding);

@@ -3,6 +3,8 @@
 #include <sched.h>
 #include <stdlib.h>
 
+#include "base/files.h"
+
 #define SAMPLE_SECONDS 0.1
 #define SLOWEST_PACE 0.1  // so that every limit is reached in the end
 
@@ -13,7 +15,8 @@ typedef struct {
 
 struct ppc_clock {
   const GArray *pids;
-  usage *before;  // NULL until the first sample, which most cases never reach
+  GHashTable *before;  // each thread's usage, by its path; NULL until the first sample, which most
+                       // cases never reach
   gint64 sampled_at;
   double seconds;
 };
@@ -37,12 +40,11 @@ ppc_clock *ppc_clock_start(const GArray *pids) {
 }
 
 void ppc_clock_free(ppc_clock *clock) {
-  g_free(clock->before);
+  if (clock->before) g_hash_table_unref(clock->before);
   g_free(clock);
 }
 
-static usage read_usage(pid_t pid) {
-  g_autofree char *path = g_strdup_printf("/proc/%d/schedstat", pid);
+static usage read_usage(const char *path) {
   g_autofree char *text = NULL;
   if (!g_file_get_contents(path, &text, NULL, NULL)) return (usage){0};
   char *rest = NULL;
@@ -50,23 +52,32 @@ static usage read_usage(pid_t pid) {
   return (usage){running / 1e9, g_ascii_strtod(rest, NULL) / 1e9};
 }
 
+// Adds a process's threads to `now`. `news` gets all their running, and their longest wait.
+static void sample(pid_t pid, GHashTable *before, GHashTable *now, usage *news) {
+  g_autofree char *directory = g_strdup_printf("/proc/%d/task", pid);
+  g_autoptr(GPtrArray) threads = ppc_list_directory(directory, NULL);
+  for (guint i = 0; threads && i < threads->len; i++) {
+    char *path = g_build_filename(directory, threads->pdata[i], "schedstat", NULL);
+    usage used = read_usage(path);
+    const usage *earlier = before ? g_hash_table_lookup(before, path) : NULL;
+    news->running += MAX(used.running - (earlier ? earlier->running : 0), 0);
+    news->queued = MAX(news->queued, used.queued - (earlier ? earlier->queued : 0));
+    g_hash_table_insert(now, path, g_memdup2(&used, sizeof used));
+  }
+}
+
 double ppc_clock_seconds(ppc_clock *clock) {
   gint64 now = g_get_monotonic_time();
   double elapsed = (double)(now - clock->sampled_at) / G_USEC_PER_SEC;
   if (elapsed < SAMPLE_SECONDS) return clock->seconds;
   clock->sampled_at = now;
-  gboolean first = !clock->before;
-  if (first) clock->before = g_new0(usage, clock->pids->len);
-  double all_running = 0;
-  double longest_queued = 0;
-  for (guint i = 0; i < clock->pids->len; i++) {
-    usage used = read_usage(g_array_index(clock->pids, pid_t, i));
-    all_running += MAX(used.running - clock->before[i].running, 0);
-    longest_queued = MAX(longest_queued, used.queued - clock->before[i].queued);
-    clock->before[i] = used;
-  }
+  g_autoptr(GHashTable) before = clock->before;
+  clock->before = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  usage news = {0};
+  for (guint i = 0; i < clock->pids->len; i++)
+    sample(g_array_index(clock->pids, pid_t, i), before, clock->before, &news);
   // Ranks that queue behind each other are the task's own doing, so their running time counts.
-  double charged = MAX(all_running / ppc_usable_cores(), elapsed - longest_queued);
-  if (!first) clock->seconds += CLAMP(charged, SLOWEST_PACE * elapsed, elapsed);
+  double charged = MAX(news.running / ppc_usable_cores(), elapsed - news.queued);
+  if (before) clock->seconds += CLAMP(charged, SLOWEST_PACE * elapsed, elapsed);
   return clock->seconds;
 }

@@ -13,5 +13,7 @@ ppc_wire_fault *ppc_fault_from_wire(const char *data, size_t size) {
   ppc_stack_mend(&fault->stack);
   ppc_stack_mend(&fault->allocated);
   ppc_stack_mend(&fault->freed);
+  fault->thread_count = MIN(fault->thread_count, PPC_SHOWN_THREADS);
+  for (uint32_t i = 0; i < fault->thread_count; i++) ppc_stack_mend(&fault->threads[i].stack);
   return g_steal_pointer(&fault);
 }

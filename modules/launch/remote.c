@@ -3,7 +3,6 @@
 #include <errno.h>
 
 #include "base/files.h"
-#include "wire/messages.h"
 
 char *ppc_remote_make_directory(GError **error) {
   g_autofree char *directory = g_canonicalize_filename(".ppc-XXXXXX", NULL);
@@ -21,15 +20,16 @@ char *ppc_remote_share(const char *directory, const char *path, GError **error) 
 }
 
 ppc_jail *ppc_remote_start(char **launcher, int ranks, const char *directory, const char *worker,
-                           const char *address, GError **error) {
+                           char **variables, GError **error) {
   g_autofree char *copy = ppc_remote_share(directory, worker, error);
   if (!copy) return NULL;
   g_autofree char *count = g_strdup_printf("%d", ranks);
-  // Not every launcher passes variables on to other hosts.
-  g_autofree char *variable = g_strconcat(PPC_SOCKET_VARIABLE "=", address, NULL);
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   g_strv_builder_addv(words, (const char **)launcher);
-  g_strv_builder_add_many(words, "-n", count, "/usr/bin/env", variable, copy, NULL);
+  // Not every launcher passes variables on to other hosts.
+  g_strv_builder_add_many(words, "-n", count, "/usr/bin/env", NULL);
+  g_strv_builder_addv(words, (const char **)variables);
+  g_strv_builder_add(words, copy);
   g_auto(GStrv) argv = g_strv_builder_end(words);
   g_auto(GStrv) environment = g_get_environ();
   return ppc_jail_start_trusted(argv, environment, false, error);

@@ -9,6 +9,6 @@ char *ppc_remote_make_directory(GError **error);
 // Copies a file there, and returns the copy's path.
 char *ppc_remote_share(const char *directory, const char *path, GError **error);
 
-// `address` is the value of PPC_SOCKET_VARIABLE.
+// `variables` are set for each rank.
 ppc_jail *ppc_remote_start(char **launcher, int ranks, const char *directory, const char *worker,
-                           const char *address, GError **error);
+                           char **variables, GError **error);

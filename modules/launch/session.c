@@ -1,5 +1,6 @@
 #include "launch/session.h"
 
+#include "base/config.h"
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/text.h"
@@ -13,6 +14,9 @@ enum { TURN_MS = 20, START_SECONDS = 180, KEPT_OUTPUT_BYTES = 2000, SHOWN_OUTPUT
 
 // What the worker and MPI themselves use, for each rank.
 enum { RANK_MIB = 64, RANK_THREADS = 6, LAUNCHER_THREADS = 16 };
+
+// A thread for each small part of the work is slow, but not wrong.
+enum { MORE_THREADS = 512 };
 
 // After one rank has failed, the others get this long to do so too, so that the rank that is
 // reported is the lowest and not the quickest.
@@ -96,10 +100,15 @@ static void take_turn(ppc_session *session) {
   session->monitor_objects = session->coordinator && ppc_coordinator_update(session->coordinator);
 }
 
+static bool is_timed(const ppc_launch *launch) {
+  return !launch->sanitized && !launch->finds_races;
+}
+
 static char *import_worker(const ppc_launch *launch, GError **error) {
+  const char *check = launch->finds_races ? "race" : "checked";
   g_autofree char *name =
       g_strdup_printf("lib/ppc/worker-%s-%s", launch->uses_mpi ? "mpi" : "serial",
-                      launch->sanitized ? "checked" : "timed");
+                      is_timed(launch) ? "timed" : check);
   return ppc_workspace_import(launch->workspace, name, error);
 }
 
@@ -117,15 +126,39 @@ static bool add_words(GStrvBuilder *words, const ppc_launch *launch, const char 
   return true;
 }
 
+static GStrv worker_environment(const ppc_launch *launch, const char *socket) {
+  GStrv environment = g_environ_setenv(NULL, PPC_SOCKET_VARIABLE, socket, TRUE);
+  if (!launch->threads) return environment;
+  g_autofree char *count = g_strdup_printf("%d", launch->threads);
+  const char *const variables[][2] = {
+      {PPC_THREADS_VARIABLE, count},
+      {"PPC_NUM_THREADS", count},
+      {"OMP_NUM_THREADS", count},
+      // There may be more threads than cores, and the watchdog knows only those that sleep.
+      {"OMP_WAIT_POLICY", is_timed(launch) ? NULL : "passive"},
+      {"OMP_TOOL_LIBRARIES", launch->finds_races ? PPC_ARCHER : NULL},
+      {"KMP_WARNINGS", "off"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
+    if (variables[i][1])
+      environment = g_environ_setenv(environment, variables[i][0], variables[i][1], TRUE);
+  }
+  return environment;
+}
+
+unsigned ppc_launch_allowance(const ppc_launch *launch) {
+  return (unsigned)launch->limits->processes + (launch->threads ? MORE_THREADS : 0);
+}
+
 static ppc_jail *start_workers(const ppc_launch *launch, const char *scratch, const char *socket,
                                GError **error) {
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   if (!add_words(words, launch, scratch, error)) return NULL;
   g_auto(GStrv) argv = g_strv_builder_end(words);
-  g_auto(GStrv) environment = g_environ_setenv(NULL, PPC_SOCKET_VARIABLE, socket, TRUE);
+  g_auto(GStrv) environment = worker_environment(launch, socket);
   if (launch->uses_mpi) {
     const char *temporary = launch->workspace->bubblewrap ? "/dev/shm" : scratch;
-    environment = ppc_mpiexec_environment(environment, launch->ranks, temporary);
+    environment =
+        ppc_mpiexec_environment(environment, launch->ranks * MAX(launch->threads, 1), temporary);
   }
   const ppc_limits *limits = launch->limits;
   ppc_command command = {
@@ -134,7 +167,7 @@ static ppc_jail *start_workers(const ppc_launch *launch, const char *scratch, co
       .environment = environment,
       .memory_bytes = (guint64)(limits->memory_mib + RANK_MIB * launch->ranks) << 20,
       .file_bytes = (guint64)limits->file_mib << 20,
-      .processes = (unsigned)limits->processes + RANK_THREADS * launch->ranks + LAUNCHER_THREADS};
+      .processes = ppc_launch_allowance(launch) + RANK_THREADS * launch->ranks + LAUNCHER_THREADS};
   return ppc_jail_start(launch->workspace, &command, error);
 }
 
@@ -143,8 +176,9 @@ static ppc_jail *start_remote_workers(ppc_session *session, GError **error) {
   g_autofree char *worker = import_worker(launch, error);
   if (worker) session->shared_directory = ppc_remote_make_directory(error);
   if (!session->shared_directory) return NULL;
+  g_auto(GStrv) variables = worker_environment(launch, session->hub->path);
   return ppc_remote_start(launch->launcher, launch->ranks, session->shared_directory, worker,
-                          session->hub->path, error);
+                          variables, error);
 }
 
 char *ppc_session_share(const ppc_session *session, const char *path, GError **error) {
@@ -154,7 +188,7 @@ char *ppc_session_share(const ppc_session *session, const char *path, GError **e
 
 bool ppc_session_await_start(ppc_session *session, GError **error) {
   g_autoptr(GTimer) timer = g_timer_new();
-  int roles = 1 + session->launch.sanitized + (session->coordinator != NULL);
+  int roles = 1 + !is_timed(&session->launch) + (session->coordinator != NULL);
   while (session->greetings < roles * session->launch.ranks) {
     ppc_hub_turn(session->hub, session->jail, TURN_MS);
     if (!ppc_interrupt_check(error)) return false;
@@ -225,6 +259,13 @@ void ppc_session_send(ppc_session *session, int rank, ppc_message_type type, con
                       size_t size) {
   forget_request(&session->ranks[rank]);
   ppc_peer_send(session->ranks[rank].worker, type, data, size);
+}
+
+void ppc_session_freeze(const ppc_session *session, bool frozen) {
+  for (int i = 0; i < session->launch.ranks; i++) {
+    const ppc_peer *worker = session->ranks[i].worker;
+    if (worker->socket >= 0 && worker->pid > 0) kill(worker->pid, frozen ? SIGSTOP : SIGCONT);
+  }
 }
 
 size_t ppc_session_printed(const ppc_session *session) {

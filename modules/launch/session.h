@@ -13,11 +13,16 @@ typedef struct {
   const ppc_limits *limits;
   bool uses_mpi;
   bool sanitized;              // and, with MPI, monitored
+  bool finds_races;            // instead
   const ppc_cluster *cluster;  // to simulate, or NULL
   char **launcher;             // the user's own, or NULL
   ppc_locator *locator;
   int ranks;
+  int threads;  // in each rank; 0 for a technology without threads
 } ppc_launch;
+
+// How many processes and threads the task may start.
+unsigned ppc_launch_allowance(const ppc_launch *launch);
 
 // How a request ended. After anything but PPC_ANSWERED, the session is of no further use.
 typedef enum {
@@ -80,6 +85,9 @@ void ppc_session_send(ppc_session *session, int rank, ppc_message_type type, con
 // Waits for a reply of this type from every rank, and sets session->ending.
 bool ppc_session_await(ppc_session *session, ppc_message_type reply, double seconds,
                        GError **error);
+
+// Stops the ranks or lets them go on, so that a thread that spins takes no core in between.
+void ppc_session_freeze(const ppc_session *session, bool frozen);
 
 size_t ppc_session_printed(const ppc_session *session);
 

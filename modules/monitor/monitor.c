@@ -20,6 +20,8 @@ void ppc_monitor_start(void) {
   ppc_process.phase = PPC_RUNNING;
 }
 
+void ppc_monitor_expect_threads(void) { ppc_process.library_threads = ppc_count_threads() - 1; }
+
 bool ppc_monitor_meet(bool vote) {
   PPC_CALL("the end of validation");
   return ppc_pause(PPC_PAUSE_MEET, vote);

@@ -12,6 +12,9 @@
 // After PMPI_Init.
 void ppc_monitor_start(void);
 
+// Threads that start from now on may call MPI, so a rank that has one is never taken to be stuck.
+void ppc_monitor_expect_threads(void);
+
 // Waits for every rank, and returns whether all voted yes.
 bool ppc_monitor_meet(bool vote);
 

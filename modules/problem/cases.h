@@ -13,7 +13,8 @@ typedef struct {
   ppc_record *in;
   ppc_record *stated;  // the outputs that a case file gives, else NULL
   bool tests_sharing;
-  int spoil;  // see ppc_wire_case
+  bool spreads_work;  // see ppc_wire_case
+  int spoil;          // likewise
   int spoiled_rank;
   double compute_scale;  // likewise
   double free_seconds;

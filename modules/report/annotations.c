@@ -68,7 +68,8 @@ static void append_annotation(GString *all, const ppc_result *result, const ppc_
   }
   g_autoptr(GString) title = g_string_new(ppc_kind_name(finding->kind));
   if (finding->technology) g_string_append_printf(title, " in %s", finding->technology);
-  if (finding->ranks > 1) g_string_append_printf(title, " on %d ranks", finding->ranks);
+  g_autofree char *team = ppc_finding_team(finding);
+  if (team) g_string_append_printf(title, " on %s", team);
   g_string_append_printf(line, "title=%s", title->str);
   g_autofree char *message = g_strconcat(
       finding->message->str, finding->replay ? "\nReplay: " : NULL, finding->replay, NULL);

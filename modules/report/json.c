@@ -7,11 +7,12 @@ static json_t *count_or_nothing(int count) { return count > 0 ? json_integer(cou
 static const char *text_or_nothing(const GString *text) { return text->len ? text->str : NULL; }
 
 static json_t *finding_json(const ppc_finding *finding) {
-  return json_pack("{s:s, s:s, s:s*, s:o*, s:o*, s:s*, s:s*, s:o*, s:s, s:s*, s:s*}",          //
+  return json_pack("{s:s, s:s, s:s*, s:o*, s:o*, s:o*, s:s*, s:s*, s:o*, s:s, s:s*, s:s*}",    //
                    "kind", ppc_kind_name(finding->kind),                                       //
                    "severity", finding->is_warning ? "warning" : "error",                      //
                    "technology", finding->technology,                                          //
                    "ranks", count_or_nothing(finding->ranks),                                  //
+                   "threads", count_or_nothing(finding->threads),                              //
                    "rank", finding->rank == PPC_NO_RANK ? NULL : json_integer(finding->rank),  //
                    "case", finding->case_name,                                                 //
                    "file", finding->file,                                                      //
@@ -40,6 +41,16 @@ static void add_loads(json_t *json, const ppc_technology_result *technology,
                       (json_int_t)total.bytes, "main_limit", limit, "per_rank", ranks));
 }
 
+static void add_threads(json_t *json, const ppc_performance *performance) {
+  json_t *seconds = json_array();
+  for (guint i = 0; performance->thread_seconds && i < performance->thread_seconds->len; i++)
+    json_array_append_new(seconds,
+                          json_real(g_array_index(performance->thread_seconds, double, i)));
+  json_object_update_new(json, json_pack("{s:i, s:o, s:i, s:b}", "threads", performance->threads,
+                                         "thread_cpu_seconds", seconds, "disturbed",
+                                         performance->disturbed, "noisy", performance->is_noisy));
+}
+
 static json_t *performance_json(const ppc_technology_result *technology,
                                 const ppc_performance *performance) {
   json_t *json =
@@ -54,6 +65,7 @@ static json_t *performance_json(const ppc_technology_result *technology,
                 "baseline_seconds", performance->baseline_seconds,                            //
                 "repetitions", performance->repetitions,                                      //
                 "pending", performance->pending);
+  if (performance->threads) add_threads(json, performance);
   if (performance->is_forfeit) json_object_set_new(json, "forfeit", json_true());
   if (!performance->against_library)
     json_object_set_new(json, "efficiency", json_real(ppc_efficiency(performance)));
@@ -63,6 +75,19 @@ static json_t *performance_json(const ppc_technology_result *technology,
   return json;
 }
 
+static json_t *counts_or_nothing(const GArray *counts) {
+  json_t *json = counts->len > 0 ? json_array() : NULL;
+  for (guint i = 0; i < counts->len; i++)
+    json_array_append_new(json, json_integer(g_array_index(counts, int, i)));
+  return json;
+}
+
+static json_t *race_check_json(const ppc_technology_result *technology) {
+  if (!technology->race_checked && !technology->no_race_check) return NULL;
+  return json_pack("{s:b, s:s*}", "ran", technology->race_checked, "reason",
+                   technology->no_race_check);
+}
+
 static json_t *technology_json(const ppc_technology_result *technology) {
   const ppc_performance *graded = technology->graded;
   json_t *measurements = technology->performances->len > 1 ? json_array() : NULL;
@@ -70,24 +95,23 @@ static json_t *technology_json(const ppc_technology_result *technology) {
     json_array_append_new(measurements,
                           performance_json(technology, technology->performances->pdata[i]));
   }
-  json_t *ranks = technology->ranks->len > 0 ? json_array() : NULL;
-  for (guint i = 0; i < technology->ranks->len; i++) {
-    json_array_append_new(ranks, json_integer(g_array_index(technology->ranks, int, i)));
-  }
-  return json_pack("{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:s*, s:s*, s:s*}",  //
-                   "verdict", ppc_verdict_name(technology->verdict),                          //
-                   "cases_run", technology->cases_run,                                        //
-                   "passed_ranks", ranks,                                                     //
-                   "own_tests_run", count_or_nothing(technology->own_tests_run),              //
-                   "seconds",
-                   technology->timed_seconds > 0 ? json_real(technology->timed_seconds) : NULL,  //
-                   "performance", graded ? performance_json(technology, graded) : NULL,          //
-                   "measurements", measurements,                                                 //
-                   "fallback", technology->fallback,                                             //
-                   "repair", technology->needs_repair ? json_true() : NULL,                      //
-                   "saved_case", technology->saved_case,                                         //
-                   "compiler_output", text_or_nothing(technology->compiler_output),              //
-                   "output", text_or_nothing(technology->output));
+  return json_pack(
+      "{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:s*, s:s*, s:s*}",  //
+      "verdict", ppc_verdict_name(technology->verdict),                                      //
+      "cases_run", technology->cases_run,                                                    //
+      "passed_ranks", counts_or_nothing(technology->ranks),                                  //
+      "passed_threads", counts_or_nothing(technology->threads),                              //
+      "race_check", race_check_json(technology),                                             //
+      "own_tests_run", count_or_nothing(technology->own_tests_run),                          //
+      "seconds",
+      technology->timed_seconds > 0 ? json_real(technology->timed_seconds) : NULL,  //
+      "performance", graded ? performance_json(technology, graded) : NULL,          //
+      "measurements", measurements,                                                 //
+      "fallback", technology->fallback,                                             //
+      "repair", technology->needs_repair ? json_true() : NULL,                      //
+      "saved_case", technology->saved_case,                                         //
+      "compiler_output", text_or_nothing(technology->compiler_output),              //
+      "output", text_or_nothing(technology->output));
 }
 
 json_t *ppc_report_points(const ppc_result *result) {

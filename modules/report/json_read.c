@@ -28,6 +28,7 @@ static ppc_finding *read_finding(const json_t *json) {
   finding->is_warning = g_strcmp0(text_of(json, "severity"), "warning") == 0;
   finding->technology = name_of(json, "technology");
   finding->ranks = (int)number_of(json, "ranks");
+  finding->threads = (int)number_of(json, "threads");
   if (json_object_get(json, "rank")) finding->rank = (int)number_of(json, "rank");
   finding->case_name = copy_of(json, "case");
   finding->output = copy_of(json, "output");
@@ -41,6 +42,7 @@ static ppc_performance *read_performance(const json_t *json) {
   *performance = (ppc_performance){
       .mode = g_strcmp0(text_of(json, "mode"), "real") == 0 ? "real" : "simulated",
       .ranks = (int)number_of(json, "ranks"),
+      .threads = (int)number_of(json, "threads"),
       .seconds = number_of(json, "seconds"),
       .baseline_seconds = number_of(json, "baseline_seconds"),
       .speedup = number_of(json, "speedup"),
@@ -61,6 +63,7 @@ static void read_technology(ppc_result *result, const char *name, const json_t *
   }
   technology->cases_run = (int)number_of(json, "cases_run");
   technology->needs_repair = json_is_true(json_object_get(json, "repair"));
+  technology->no_race_check = copy_of(json_object_get(json, "race_check"), "reason");
   technology->saved_case = copy_of(json, "saved_case");
   const json_t *performance = json_object_get(json, "performance");
   if (!performance) return;

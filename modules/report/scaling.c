@@ -11,15 +11,16 @@ enum { BAR_WIDTH = 40 };
 #define SMALL_LOSS 0.15
 
 double ppc_efficiency(const ppc_performance *performance) {
-  return performance->speedup / performance->ranks;
+  return performance->speedup / ppc_cores_used(performance);
 }
 
 double ppc_serial_fraction(const ppc_performance *performance) {
-  return (1 / performance->speedup - 1.0 / performance->ranks) / (1 - 1.0 / performance->ranks);
+  double share = 1.0 / ppc_cores_used(performance);
+  return (1 / performance->speedup - share) / (1 - share);
 }
 
 bool ppc_has_serial_fraction(const ppc_performance *performance) {
-  return performance->ranks > 1 && !performance->against_library;
+  return ppc_cores_used(performance) > 1 && !performance->against_library;
 }
 
 ppc_rank_load ppc_total_load(const ppc_performance *performance) {
@@ -101,8 +102,9 @@ static const ppc_performance *highest(const ppc_technology_result *technology) {
 }
 
 void ppc_append_scaling_table(GString *text, const ppc_technology_result *technology) {
+  g_string_append(text, highest(technology)->threads ? "| cores" : "| ranks");
   g_string_append(text,
-                  "| ranks |     time | speed-up | efficiency | serial fraction | compute | "
+                  " |     time | speed-up | efficiency | serial fraction | compute | "
                   "waiting | messages |       sent |\n"
                   "|------:|---------:|---------:|-----------:|----------------:|--------:|--------"
                   ":|---------:|-----------:|\n");
@@ -112,7 +114,7 @@ void ppc_append_scaling_table(GString *text, const ppc_technology_result *techno
     g_autofree char *time = ppc_text_duration(row->seconds);
     g_autofree char *size = g_format_size_full(total.bytes, G_FORMAT_SIZE_IEC_UNITS);
     g_string_append_c(text, '|');
-    append_cell(text, 5, true, "%d", row->ranks);
+    append_cell(text, 5, true, "%d", ppc_cores_used(row));
     append_cell(text, 8, true, "%s", time);
     append_cell(text, 8, true, "%.2f", row->speedup);
     append_cell(text, 10, !row->against_library, "%.0f %%", 100 * ppc_efficiency(row));

@@ -34,8 +34,8 @@ static void append_line(GString *plot, const GPtrArray *rows, range ranks, range
   g_string_append(plot, "<polyline fill='none' points='");
   for (guint i = 0; i < rows->len; i++) {
     const ppc_performance *row = rows->pdata[i];
-    double best = row->against_library ? 1 : row->ranks;
-    ppc_append_markup(plot, "%.1f,%.1f ", x_of(ranks, row->ranks),
+    double best = row->against_library ? 1 : ppc_cores_used(row);
+    ppc_append_markup(plot, "%.1f,%.1f ", x_of(ranks, ppc_cores_used(row)),
                       y_of(speedups, ideal ? best : row->speedup));
   }
   g_string_append(plot, ideal ? "' stroke='#667085' stroke-dasharray='5 4'/>\n"
@@ -45,7 +45,7 @@ static void append_line(GString *plot, const GPtrArray *rows, range ranks, range
 static void append_speedups(GString *plot, const GPtrArray *rows) {
   const ppc_performance *first = rows->pdata[0];
   const ppc_performance *last = rows->pdata[rows->len - 1];
-  range ranks = {log2(first->ranks), log2(last->ranks)};
+  range ranks = {log2(ppc_cores_used(first)), log2(ppc_cores_used(last))};
   range speedups = {0, last->against_library ? 1 : MAX(ceil(ranks.highest), 1)};
   for (guint i = 0; i < rows->len; i++) {
     double power = log2(((const ppc_performance *)rows->pdata[i])->speedup);
@@ -60,12 +60,12 @@ static void append_speedups(GString *plot, const GPtrArray *rows) {
   append_line(plot, rows, ranks, speedups, false);
   for (guint i = 0, next_label = 0; i < rows->len; i++) {
     const ppc_performance *row = rows->pdata[i];
-    double x = x_of(ranks, row->ranks);
+    double x = x_of(ranks, ppc_cores_used(row));
     double y = y_of(speedups, row->speedup);
     ppc_append_markup(plot, "<circle cx='%.1f' cy='%.1f' r='3.5' fill='#2f6fd6'/>\n", x, y);
     if (x < next_label) continue;
     next_label = (guint)x + 34;
-    g_autofree char *count = g_strdup_printf("%d", row->ranks);
+    g_autofree char *count = g_strdup_printf("%d", ppc_cores_used(row));
     g_autofree char *value = g_strdup_printf(row->speedup < 10 ? "%.2f" : "%.0f", row->speedup);
     append_label(plot, x, TOP + HEIGHT + 30, "middle", count);
     const ppc_performance *next = rows->pdata[MIN(i + 1, rows->len - 1)];
@@ -74,7 +74,8 @@ static void append_speedups(GString *plot, const GPtrArray *rows) {
   append_label(plot, LEFT, TOP - 14, "start",
                last->against_library ? "Speed-up over the library's call (dashed)"
                                      : "Speed-up, and the ideal (dashed)");
-  append_label(plot, LEFT + WIDTH / 2.0, TOP + HEIGHT + 48, "middle", "ranks");
+  append_label(plot, LEFT + WIDTH / 2.0, TOP + HEIGHT + 48, "middle",
+               last->threads ? "cores" : "ranks");
 }
 
 static void append_loads(GString *plot, const ppc_performance *last) {

@@ -33,7 +33,12 @@ static void append_verdicts(GString *page, const ppc_result *result) {
                            ppc_verdict_name(technology->verdict), technology->cases_run);
     const ppc_finding *failure = ppc_findings_error(result->findings, technology->name);
     if (failure) g_string_append(page, ppc_kind_name(failure->kind));
-    if (failure && failure->ranks > 1) g_string_append_printf(page, " on %d ranks", failure->ranks);
+    g_autofree char *team = failure ? ppc_finding_team(failure) : NULL;
+    if (team) g_string_append_printf(page, " on %s", team);
+    if (!failure && technology->no_race_check) {
+      g_string_append(page, "no race check: ");
+      append_inline(page, technology->no_race_check);
+    }
     if (failure && failure->case_name) {
       g_string_append(page, ", case ");
       append_inline(page, failure->case_name);
@@ -57,17 +62,18 @@ static void append_findings(GString *page, const ppc_result *result, bool warnin
 
 static void append_speedups(GString *page, const ppc_result *result) {
   const char *header =
-      "\n### Speed-up\n\n| technology | mode | ranks | time | baseline | speed-up | target | score "
-      "|\n|---|---|--:|--:|--:|--:|--:|--:|\n";
+      "\n### Speed-up\n\n| technology | mode | on | time | baseline | speed-up | target | score "
+      "|\n|---|---|---|--:|--:|--:|--:|--:|\n";
   for (guint i = 0; i < result->technologies->len; i++) {
     const ppc_technology_result *technology = result->technologies->pdata[i];
     const ppc_performance *timed = technology->graded;
     if (!timed) continue;
     g_autofree char *own = ppc_text_duration(timed->seconds);
     g_autofree char *baseline = ppc_text_duration(timed->baseline_seconds);
-    g_string_append_printf(page, "%s| %s | %s | %d | %s | %s | %.2f | %.2f | ", header,
-                           technology->name, timed->mode, timed->ranks, own, baseline,
-                           timed->speedup, timed->target_speedup);
+    g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);
+    g_string_append_printf(page, "%s| %s | %s | %s | %s | %s | %.2f | %.2f | ", header,
+                           technology->name, timed->mode, team, own, baseline, timed->speedup,
+                           timed->target_speedup);
     g_string_append_printf(page, timed->pending ? "pending |\n" : "%.0f %% |\n",
                            100 * timed->score);
     header = "";

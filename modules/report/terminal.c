@@ -52,6 +52,14 @@ static void append_findings(GString *text, const ppc_result *result, const char 
   }
 }
 
+static void append_counts(GString *text, const char *lead, const GArray *counts, const char *noun) {
+  if (counts->len == 0) return;
+  g_autofree char *ranks = ppc_text_ranks(counts);
+  const char *numbers = strchr(ranks, ' ') + 1;
+  g_string_append_printf(text, " %s %s %s%s", lead, numbers, noun,
+                         strcmp(numbers, "1") == 0 ? "" : "s");
+}
+
 static void append_coverage(GString *text, const ppc_technology_result *technology) {
   g_string_append_printf(text, " %d case%s", technology->cases_run,
                          ppc_plural(technology->cases_run));
@@ -59,20 +67,31 @@ static void append_coverage(GString *text, const ppc_technology_result *technolo
     g_string_append_printf(text, " and %d run%s of your own tests", technology->own_tests_run,
                            ppc_plural(technology->own_tests_run));
   }
-  if (technology->ranks->len == 0) return;
-  g_autofree char *ranks = ppc_text_ranks(technology->ranks);
-  const char *counts = strchr(ranks, ' ') + 1;
-  g_string_append_printf(text, " on %s rank%s", counts, strcmp(counts, "1") == 0 ? "" : "s");
+  append_counts(text, "on", technology->ranks, "rank");
+  append_counts(text, technology->ranks->len ? "and" : "on", technology->threads, "thread");
+  if (technology->race_checked) g_string_append(text, ", with no race");
+}
+
+static void append_thread_times(GString *text, const GArray *seconds) {
+  enum { MOST_SHOWN = 10 };
+  g_string_append(text, "     CPU time of each thread:");
+  for (guint i = 0; i < MIN(seconds->len, MOST_SHOWN); i++) {
+    g_autofree char *time = ppc_text_duration(g_array_index(seconds, double, i));
+    g_string_append_printf(text, i ? ", %s" : " %s", time);
+  }
+  g_string_append(text, seconds->len > MOST_SHOWN ? ", ...\n" : "\n");
 }
 
 static void append_performance(GString *text, const ppc_technology_result *technology,
                                const ppc_performance *performance) {
   g_autofree char *own = ppc_text_duration(performance->seconds);
   g_autofree char *baseline = ppc_text_duration(performance->baseline_seconds);
-  g_string_append_printf(
-      text, "     timing (%s): %s on %d rank%s, baseline %s, speed-up %.2f (%.2f to %.2f)\n",
-      performance->mode, own, performance->ranks, ppc_plural(performance->ranks), baseline,
-      performance->speedup, performance->speedup_low, performance->speedup_high);
+  g_autofree char *team = ppc_text_team(performance->ranks, performance->threads);
+  g_string_append_printf(text,
+                         "     timing (%s): %s on %s, baseline %s, speed-up %.2f (%.2f to %.2f)\n",
+                         performance->mode, own, team, baseline, performance->speedup,
+                         performance->speedup_low, performance->speedup_high);
+  if (performance->thread_seconds) append_thread_times(text, performance->thread_seconds);
   if (performance->pending) {
     g_string_append_printf(text, "     score pending: %s\n", performance->pending);
   } else {
@@ -82,7 +101,8 @@ static void append_performance(GString *text, const ppc_technology_result *techn
   g_autofree char *limit = ppc_main_limit(technology, performance);
   if (limit && performance->score < 1)
     g_string_append_printf(text, "     %s (`ppc perf --scaling` shows more)\n", limit);
-  if (!performance->pending && performance->ranks != performance->graded_ranks) {
+  if (!performance->pending && !performance->threads &&
+      performance->ranks != performance->graded_ranks) {
     g_string_append_printf(text, "     The target is meant for %d ranks.\n",
                            performance->graded_ranks);
   }
@@ -94,14 +114,14 @@ static void append_technology(GString *text, const ppc_result *result,
   append_verdict(text, technology->verdict, colour);
   const ppc_finding *failure = ppc_findings_error(result->findings, technology->name);
   if (technology->verdict == PPC_PASSED) append_coverage(text, technology);
-  bool on_ranks =
-      failure && failure->ranks > 0 && (failure->ranks > 1 || failure->rank != PPC_NO_RANK);
-  if (on_ranks)
-    g_string_append_printf(text, " on %d rank%s", failure->ranks, ppc_plural(failure->ranks));
+  g_autofree char *team = failure ? ppc_finding_team(failure) : NULL;
+  if (team) g_string_append_printf(text, " on %s", team);
   if (failure && failure->case_name) {
-    g_string_append_printf(text, "%s case %s", on_ranks ? "," : " on", failure->case_name);
+    g_string_append_printf(text, "%s case %s", team ? "," : " on", failure->case_name);
   }
   g_string_append_c(text, '\n');
+  if (technology->no_race_check)
+    g_string_append_printf(text, "     no race check: %s\n", technology->no_race_check);
   if (technology->fallback) ppc_text_append_indented(text, "     ", technology->fallback);
   for (guint i = 0; i < technology->performances->len; i++) {
     const ppc_performance *performance = technology->performances->pdata[i];
@@ -150,16 +170,24 @@ static void append_points(GString *text, const ppc_result *result) {
     g_string_append(text,
                     "--ranks or PPC_NUM_PROC left out some rank counts. A grade needs 1 to 8.\n");
   }
+  if (result->fewer_threads) {
+    g_string_append(text,
+                    "--threads or PPC_NUM_THREADS left out thread counts that a grade needs.\n");
+  }
   g_string_append_printf(text, "Points: %g of %g", total.earned, total.max);
   if (total.pending > 0) g_string_append_printf(text, ", and up to %g pending", total.pending);
   g_string_append_c(text, '\n');
+  int width = 16;
+  for (guint i = 0; i < result->points->len; i++)
+    width = MAX(width, (int)strlen(((const ppc_points_item *)result->points->pdata[i])->name));
   for (guint i = 0; i < result->points->len; i++) {
     const ppc_points_item *item = result->points->pdata[i];
     if (item->pending) {
-      g_string_append_printf(text, "  %-16s  - of %-2g  pending: %s\n", item->name, item->max,
+      g_string_append_printf(text, "  %-*s  - of %-2g  pending: %s\n", width, item->name, item->max,
                              item->pending);
     } else {
-      g_string_append_printf(text, "  %-16s %2g of %g\n", item->name, item->earned, item->max);
+      g_string_append_printf(text, "  %-*s %2g of %g\n", width, item->name, item->earned,
+                             item->max);
     }
   }
 }

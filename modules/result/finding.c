@@ -60,6 +60,12 @@ ppc_finding *ppc_finding_as_warning(ppc_finding *finding) {
   return finding;
 }
 
+char *ppc_finding_team(const ppc_finding *finding) {
+  bool is_plain =
+      finding->ranks <= 1 && !finding->threads && (!finding->ranks || finding->rank == PPC_NO_RANK);
+  return is_plain ? NULL : ppc_text_team(finding->ranks, finding->threads);
+}
+
 char *ppc_finding_summary(const ppc_finding *finding) {
   return g_strndup(finding->message->str, strcspn(finding->message->str, "\n"));
 }

@@ -42,6 +42,7 @@ typedef struct {
   bool is_warning;
   const char *technology;  // NULL if the whole task is at fault
   int ranks;               // 0 if nothing ran
+  int threads;             // in each rank; 0 for a technology without threads
   int rank;
   char *case_name;
   char *file;            // in the student's code
@@ -67,6 +68,13 @@ void ppc_finding_say(ppc_finding *finding, const char *format, ...) G_GNUC_PRINT
 // These return the finding. `file` may be NULL, and `line` 0.
 ppc_finding *ppc_finding_at(ppc_finding *finding, const char *file, int line);
 ppc_finding *ppc_finding_as_warning(ppc_finding *finding);
+
+static inline bool ppc_is_over_a_limit(const ppc_finding *finding) {
+  return finding->kind == PPC_KIND_TIMEOUT || finding->kind == PPC_KIND_RESOURCE_LIMIT;
+}
+
+// On how many ranks and threads it happened, or NULL for one plain process.
+char *ppc_finding_team(const ppc_finding *finding);
 
 char *ppc_finding_summary(const ppc_finding *finding);
 

@@ -9,6 +9,7 @@ const char *ppc_verdict_name(ppc_verdict verdict) {
 
 void ppc_performance_free(ppc_performance *performance) {
   g_free(performance->loads);
+  if (performance->thread_seconds) g_array_unref(performance->thread_seconds);
   g_free(performance->pending);
   g_free(performance);
 }
@@ -16,6 +17,8 @@ void ppc_performance_free(ppc_performance *performance) {
 static void free_technology(void *data) {
   ppc_technology_result *technology = data;
   g_array_unref(technology->ranks);
+  g_array_unref(technology->threads);
+  g_free(technology->no_race_check);
   g_ptr_array_unref(technology->performances);
   g_string_free(technology->compiler_output, TRUE);
   g_string_free(technology->output, TRUE);
@@ -64,6 +67,7 @@ ppc_technology_result *ppc_result_add_technology(ppc_result *result, const char 
   technology->name = name;
   technology->verdict = PPC_GRADER_ERROR;
   technology->ranks = g_array_new(FALSE, FALSE, sizeof(int));
+  technology->threads = g_array_new(FALSE, FALSE, sizeof(int));
   technology->performances = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_performance_free);
   technology->compiler_output = g_string_new(NULL);
   technology->output = g_string_new(NULL);

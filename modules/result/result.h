@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   const char *mode;
   int ranks;
+  int threads;  // in each rank; 0 for a technology without threads
   int graded_ranks;
   int repetitions;
   double seconds;
@@ -30,11 +31,18 @@ typedef struct {
   double speedup_high;
   double target_speedup;
   bool shares_cores;
-  bool is_forfeit;       // Its speed earns nothing, whatever the bands.
-  double score;          // from 0 to 1
-  char *pending;         // why there is no score yet, else NULL
-  ppc_rank_load *loads;  // one for each rank; NULL unless simulated
+  bool is_noisy;           // Other work took cores too often for a score.
+  int disturbed;           // repetitions that were left out for that
+  bool is_forfeit;         // Its speed earns nothing, whatever the bands.
+  double score;            // from 0 to 1
+  char *pending;           // why there is no score yet, else NULL
+  ppc_rank_load *loads;    // one for each rank; NULL unless simulated
+  GArray *thread_seconds;  // doubles: each thread's processor time; NULL without threads
 } ppc_performance;
+
+static inline int ppc_cores_used(const ppc_performance *performance) {
+  return performance->ranks * MAX(performance->threads, 1);
+}
 
 void ppc_performance_free(ppc_performance *performance);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_performance, ppc_performance_free)
@@ -44,7 +52,10 @@ typedef struct {
   ppc_verdict verdict;
   int cases_run;
   int own_tests_run;
-  GArray *ranks;  // the counts on which every case passed
+  GArray *ranks;    // the counts on which every case passed
+  GArray *threads;  // likewise
+  bool race_checked;
+  char *no_race_check;  // why there was none, or none to the end; else NULL
   double wall_seconds;
   double timed_seconds;           // on the timed case; 0 if it did not run
   GPtrArray *performances;        // one for each rank count, ascending
@@ -79,8 +90,9 @@ typedef struct {
   bool is_course_change;  // an instructor's pull request, which holds no task to judge
   unsigned unjudged;      // a bit for each enabled technology that was not asked for
   bool fewer_ranks;       // than a grade needs were asked for
-  char *unsandboxed;      // why the sandbox could not be used, else NULL
-  char *error;            // what kept the grader from finishing, else NULL
+  bool fewer_threads;
+  char *unsandboxed;  // why the sandbox could not be used, else NULL
+  char *error;        // what kept the grader from finishing, else NULL
   GPtrArray *technologies;
   GPtrArray *findings;
   GPtrArray *points;  // empty unless they were asked for

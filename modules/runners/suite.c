@@ -53,13 +53,12 @@ bool ppc_suite_list(ppc_suite_visitor visit, bool timing) {
 
 ppc_suite_outcome ppc_suite_run(const char *directory, const char *technology, bool timing,
                                 char **report) {
-  ppc_request request = {.directory = directory, .correctness = !timing, .timing = timing};
+  g_auto(ppc_request) request = {.directory = directory, .correctness = !timing, .timing = timing};
   if (technology) request.technologies = ppc_technology_bit(ppc_technology_named(technology));
   g_autoptr(GError) error = NULL;
   const char *mode = g_getenv("PPC_PERF_MODE");
   bool understood = (!mode || ppc_request_choose_mode(&request, mode, &error)) &&
-                    ppc_request_choose_ranks(&request, NULL, &error);
-  G_GNUC_UNUSED g_autoptr(GArray) ranks = request.ranks;
+                    ppc_request_choose_counts(&request, NULL, NULL, &error);
   g_autoptr(ppc_result) result = understood ? ppc_judge(&request, &error) : NULL;
   ppc_interrupt_finish();
   if (error || !result) {

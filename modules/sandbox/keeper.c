@@ -14,6 +14,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -41,6 +42,8 @@ static void become_command(char **command, guint64 file_bytes) {
     set_limit(RLIMIT_FSIZE, file_bytes);
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_STACK, STACK_BYTES);  // the same verdict under any shell's limit
+    // A sanitizer's runtime cannot start under the widest address randomisation.
+    personality(ADDR_NO_RANDOMIZE);
     // If the machine runs out first, the kernel should end the task and nothing else.
     FILE *adjustment = fopen("/proc/self/oom_score_adj", "w");
     if (adjustment) {

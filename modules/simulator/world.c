@@ -30,7 +30,7 @@ static void meet(void) {
   smpi_bench_begin();
 }
 
-void ppc_world_start(int *rank, int *ranks) {
+void ppc_world_start(int threads, int *rank, int *ranks) {
   PMPI_Init(NULL, NULL);
   PMPI_Comm_rank(MPI_COMM_WORLD, rank);
   PMPI_Comm_size(MPI_COMM_WORLD, ranks);
@@ -82,7 +82,7 @@ void ppc_world_rest(void) { meet(); }
 int ppc_simulated_rank(void) {
   int rank = 0;
   int ranks = 0;
-  ppc_world_start(&rank, &ranks);
+  ppc_world_start(0, &rank, &ranks);
   int channel = ppc_channel_open(PPC_ROLE_WORKER, rank, ranks);
   if (!barrier) {
     barrier = sg_barrier_init(ranks);
@@ -90,7 +90,7 @@ int ppc_simulated_rank(void) {
     ppc_catch_exit();
     ppc_prepare_for_timing();
   }
-  ppc_serve(channel, rank);
+  ppc_serve(channel, rank, NULL);
 }
 
 // A task that sleeps does so on its simulated host.

@@ -15,7 +15,7 @@
 
 static int fault_channel = -1;
 static volatile sig_atomic_t current_stage = PPC_STAGE_LOADING;
-static uintptr_t stack_end;
+static _Thread_local uintptr_t stack_end;
 // Static, since the heap and the stack may be what is broken.
 static ppc_wire_fault fault;
 
@@ -25,8 +25,26 @@ static noreturn void wait_to_be_ended(void) {
   for (;;) pause();
 }
 
-// `interrupted` is the instruction at which a signal arrived, or NULL.
-static ppc_wire_fault *begin_at(ppc_fault_kind kind, void *interrupted) {
+static void *interrupted_instruction(const ucontext_t *context) {
+#if defined(__x86_64__)
+  return (void *)context->uc_mcontext.gregs[REG_RIP];
+#elif defined(__aarch64__)
+  return (void *)context->uc_mcontext.pc;
+#else
+  return NULL;
+#endif
+}
+
+int ppc_fault_backtrace(void **returns, const void *context) {
+  void *interrupted = context ? interrupted_instruction(context) : NULL;
+  int count = backtrace(returns, PPC_STACK_DEPTH);
+  for (int i = 0; i < count; i++) {
+    if (returns[i] == interrupted) returns[i] = (char *)interrupted + 1;  // not a return address
+  }
+  return count;
+}
+
+static ppc_wire_fault *begin_at(ppc_fault_kind kind, const void *context) {
   static atomic_flag taken = ATOMIC_FLAG_INIT;
   static _Thread_local bool mine;
   if (mine) ppc_fault_send();  // The report itself crashed: send what there is.
@@ -36,11 +54,7 @@ static ppc_wire_fault *begin_at(ppc_fault_kind kind, void *interrupted) {
   fault.kind = kind;
   fault.stage = (uint32_t)current_stage;
   void *returns[PPC_STACK_DEPTH];
-  int count = backtrace(returns, PPC_STACK_DEPTH);
-  for (int i = 0; i < count; i++) {
-    if (returns[i] == interrupted) returns[i] = (char *)interrupted + 1;  // not a return address
-  }
-  ppc_stack_describe(&fault.stack, returns, count);
+  ppc_stack_describe(&fault.stack, returns, ppc_fault_backtrace(returns, context));
   return &fault;
 }
 
@@ -59,16 +73,6 @@ void ppc_fault_report(ppc_fault_kind kind, int64_t code, const char *name, const
   ppc_fault_send();
 }
 
-static void *interrupted_instruction(const ucontext_t *context) {
-#if defined(__x86_64__)
-  return (void *)context->uc_mcontext.gregs[REG_RIP];
-#elif defined(__aarch64__)
-  return (void *)context->uc_mcontext.pc;
-#else
-  return NULL;
-#endif
-}
-
 static void on_signal(int number, siginfo_t *info, void *context) {
   uintptr_t address = (uintptr_t)info->si_addr;
   ppc_fault_kind kind = number == PPC_SIGNAL_WHERE ? PPC_FAULT_WHERE : PPC_FAULT_SIGNAL;
@@ -79,15 +83,11 @@ static void on_signal(int number, siginfo_t *info, void *context) {
     fault.code = number;
     fault.address = info->si_code == SI_KERNEL ? UINT64_MAX : address;
   }
-  begin_at(kind, interrupted_instruction(context));
+  begin_at(kind, context);
   ppc_fault_send();
 }
 
-void ppc_fault_watch(int channel, bool take_over) {
-  fault_channel = channel;
-  void *first_use[1];
-  backtrace(first_use, 1);  // It loads the unwinder, which a signal handler must not.
-
+void ppc_fault_watch_thread(void *handler_stack) {
   pthread_attr_t attributes;
   if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
     void *lowest = NULL;
@@ -96,9 +96,16 @@ void ppc_fault_watch(int channel, bool take_over) {
     stack_end = (uintptr_t)lowest;
     pthread_attr_destroy(&attributes);
   }
+  sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = PPC_HANDLER_STACK_BYTES}, NULL);
+}
 
-  static char handler_stack[1 << 18];
-  sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
+void ppc_fault_watch(int channel, bool take_over) {
+  fault_channel = channel;
+  void *first_use[1];
+  backtrace(first_use, 1);  // It loads the unwinder, which a signal handler must not.
+
+  static char handler_stack[PPC_HANDLER_STACK_BYTES];
+  ppc_fault_watch_thread(handler_stack);
   static const int signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
                                 SIGABRT, SIGTRAP, SIGXFSZ, PPC_SIGNAL_WHERE};
   struct sigaction action = {.sa_sigaction = on_signal,

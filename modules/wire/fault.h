@@ -11,6 +11,14 @@
 // signal that already has a handler keeps it.
 void ppc_fault_watch(int channel, bool take_over);
 
+enum { PPC_HANDLER_STACK_BYTES = 1 << 18 };
+
+// In any further thread, so that the overflow of its stack can be reported too.
+void ppc_fault_watch_thread(void *handler_stack);
+
+// Up to PPC_STACK_DEPTH of this thread's return addresses. `context` is a signal's, or NULL.
+int ppc_fault_backtrace(void **returns, const void *context);
+
 void ppc_fault_set_stage(ppc_stage_id stage);
 
 // The one fault of this process, for the caller to fill in. It has the stage and the stack.

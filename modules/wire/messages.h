@@ -9,6 +9,9 @@
 // Names the socket on which the judge listens: a path, or for other hosts "HOST:PORT:TOKEN".
 #define PPC_SOCKET_VARIABLE "PPC_SOCKET"
 
+// How many threads the task may use. It is 0, or not set, for a technology without threads.
+#define PPC_THREADS_VARIABLE "PPC_WORKER_THREADS"
+
 // Sent by the judge when time is up. The rank answers with a fault that shows where it is.
 #define PPC_SIGNAL_WHERE SIGXCPU
 
@@ -18,6 +21,7 @@
 typedef enum {
   PPC_MESSAGE_HELLO = 1,    // rank: ppc_wire_hello, first on every connection
   PPC_MESSAGE_LOAD,         // judge: the path of the task's object
+  PPC_MESSAGE_LOAD_TBB,     // judge: the path of libppc_tbb.so, before a task that needs it
   PPC_MESSAGE_CASE,         // judge: ppc_wire_case, then a ppc_wire_field for each field
   PPC_MESSAGE_OWN_TESTS,    // judge: nothing
   PPC_MESSAGE_LOADED,       // rank: a uint32_t with a bit for each stage that the task has
@@ -48,7 +52,7 @@ typedef struct {
   char token[36];
 } ppc_wire_hello;
 
-enum { PPC_MAX_SIMULATED_RANKS = 256 };
+enum { PPC_MAX_SIMULATED_RANKS = 256, PPC_MAX_THREADS = 64 };
 
 typedef enum {
   PPC_STAGE_VALIDATION,
@@ -66,8 +70,9 @@ typedef struct {
   uint32_t output_size;
   uint32_t inputs;  // fields
   uint32_t outputs;
-  uint32_t valid;  // if not, the case ends after validation
-  int32_t spoil;   // 1 or -1 to raise or lower the values that this rank receives
+  uint32_t valid;         // if not, the case ends after validation
+  int32_t spoil;          // 1 or -1 to raise or lower the values that this rank receives
+  uint64_t spreads_work;  // A thread that is far ahead waits, so that others can take work too.
   // In a simulation, a burst of the task's code costs its time here, less the free part, times
   // this.
   double compute_scale;
@@ -94,10 +99,14 @@ typedef struct {
   int64_t changed_input;  // the index of a field, or -1
   uint64_t changed_byte;
   uint64_t has_own_core;
-  uint64_t call_digest;  // of the points at which the input function was called; 0 for none
-  uint64_t call_sketch;  // the same for two series of calls that mostly overlap; 0 for none
-  uint64_t compute_ns;   // This and the rest come from a simulation only.
-  uint64_t alone_ns;     // while no other rank computed
+  uint64_t call_digest;    // of the points at which the input function was called; 0 for none
+  uint64_t call_sketch;    // the same for two series of calls that mostly overlap; 0 for none
+  uint64_t steps;          // the blocks of the task's code that its threads ran; not when timed
+  uint64_t busiest_steps;  // those of one thread
+  uint64_t threads;        // how many there were at once
+  uint32_t thread_us[PPC_MAX_THREADS];  // their processor time
+  uint64_t compute_ns;                  // This and the rest come from a simulation only.
+  uint64_t alone_ns;                    // while no other rank computed
   uint64_t messages;
   uint64_t bytes;
 } ppc_wire_done;
@@ -132,8 +141,19 @@ typedef enum {
   PPC_FAULT_LOAD,          // text: the loader's words
   PPC_FAULT_UNSIMULATED,   // name: what the simulator cannot time
   PPC_FAULT_WHERE,         // the answer to PPC_SIGNAL_WHERE
+  PPC_FAULT_RACE,          // threads: the two accesses; name: heap, stack or global
+  PPC_FAULT_LOCK_ORDER,    // threads: for each step of the cycle, the lock taken and the one held
+  PPC_FAULT_ALL_ASLEEP,    // threads: where each waits
   PPC_FAULT_COUNT
 } ppc_fault_kind;
+
+enum { PPC_SHOWN_THREADS = 10 };
+
+typedef struct {
+  uint32_t writes;
+  uint32_t is_atomic;
+  ppc_wire_stack stack;
+} ppc_wire_thread;
 
 typedef struct {
   uint32_t kind;
@@ -148,6 +168,8 @@ typedef struct {
   ppc_wire_stack stack;
   ppc_wire_stack allocated;
   ppc_wire_stack freed;
+  uint32_t thread_count;
+  ppc_wire_thread threads[PPC_SHOWN_THREADS];
 } ppc_wire_fault;
 
 typedef struct {

@@ -39,9 +39,8 @@ void *ppc_output_alloc(ppc_task *task, size_t count, size_t size) {
   size_t bytes = 0;
   if (__builtin_mul_overflow(count, size, &bytes)) bytes = PTRDIFF_MAX;
   allocation *entry = allocate(sizeof *entry);
-  *entry =
-      (allocation){allocations, task ? task->out : NULL, poison(allocate(bytes), bytes), bytes};
-  allocations = entry;
+  *entry = (allocation){NULL, task ? task->out : NULL, poison(allocate(bytes), bytes), bytes};
+  entry->next = __atomic_exchange_n(&allocations, entry, __ATOMIC_RELAXED);  // Any thread may ask.
   return entry->block;
 }
 

@@ -1,5 +1,6 @@
 #include "worker/function.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 #define SPOILING_STEP 1e9
@@ -7,9 +8,11 @@
 static ppc_formula formula;
 static int dimensions;
 static double spoiling;
-static uint64_t digest;
-static uint64_t recent;  // a hash of the last four points, which a coarse generator rarely repeats
-static uint64_t sketch;  // the greatest of those
+static bool notes_calls = true;
+static _Atomic uint64_t digest;
+// A hash of the last four points, which a coarse generator rarely repeats.
+static _Thread_local uint64_t recent;
+static _Atomic uint64_t sketch;  // the greatest of those
 
 static void note_call(const double *point) {
   uint64_t hash = 1;
@@ -21,11 +24,12 @@ static void note_call(const double *point) {
   }
   digest += hash;
   recent = (recent << 16) + hash;
-  if (recent > sketch) sketch = recent;
+  uint64_t greatest = sketch;
+  while (recent > greatest && !atomic_compare_exchange_weak(&sketch, &greatest, recent)) continue;
 }
 
 static double value_at_point(const double *point) {
-  note_call(point);
+  if (notes_calls) note_call(point);
   volatile double value = 0;
   for (int turn = 0; turn <= formula.effort; turn++) {
     const double *volatile afresh = point;  // or the compiler would keep the first result
@@ -44,6 +48,8 @@ void ppc_function_install(const ppc_formula *given, bool takes_point, int spoil,
   void (*function)(void) = takes_point ? (void (*)(void))value_at_point : (void (*)(void))value_at;
   memcpy(member, &function, sizeof function);
 }
+
+void ppc_function_stop_noting(void) { notes_calls = false; }
 
 uint64_t ppc_function_digest(void) { return digest; }
 

@@ -1,11 +1,14 @@
 // The untrusted side. One worker runs on each rank, inside the sandbox. It loads the task's shared
 // object, receives inputs, runs the stages and returns outputs. It never sees an expected answer.
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "wire/channel.h"
 #include "wire/fault.h"
 #include "worker/serve.h"
+#include "worker/threading.h"
+#include "worker/watchdog.h"
 #include "worker/world.h"
 
 // What the task prints travels apart from the results, so it cannot spoil them.
@@ -21,7 +24,10 @@ static void send_output(int rank, int ranks) {
 int main(void) {
   int rank = 0;
   int ranks = 0;
-  ppc_world_start(&rank, &ranks);
+  const char *given = getenv(PPC_THREADS_VARIABLE);
+  int threads = given ? (int)strtol(given, NULL, 10) : 0;
+  if (threads && !PPC_IS_TIMED) ppc_watchdog_start();
+  ppc_world_start(threads, &rank, &ranks);
   int channel = ppc_channel_open(PPC_ROLE_WORKER, rank, ranks);
   ppc_fault_watch(channel, true);
   if (PPC_IS_TIMED) {
@@ -31,5 +37,5 @@ int main(void) {
   }
   if (!freopen("/dev/null", "r", stdin)) close(STDIN_FILENO);
   ppc_catch_exit();
-  ppc_serve(channel, rank);
+  ppc_serve(channel, rank, threads ? ppc_threading_start(threads, PPC_IS_TIMED) : NULL);
 }

@@ -1,9 +1,15 @@
 // MPI's lifetime is the worker's. These are caught when called, not by their symbols, since a call
 // guarded by MPI_Initialized does no harm.
+#include "worker/mpi_lifetime.h"
+
 #include <mpi.h>
 #include <stddef.h>
 
 #include "wire/fault.h"
+
+void ppc_mpi_start(int threads) {
+  PMPI_Init_thread(NULL, NULL, threads ? MPI_THREAD_MULTIPLE : MPI_THREAD_SINGLE, &(int){0});
+}
 
 __attribute__((visibility("default"))) int MPI_Init(int *argc, char ***argv) {
   ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Init", NULL);

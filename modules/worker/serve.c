@@ -11,17 +11,20 @@
 #include "wire/channel.h"
 #include "wire/fault.h"
 #include "worker/case_data.h"
+#include "worker/function.h"
 #include "worker/own_tests.h"
 #include "worker/world.h"
 
 typedef struct {
   int channel;
   int rank;
+  const ppc_threading *threading;
   void *object;
   ppc_stage stages[PPC_STAGE_POST_PROCESSING + 1];
 } worker;
 
 static const worker *under_test;  // Own tests never run in a simulation.
+static int thread_count = 1;
 
 static void send_number(const worker *self, ppc_message_type type, uint32_t number) {
   ppc_channel_send(self->channel, type, &number, sizeof number);
@@ -33,9 +36,20 @@ static void *required_symbol(const worker *self, const char *name) {
   return symbol;
 }
 
+static char *read_path(const worker *self, uint32_t size) {
+  char *path = calloc(size + 1, 1);
+  ppc_channel_read(self->channel, path, size);
+  return path;
+}
+
+static void load_tbb(const worker *self, uint32_t path_size) {
+  char *path = read_path(self, path_size);
+  if (self->threading) self->threading->load_tbb(path);
+  free(path);
+}
+
 static void load_task(worker *self, uint32_t path_size) {
-  char *path = calloc(path_size + 1, 1);
-  ppc_channel_read(self->channel, path, path_size);
+  char *path = read_path(self, path_size);
   self->object = ppc_world_load(path);
   free(path);
   const ppc_stages *named = required_symbol(self, "ppc_task_stages");
@@ -52,7 +66,8 @@ static void load_task(worker *self, uint32_t path_size) {
 
 static bool run_stage(const worker *self, ppc_stage_id stage, ppc_task *task) {
   ppc_fault_set_stage(stage);
-  return !self->stages[stage] || self->stages[stage](task);
+  ppc_stage body = self->stages[stage];
+  return !body || (self->threading ? self->threading->run_stage(body, task) : body(task));
 }
 
 static void run_case(const worker *self) {
@@ -61,6 +76,7 @@ static void run_case(const worker *self) {
   ppc_task task = {.in = (const ppc_input *)data.in, .out = (ppc_output *)data.out};
   ppc_wire_done done = {0};
 
+  if (self->threading) self->threading->begin(&data.header);
   ppc_world_begin(&data.header);
   uint64_t start = ppc_world_now_ns();
   bool accepted = run_stage(self, PPC_STAGE_VALIDATION, &task);
@@ -74,6 +90,7 @@ static void run_case(const worker *self) {
     }
     done.solution_ns = ppc_world_now_ns() - start;
   }
+  if (self->threading) self->threading->finish(&done);
   fflush(stdout);
   ppc_world_finish(&done);
   ppc_fault_set_stage(PPC_STAGE_COLLECTING);
@@ -92,11 +109,7 @@ bool ppc_task_execute(const ppc_input *in, ppc_output *out) {
 
 int ppc_test_rank(void) { return under_test->rank; }
 
-int ppc_num_threads(void) {
-  const char *text = getenv("PPC_NUM_THREADS");
-  long threads = text ? strtol(text, NULL, 10) : 1;
-  return threads > 1 ? (int)threads : 1;
-}
+int ppc_num_threads(void) { return thread_count; }
 
 static void send_test_failure(const char *test, const char *file, int line, const char *text) {
   ppc_wire_test_failure failure = {.line = line};
@@ -117,14 +130,16 @@ static void run_own_tests(const worker *self) {
   send_number(self, PPC_MESSAGE_TESTS_DONE, (uint32_t)count);
 }
 
-void ppc_serve(int channel, int rank) {
-  worker self = {channel, rank};
+void ppc_serve(int channel, int rank, const ppc_threading *threading) {
+  worker self = {channel, rank, threading};
+  if (threading) thread_count = threading->count;
   under_test = &self;
   for (;;) {
     ppc_world_rest();
     ppc_wire_header header;
     ppc_channel_read(channel, &header, sizeof header);
     if (header.type == PPC_MESSAGE_LOAD) load_task(&self, header.size);
+    if (header.type == PPC_MESSAGE_LOAD_TBB) load_tbb(&self, header.size);
     if (header.type == PPC_MESSAGE_CASE) run_case(&self);
     if (header.type == PPC_MESSAGE_OWN_TESTS) run_own_tests(&self);
   }
@@ -134,6 +149,7 @@ void ppc_prepare_for_timing(void) {
   // What a page fault costs differs widely between machines, so memory is kept once it is there.
   mallopt(M_MMAP_MAX, 0);
   mallopt(M_TRIM_THRESHOLD, -1);
+  ppc_function_stop_noting();
   // A line for each element of a timed case would use up the time limit.
   static char buffers[2][BUFSIZ];
   int nowhere = open("/dev/null", O_WRONLY);

@@ -1,10 +1,22 @@
 // A rank's answers to the judge's requests.
 #pragma once
 
+#include <ppc/task.h>
 #include <stdnoreturn.h>
 
-// Until the judge ends the process. Faults must be watched already.
-noreturn void ppc_serve(int channel, int rank);
+#include "wire/messages.h"
+
+// What a technology with threads adds to the work.
+typedef struct {
+  int count;
+  void (*load_tbb)(const char *path);
+  bool (*run_stage)(ppc_stage stage, ppc_task *task);
+  void (*begin)(const ppc_wire_case *header);
+  void (*finish)(ppc_wire_done *done);
+} ppc_threading;
+
+// Until the judge ends the process. Faults must be watched already. `threading` may be NULL.
+noreturn void ppc_serve(int channel, int rank, const ppc_threading *threading);
 
 // Keeps out of the times what is not the solution's: its printing, and the kernel's paging.
 void ppc_prepare_for_timing(void);

@@ -6,7 +6,8 @@
 
 #include "wire/messages.h"
 
-void ppc_world_start(int *rank, int *ranks);
+// `threads` is how many each process may use, or 0 for a technology without threads.
+void ppc_world_start(int threads, int *rank, int *ranks);
 
 // Loads the task's object for this rank.
 void *ppc_world_load(const char *path);

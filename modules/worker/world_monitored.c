@@ -2,11 +2,13 @@
 
 #include "monitor/monitor.h"
 #include "monitor/spoil.h"
+#include "worker/mpi_lifetime.h"
 #include "worker/world.h"
 
-void ppc_world_start(int *rank, int *ranks) {
-  PMPI_Init(NULL, NULL);
+void ppc_world_start(int threads, int *rank, int *ranks) {
+  ppc_mpi_start(threads);
   ppc_monitor_start();
+  if (threads) ppc_monitor_expect_threads();
   PMPI_Comm_rank(MPI_COMM_WORLD, rank);
   PMPI_Comm_size(MPI_COMM_WORLD, ranks);
 }

@@ -2,6 +2,7 @@
 #include <sched.h>
 
 #include "wire/fault.h"
+#include "worker/mpi_lifetime.h"
 #include "worker/world.h"
 
 // The worker's own traffic stays out of the task's sight.
@@ -15,8 +16,9 @@ static void on_mpi_error(MPI_Comm *comm, int *code, ...) {
   ppc_fault_report(PPC_FAULT_MPI_ERROR, *code, NULL, text);
 }
 
-// Gives each rank of a host a processor, unless the launcher has done so or there are too few.
-static void pin(void) {
+// Gives each rank of a host so many processors, unless the launcher has done so or there are too
+// few.
+static void pin(int share) {
   MPI_Comm host;
   int index = 0;
   int neighbours = 0;
@@ -28,23 +30,23 @@ static void pin(void) {
   sched_getaffinity(0, sizeof own, &own);
   PMPI_Allreduce(&own, &all, sizeof own, MPI_BYTE, MPI_BOR, host);
   PMPI_Comm_free(&host);
-  has_own_core = CPU_COUNT(&all) >= neighbours;
+  has_own_core = CPU_COUNT(&all) >= neighbours * share && CPU_COUNT(&own) >= share;
   if (!has_own_core || !CPU_EQUAL(&own, &all)) return;
   CPU_ZERO(&own);
-  for (int processor = 0; processor < CPU_SETSIZE; processor++) {
-    if (CPU_ISSET(processor, &all) && index-- == 0) CPU_SET(processor, &own);
+  for (int processor = 0, seen = 0; processor < CPU_SETSIZE; processor++) {
+    if (CPU_ISSET(processor, &all) && seen++ / share == index) CPU_SET(processor, &own);
   }
   sched_setaffinity(0, sizeof own, &own);
 }
 
-void ppc_world_start(int *rank, int *ranks) {
-  PMPI_Init(NULL, NULL);
+void ppc_world_start(int threads, int *rank, int *ranks) {
+  ppc_mpi_start(threads);
   MPI_Errhandler handler;
   PMPI_Comm_create_errhandler(on_mpi_error, &handler);
   PMPI_Comm_set_errhandler(MPI_COMM_WORLD, handler);
   PMPI_Comm_set_errhandler(MPI_COMM_SELF, handler);
   PMPI_Comm_dup(MPI_COMM_WORLD, &private_world);
-  pin();
+  pin(threads ? threads : 1);
   PMPI_Comm_rank(MPI_COMM_WORLD, rank);
   PMPI_Comm_size(MPI_COMM_WORLD, ranks);
 }

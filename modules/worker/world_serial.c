@@ -1,6 +1,6 @@
 #include "worker/world.h"
 
-void ppc_world_start(int *rank, int *ranks) {
+void ppc_world_start(int threads, int *rank, int *ranks) {
   *rank = 0;
   *ranks = 1;
 }

@@ -15,7 +15,8 @@ TEST_P(Submission, GetsItsFinding) {
   const Task task(sample.text().substr(start, sample.text().find('.', start) - start), technology);
   const fs::path file = technology / GetParam().filename();
   task.Write(file, sample.text());
-  task.Write("common/world.h", ReadFile(SourcePath("tests/submissions/world.h")));
+  for (const std::string header : {"team.h", "world.h"})
+    task.Write("common/" + header, ReadFile(SourcePath("tests/submissions/" + header)));
   const std::string command = sample.Directive("command");
   sample.Check(task.Run(command.empty() ? "test" : command, sample.Options()), file);
 }

@@ -1,0 +1,6 @@
+// The worker's part in a technology with threads.
+#pragma once
+
+#include "worker/serve.h"
+
+const ppc_threading *ppc_threading_start(int count, bool is_timed);

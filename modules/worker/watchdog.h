@@ -1,0 +1,11 @@
+// A thread that watches the task's. If all of them sleep with no timeout, none will ever be woken,
+// and it reports where each is. It answers PPC_SIGNAL_WHERE for them too.
+#pragma once
+
+#include <stdbool.h>
+
+// Before any other thread starts.
+void ppc_watchdog_start(void);
+
+// Whether a thread of the task, other than the caller, runs or is about to.
+bool ppc_another_lane_runs(void);

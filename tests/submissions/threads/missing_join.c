@@ -1,0 +1,34 @@
+// The results are read at once.
+// expect: race
+// message: Join
+#include <pthread.h>
+
+#include "team.h"
+
+typedef struct {
+  const ppc_input *in;
+  int index;
+  int64_t sum;
+} part;
+
+static void *work(void *data) {
+  part *own = data;
+  own->sum = sum_of_part(own->in, own->index, ppc_num_threads());  // here
+  return NULL;
+}
+
+static bool run(ppc_task *task) {
+  const ppc_input *in = task->in;
+  int count = ppc_num_threads();
+  pthread_t threads[MOST_THREADS];
+  part parts[MOST_THREADS];
+  for (int i = 0; i < count; i++) {
+    parts[i] = (part){in, i};
+    pthread_create(&threads[i], NULL, work, &parts[i]);
+  }
+  task->out->sum = 0;
+  for (int i = 0; i < count; i++) task->out->sum += parts[i].sum;
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);
