@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-char *ppc_text_clean(const char *text, gssize length) {
+static char *clean_text(const char *text, gssize length, bool returns_end_lines) {
   g_autofree char *valid = g_utf8_make_valid(text, length);
   GString *clean = g_string_sized_new(strlen(valid));
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
@@ -13,7 +13,10 @@ char *ppc_text_clean(const char *text, gssize length) {
       continue;
     }
     gunichar character = g_utf8_get_char(at);
-    if (character == '\r') continue;
+    if (character == '\r') {
+      if (returns_end_lines && at[1] != '\n') g_string_append_c(clean, '\n');
+      continue;
+    }
     bool control = g_unichar_iscntrl(character) && character != '\t';
     bool outside_xml = character == 0xFFFE || character == 0xFFFF;
     g_string_append_unichar(clean, control || outside_xml ? 0xFFFD : character);
@@ -21,10 +24,18 @@ char *ppc_text_clean(const char *text, gssize length) {
   return g_string_free(clean, FALSE);
 }
 
+char *ppc_text_clean(const char *text, gssize length) { return clean_text(text, length, false); }
+
 char *ppc_text_of_bytes(GBytes *bytes) {
   gsize size = 0;
   const char *text = g_bytes_get_data(bytes, &size);
-  return ppc_text_clean(size ? text : "", (gssize)size);
+  return clean_text(size ? text : "", (gssize)size, true);
+}
+
+bool ppc_bytes_are_utf8(GBytes *bytes) {
+  gsize size = 0;
+  const char *text = g_bytes_get_data(bytes, &size);
+  return size == 0 || g_utf8_validate_len(text, size, NULL);
 }
 
 void ppc_text_append_indented(GString *text, const char *indent, const char *lines) {

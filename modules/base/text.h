@@ -8,7 +8,12 @@
 // cannot drive a terminal or break an XML file. A negative `length` means up to the NUL.
 char *ppc_text_clean(const char *text, gssize length);
 
+// A file as clean text. Its lines may end in LF, CRLF or CR.
 char *ppc_text_of_bytes(GBytes *bytes);
+
+// False also for UTF-16, by its NULs.
+bool ppc_bytes_are_utf8(GBytes *bytes);
+#define PPC_NOT_UTF8 "is not in UTF-8, so some of its text cannot be read. Save it as UTF-8."
 
 // Appends XML or HTML. The arguments, which must be clean text, are escaped.
 void ppc_append_markup(GString *page, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -79,6 +79,10 @@ GPtrArray *ppc_sources_read(const char *path, GPtrArray *notices, GError **error
       continue;
     }
     room -= g_bytes_get_size(file->bytes);
+    if (!ppc_bytes_are_utf8(file->bytes)) {
+      g_autofree char *why = g_strconcat(file->path, " " PPC_NOT_UTF8, NULL);
+      add_notice(notices, path, why);
+    }
     g_autofree char *text = ppc_text_of_bytes(file->bytes);
     ppc_sources_add(sources, file->path, text, is_file ? ppc_is_prose_file(path) : file == report);
   }

@@ -46,10 +46,30 @@ static void append_row(GString *page, const ppc_site *site, const ppc_pair *pair
     if (works[i]->entry && works[i]->entry->review.copied)
       ppc_append_status(g_string_append_c(page, ' '), "copied");
   }
-  g_autofree char *spread = ppc_spread_text(site->ranking, pair, aspect);
+  g_string_append(page, "</td><td class='prose'>");
+  if (pair->scores[aspect].is_too_short) g_string_append(page, "<div>too short to tell</div>");
   g_autofree char *first = ppc_first_text(pair);
-  ppc_append_markup(page, "</td><td class='prose'>%s; %s</td><td class='prose'>%s</td></tr>\n",
-                    ppc_score_verdict(pair->scores[aspect]), spread, first);
+  if (ppc_first_of(pair)) ppc_append_markup(page, "<div>%s</div>", first);
+  g_autofree char *spread = ppc_spread_text(site->ranking, pair, aspect);
+  if (ppc_spread_of(site->ranking, pair, aspect))
+    ppc_append_markup(page, "<div class='quiet'>its problem's pairs: %s</div>", spread);
+  g_string_append(page, "</td></tr>\n");
+}
+
+static bool append_table(GString *page, const ppc_site *site, ppc_aspect aspect, guint first,
+                         guint end, const char *label, GError **error) {
+  g_string_append(page, "<div class='pairs'>\n");
+  ppc_begin_table(page, label,
+                  (const char *[]){"#Similarity", "One", "The other", "Remarks", NULL});
+  for (guint i = first; i < end; i++) {
+    const ppc_pair *pair = site->ranking->closest[aspect]->pdata[i];
+    append_row(page, site, pair, aspect);
+    g_autofree char *path = path_of(site, pair, aspect);
+    if (path && !ppc_write_pair_page(site, pair, aspect, path, error)) return false;
+  }
+  ppc_end_table(page);
+  g_string_append(page, "</div>\n");
+  return true;
 }
 
 static bool append_aspect(GString *page, const ppc_site *site, ppc_aspect aspect, GError **error) {
@@ -65,17 +85,14 @@ static bool append_aspect(GString *page, const ppc_site *site, ppc_aspect aspect
                            "<code>--pairs</code> asks for more.</p>\n",
                            count, paired);
   }
-  ppc_begin_table(
-      page, ppc_aspect_title(aspect),
-      (const char *[]){"#Similarity", "One", "The other", "For its problem", "First", NULL});
-  for (guint i = 0; i < MAX(count, paired); i++) {
-    const ppc_pair *pair = site->ranking->closest[aspect]->pdata[i];
-    append_row(page, site, pair, aspect);
-    g_autofree char *path = path_of(site, pair, aspect);
-    if (path && !ppc_write_pair_page(site, pair, aspect, path, error)) return false;
-  }
-  ppc_end_table(page);
-  return true;
+  guint end = MAX(count, paired);
+  if (close > 0 &&
+      !append_table(page, site, aspect, 0, MIN(close, end), ppc_aspect_title(aspect), error))
+    return false;
+  if (end <= close) return true;
+  g_string_append(page, "<h3>Not close</h3>\n");
+  g_autofree char *label = g_strconcat(ppc_aspect_title(aspect), ", not close", NULL);
+  return append_table(page, site, aspect, close, end, label, error);
 }
 
 bool ppc_write_similar_page(const ppc_site *site, GError **error) {

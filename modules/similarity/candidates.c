@@ -35,8 +35,8 @@ static int compare_rivals(const void *a, const void *b) {
   return (left < right) - (left > right);
 }
 
-static bool may_pair(const ppc_search *search, const ppc_member *a, const ppc_member *b) {
-  return a->author != b->author && (search->wants_models || b->work->origin != PPC_MODEL);
+bool ppc_may_pair(const ppc_member *a, const ppc_member *b, bool wants_models) {
+  return a->author != b->author && (wants_models || b->work->origin != PPC_MODEL);
 }
 
 static double weight_of(const ppc_member *member, ppc_aspect aspect) {
@@ -73,7 +73,8 @@ static void add_closest(ppc_search *search, const ppc_member *own, ppc_aspect as
     const ppc_member *other = &search->index->members[one->member];
     // By the geometric mean, tiny works do not crowd out the rest.
     float *shared = &search->shared[aspect][one->member];
-    if (may_pair(search, own, other)) one->share = *shared * *shared / weight_of(other, aspect);
+    if (ppc_may_pair(own, other, search->wants_models))
+      one->share = *shared * *shared / weight_of(other, aspect);
     *shared = 0;
   }
   g_array_sort(met, compare_rivals);
@@ -93,8 +94,7 @@ GArray *ppc_search_candidates(ppc_search *search, guint member) {
   }
   for (guint i = 0; index->authors <= FEW_AUTHORS && i < index->count; i++) {
     const ppc_member *other = &index->members[i];
-    if (other->work->origin != PPC_MODEL && may_pair(search, own, other))
-      g_array_append_val(found, i);
+    if (ppc_may_pair(own, other, false)) g_array_append_val(found, i);
   }
   return found;
 }

@@ -3,6 +3,8 @@
 
 #include "similarity/score.h"
 
+bool ppc_may_pair(const ppc_member *a, const ppc_member *b, bool wants_models);
+
 typedef struct ppc_search ppc_search;
 
 ppc_search *ppc_search_new(const ppc_index *index, bool wants_models);

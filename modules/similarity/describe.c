@@ -10,7 +10,7 @@ const char *ppc_aspect_title(ppc_aspect aspect) { return aspect == PPC_CODE ? "C
 
 char *ppc_spread_text(const ppc_ranking *ranking, const ppc_pair *pair, ppc_aspect aspect) {
   const ppc_spread *spread = ppc_spread_of(ranking, pair, aspect);
-  if (!spread) return g_strdup("too few pairs for a spread");
+  if (!spread) return g_strdup("too few works to say what is usual");
   return g_strdup_printf("median %.2f, 9 in 10 up to %.2f", spread->median, spread->ninth_decile);
 }
 
@@ -23,8 +23,7 @@ static ppc_arrival arrival_of(const ppc_work *work) {
   return first;
 }
 
-// NULL if that is not known.
-static const ppc_work *first_of(const ppc_pair *pair) {
+const ppc_work *ppc_first_of(const ppc_pair *pair) {
   if (pair->b->origin != PPC_SUBJECT) return pair->b;
   gint64 a = arrival_of(pair->a).moment;
   gint64 b = arrival_of(pair->b).moment;
@@ -36,7 +35,7 @@ char *ppc_first_text(const ppc_pair *pair) {
   if (pair->b->origin == PPC_MODEL) return g_strdup_printf("%s is the course's", pair->b->name);
   if (pair->b->origin == PPC_EARLIER) return g_strdup_printf("%s is earlier work", pair->b->name);
   if (!pair->a->entry) return g_strdup("");
-  const ppc_work *first = first_of(pair);
+  const ppc_work *first = ppc_first_of(pair);
   if (!first) return g_strdup("no commit tells which came first");
   ppc_arrival a = arrival_of(pair->a);
   ppc_arrival b = arrival_of(pair->b);
@@ -49,6 +48,22 @@ char *ppc_first_text(const ppc_pair *pair) {
                          a.by_server && b.by_server ? "the server's time" : "git's time");
 }
 
+// Works of no problem have one spread, which stands under the heading.
+static void append_pair(GString *text, const ppc_ranking *ranking, const ppc_pair *pair,
+                        ppc_aspect aspect) {
+  ppc_score score = pair->scores[aspect];
+  g_string_append_printf(text, "  %.2f  %s  %s%s\n", score.value, pair->a->name, pair->b->name,
+                         score.is_too_short ? "  (too short to tell)" : "");
+  if (pair->a->problem && ppc_spread_of(ranking, pair, aspect)) {
+    g_autofree char *spread = ppc_spread_text(ranking, pair, aspect);
+    g_string_append_printf(text, "        pairs of %s: %s\n", pair->a->problem, spread);
+  }
+  if (ppc_score_is_close(score) && ppc_first_of(pair)) {
+    g_autofree char *first = ppc_first_text(pair);
+    g_string_append_printf(text, "        %s\n", first);
+  }
+}
+
 static void append_aspect(GString *text, const ppc_ranking *ranking, ppc_aspect aspect,
                           guint most) {
   const GPtrArray *pairs = ranking->closest[aspect];
@@ -57,16 +72,16 @@ static void append_aspect(GString *text, const ppc_ranking *ranking, ppc_aspect 
   guint shown = MIN(pairs->len, most ? most : CLAMP(close, FEWEST_LISTED, MOST_LISTED));
   g_string_append_printf(text, "\n%s: %u close pair%s\n", ppc_aspect_title(aspect), close,
                          ppc_plural(close));
+  const ppc_pair *closest = pairs->pdata[0];
+  if (!closest->a->problem && ppc_spread_of(ranking, closest, aspect)) {
+    g_autofree char *spread = ppc_spread_text(ranking, closest, aspect);
+    g_string_append_printf(text, "Pairs in general: %s\n", spread);
+  }
   for (guint i = 0; i < shown; i++) {
     const ppc_pair *pair = pairs->pdata[i];
-    ppc_score score = pair->scores[aspect];
-    if (!most && i > 0 && score.value == 0) break;
-    g_autofree char *spread = ppc_spread_text(ranking, pair, aspect);
-    g_autofree char *first = ppc_score_is_close(score) ? ppc_first_text(pair) : g_strdup("");
-    g_string_append_printf(text, "  %.2f  %s  %s\n        %s; %s: %s%s%s\n", score.value,
-                           pair->a->name, pair->b->name, ppc_score_verdict(score),
-                           pair->a->problem ? pair->a->problem : "all", spread, *first ? "; " : "",
-                           first);
+    if (!most && i > 0 && pair->scores[aspect].value == 0) break;
+    if (i == close) g_string_append(text, i ? "\nNot close:\n" : "Not close:\n");
+    append_pair(text, ranking, pair, aspect);
   }
   if (shown < close)
     g_string_append_printf(text, "  and %u more; --top or --json lists them.\n", close - shown);
@@ -106,7 +121,7 @@ static json_t *aspect_json(const ppc_ranking *ranking, const ppc_pair *pair, ppc
 
 static json_t *pair_json(const ppc_ranking *ranking, const ppc_pair *pair, ppc_aspect main) {
   static const char *const origins[] = {"class", "earlier", "model"};
-  const ppc_work *first = first_of(pair);
+  const ppc_work *first = ppc_first_of(pair);
   json_t *json = json_pack("{s:s, s:s}", "a", pair->a->name, "b", pair->b->name);
   json_object_update_new(json, aspect_json(ranking, pair, main));
   json_object_update_new(

@@ -20,18 +20,15 @@ static void count_authors(ppc_index *index) {
   g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
   for (guint first = 0, end; first < index->count; first = end) {
     const char *problem = index->members[first].work->problem;
-    g_autoptr(GHashTable) cohort = g_hash_table_new(NULL, NULL);
     for (end = first; end < index->count && index->members[end].work->problem == problem; end++) {
       ppc_member *member = &index->members[end];
-      member->author = member->ring = end;
+      member->author = member->rings[PPC_CODE] = member->rings[PPC_REPORT] = end;
       member->cohort_start = first;
       if (member->work->origin == PPC_MODEL) continue;
       void *who = member->work->author ? (void *)member->work->author : member;
       if (!g_hash_table_contains(numbers, who)) g_hash_table_insert(numbers, who, member);
       member->author = ((ppc_member *)g_hash_table_lookup(numbers, who))->author;
-      g_hash_table_add(cohort, who);
     }
-    for (guint i = first; i < end; i++) index->members[i].cohort = g_hash_table_size(cohort);
   }
   index->authors = g_hash_table_size(numbers);
 }
@@ -96,33 +93,49 @@ void ppc_index_free(ppc_index *index) {
   g_free(index);
 }
 
-// When each author and each ring was last counted.
+// The voices are the authors, with each ring as one.
 typedef struct {
+  ppc_aspect aspect;
   guint round;
-  guint *authors;
+  guint *authors;  // when each author and each ring was last counted
   guint *rings;
+  guint in_class;
+  guint *in_cohort;  // at its start
 } census;
 
-static guint count_voices(const ppc_index *index, census *seen, guint first, guint end) {
-  guint voices = 0;
-  seen->round++;
-  for (guint place = first; place < end; place++) {
-    const ppc_member *member = &index->members[index->holders[place].member];
-    if (member->work->origin == PPC_MODEL) continue;
-    voices +=
-        seen->authors[member->author] != seen->round && seen->rings[member->ring] != seen->round;
-    seen->authors[member->author] = seen->rings[member->ring] = seen->round;
-  }
-  return voices;
-}
-
-// The inverse document frequency, from 1 for a pair towards 0 for everyone.
-static double rarity(guint voices, guint among) {
-  return voices <= 2 ? 1 : 1 - log(voices - 1) / log(among + UNSEEN_AUTHORS);
+static bool is_new_voice(census *seen, const ppc_member *member) {
+  if (member->work->origin == PPC_MODEL) return false;
+  guint *author = &seen->authors[member->author];
+  guint *ring = &seen->rings[member->rings[seen->aspect]];
+  bool is_new = *author != seen->round && *ring != seen->round;
+  *author = *ring = seen->round;
+  return is_new;
 }
 
 static ppc_member *member_at(const ppc_index *index, guint place) {
   return &index->members[index->holders[place].member];
+}
+
+static guint count_voices(const ppc_index *index, census *seen, guint first, guint end) {
+  guint voices = 0;
+  seen->round++;
+  for (guint place = first; place < end; place++)
+    voices += is_new_voice(seen, member_at(index, place));
+  return voices;
+}
+
+static void count_all_voices(const ppc_index *index, census *seen) {
+  seen->round++;
+  for (guint i = 0; i < index->count; i++) seen->in_class += is_new_voice(seen, &index->members[i]);
+  for (guint i = 0; i < index->count; i++) {
+    seen->round += index->members[i].cohort_start == i;
+    seen->in_cohort[index->members[i].cohort_start] += is_new_voice(seen, &index->members[i]);
+  }
+}
+
+// The inverse document frequency, from 1 for a pair towards 0 for everyone.
+static double rarity(guint voices, guint among) {
+  return voices <= 2 ? 1 : 1 - log(voices - 1) / log(MAX(among, voices) + UNSEEN_AUTHORS);
 }
 
 static void weigh_print(ppc_index *index, census *seen, guint print) {
@@ -130,24 +143,35 @@ static void weigh_print(ppc_index *index, census *seen, guint print) {
   guint models = 0;
   for (guint place = index->starts[print]; place < stop; place++)
     models += member_at(index, place)->work->origin == PPC_MODEL;
-  double in_class = rarity(count_voices(index, seen, index->starts[print], stop), index->authors) *
+  double in_class = rarity(count_voices(index, seen, index->starts[print], stop), seen->in_class) *
                     FEW_MODELS / MAX(models, FEW_MODELS);
   for (guint first = index->starts[print], end; first < stop; first = end) {
     const ppc_member *leader = member_at(index, first);
     end = first + 1;
     while (end < stop && member_at(index, end)->work->problem == leader->work->problem) end++;
-    double weight = in_class * rarity(count_voices(index, seen, first, end), leader->cohort);
+    double weight = in_class * rarity(count_voices(index, seen, first, end),
+                                      seen->in_cohort[leader->cohort_start]);
     for (guint place = first; place < end; place++)
       ppc_holding_at(member_at(index, place), index->holders[place].holding)->weight =
           (float)weight;
   }
 }
 
-void ppc_index_weigh(ppc_index *index) {
+static void weigh_aspect(ppc_index *index, ppc_aspect aspect) {
   g_autofree guint *authors = g_new0(guint, index->count);
   g_autofree guint *rings = g_new0(guint, index->count);
-  census seen = {0, authors, rings};
-  for (guint print = 0; print < index->prints; print++) weigh_print(index, &seen, print);
+  g_autofree guint *in_cohort = g_new0(guint, index->count);
+  census seen = {aspect, .authors = authors, .rings = rings, .in_cohort = in_cohort};
+  count_all_voices(index, &seen);
+  for (guint print = 0; print < index->prints; print++) {
+    guint place = index->starts[print];
+    ppc_trait trait = ppc_holding_at(member_at(index, place), index->holders[place].holding)->trait;
+    if (ppc_aspect_of(trait) == aspect) weigh_print(index, &seen, print);
+  }
+}
+
+void ppc_index_weigh(ppc_index *index) {
+  for (ppc_aspect aspect = 0; aspect < PPC_ASPECT_COUNT; aspect++) weigh_aspect(index, aspect);
   for (ppc_member *member = index->members; member < index->members + index->count; member++) {
     memset(member->weights, 0, sizeof member->weights);
     for (guint i = 0; i < member->holdings->len; i++)

@@ -5,6 +5,12 @@
 #include "fingerprint/winnow.h"
 #include "similarity/works.h"
 
+typedef enum { PPC_CODE, PPC_REPORT, PPC_ASPECT_COUNT } ppc_aspect;
+
+static inline ppc_aspect ppc_aspect_of(ppc_trait trait) {
+  return trait == PPC_PROSE ? PPC_REPORT : PPC_CODE;
+}
+
 // One fingerprint in one work.
 typedef struct {
   guint print;  // a number for its hash
@@ -15,11 +21,10 @@ typedef struct {
 
 typedef struct {
   const ppc_work *work;
-  guint author;        // A work of nobody known has a number of its own.
-  guint cohort;        // how many authors answer its problem
-  guint cohort_start;  // the first member that does
-  guint ring;          // Works that are copies of one another share it.
-  GArray *holdings;
+  guint author;                   // A work of nobody known has a number of its own.
+  guint cohort_start;             // the first member that answers its problem
+  guint rings[PPC_ASPECT_COUNT];  // Works that are copies of one another share it.
+  GArray *holdings;               // of each trait, in the order of the text
   double weights[PPC_TRAIT_COUNT];
 } ppc_member;
 

@@ -9,12 +9,12 @@ typedef struct {
   ppc_overlap overlaps[PPC_ASPECT_COUNT];
 } ppc_pairing;
 
-// Each subject with its candidates, and no pair twice.
+// Each work but the models with its candidates, and no pair twice. Earlier works are paired among
+// themselves too, since they have rings.
 GArray *ppc_pairings_find(const ppc_index *index, bool wants_models);
+
+// Those of `found` that have a subject, which is `a`, and the pairs within rings.
+GArray *ppc_pairings_of_subjects(const ppc_index *index, const GArray *found, bool wants_models);
 
 // By the index's present weights. The list is in the order of `a`.
 void ppc_pairings_measure(const ppc_index *index, GArray *list);
-
-// Sets the members' rings. Otherwise a solution that went round the class would pass for common
-// knowledge.
-void ppc_pairings_join_rings(ppc_index *index, const GArray *list);

@@ -1,6 +1,6 @@
 #include "similarity/ranking.h"
 
-#include "similarity/pairing.h"
+#include "similarity/rings.h"
 
 // Below this, a match with a model is left out, and no pair is shown.
 #define WORTH_SHOWING 0.25
@@ -24,18 +24,41 @@ static int compare_pairs(const void *a, const void *b, void *aspect) {
   return order ? order : strcmp(pairs[0]->b->name, pairs[1]->b->name);
 }
 
+static ppc_pair pair_of(const ppc_ranking *ranking, const ppc_index *index,
+                        const ppc_pairing *found) {
+  const ppc_work *a = index->members[found->a].work;
+  const ppc_work *b = index->members[found->b].work;
+  bool is_turned = b->origin == PPC_SUBJECT && strcmp(a->name, b->name) > 0;
+  ppc_pair pair = {is_turned ? b : a, is_turned ? a : b};
+  const ppc_spread *spreads = g_hash_table_lookup(ranking->spreads, pair.a->problem);
+  for (ppc_aspect aspect = 0; aspect < PPC_ASPECT_COUNT; aspect++)
+    pair.scores[aspect] = ppc_score_of(found->overlaps[aspect], spreads[aspect].usual_share);
+  return pair;
+}
+
+static bool is_nearer(const ppc_pair *pair, const ppc_pair *other, ppc_aspect aspect) {
+  double lead = pair->scores[aspect].value - other->scores[aspect].value;
+  return lead > 0 || (lead == 0 && pair->b->problem == pair->a->problem);
+}
+
+// Models of related problems are alike, so a work keeps only the nearest in each aspect.
 static void keep_pairs(ppc_ranking *ranking, const ppc_index *index, const GArray *list) {
-  for (guint i = 0; i < list->len; i++) {
-    const ppc_pairing *found = &g_array_index(list, ppc_pairing, i);
-    const ppc_work *a = index->members[found->a].work;
-    const ppc_work *b = index->members[found->b].work;
-    bool is_turned = b->origin == PPC_SUBJECT && strcmp(a->name, b->name) > 0;
-    ppc_pair pair = {is_turned ? b : a, is_turned ? a : b};
-    const ppc_spread *spreads = g_hash_table_lookup(ranking->spreads, pair.a->problem);
-    for (ppc_aspect aspect = 0; aspect < PPC_ASPECT_COUNT; aspect++)
-      pair.scores[aspect] = ppc_score_of(found->overlaps[aspect], spreads[aspect].usual_share);
-    if (b->origin != PPC_MODEL || best_of(pair.scores) >= WORTH_SHOWING)
-      g_array_append_val(ranking->pairs, pair);
+  for (guint first = 0, end; first < list->len; first = end) {
+    guint subject = g_array_index(list, ppc_pairing, first).a;
+    ppc_pair models[PPC_ASPECT_COUNT] = {0};
+    for (end = first; end < list->len && g_array_index(list, ppc_pairing, end).a == subject;
+         end++) {
+      ppc_pair pair = pair_of(ranking, index, &g_array_index(list, ppc_pairing, end));
+      if (pair.b->origin != PPC_MODEL) g_array_append_val(ranking->pairs, pair);
+      for (ppc_aspect aspect = 0; aspect < PPC_ASPECT_COUNT; aspect++) {
+        if (pair.b->origin == PPC_MODEL && pair.scores[aspect].value >= WORTH_SHOWING &&
+            is_nearer(&pair, &models[aspect], aspect))
+          models[aspect] = pair;
+      }
+    }
+    if (models[PPC_CODE].b) g_array_append_val(ranking->pairs, models[PPC_CODE]);
+    if (models[PPC_REPORT].b && models[PPC_REPORT].b != models[PPC_CODE].b)
+      g_array_append_val(ranking->pairs, models[PPC_REPORT]);
   }
 }
 
@@ -65,6 +88,20 @@ static void order_pairs(ppc_ranking *ranking) {
   }
 }
 
+// Each time that rings are joined, what their members share weighs more.
+static GArray *measure_pairs(ppc_index *index, bool wants_models) {
+  ppc_index_weigh(index);
+  g_autoptr(GArray) found = ppc_pairings_find(index, wants_models);
+  ppc_rings_join_twins(index, found);
+  ppc_index_weigh(index);
+  ppc_pairings_measure(index, found);
+  ppc_rings_join_overlapping(index, found);
+  ppc_index_weigh(index);
+  GArray *list = ppc_pairings_of_subjects(index, found, wants_models);
+  ppc_pairings_measure(index, list);
+  return list;
+}
+
 ppc_ranking *ppc_ranking_new(ppc_works *works) {
   ppc_ranking *ranking = g_new(ppc_ranking, 1);
   *ranking = (ppc_ranking){
@@ -73,12 +110,7 @@ ppc_ranking *ppc_ranking_new(ppc_works *works) {
       {g_ptr_array_new(), g_ptr_array_new()},
       .matches = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref)};
   g_autoptr(ppc_index) index = ppc_index_new(works);
-  ppc_index_weigh(index);
-  g_autoptr(GArray) list = ppc_pairings_find(index, works->wants_models);
-  ppc_pairings_measure(index, list);
-  ppc_pairings_join_rings(index, list);
-  ppc_index_weigh(index);
-  ppc_pairings_measure(index, list);
+  g_autoptr(GArray) list = measure_pairs(index, works->wants_models);
   ranking->spreads = ppc_spreads_measure(index);
   keep_pairs(ranking, index, list);
   order_pairs(ranking);

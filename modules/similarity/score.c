@@ -8,9 +8,6 @@
 // An edit spoils every print that spans it, so a share this far above the usual is already close.
 #define TELLING_SHARE 0.25
 
-#define RING_SHARE 0.6
-#define RING_WEIGHT 16.0
-
 // Mostly the share of the smaller work, so that adding to a copy does not hide it.
 static double blend(double of_a, double of_b) {
   return MIN(pow(MAX(of_a, of_b), 0.75) * pow(MIN(of_a, of_b), 0.25), 1);
@@ -31,19 +28,19 @@ void ppc_overlap_measure(const ppc_member *a, const float *weights_of_a, const p
     in_b[holding->trait] += holding->weight;
   }
   double shares[PPC_TRAIT_COUNT] = {0};
+  double lesser[PPC_TRAIT_COUNT] = {0};
   for (int t = 0; t < PPC_TRAIT_COUNT; t++) {
-    if (in_a[t] > 0) shares[t] = blend(in_a[t] / a->weights[t], in_b[t] / b->weights[t]);
+    if (in_a[t] == 0) continue;
+    shares[t] = blend(in_a[t] / a->weights[t], in_b[t] / b->weights[t]);
+    lesser[t] = MIN(in_a[t] / a->weights[t], in_b[t] / b->weights[t]);
   }
   // The same names and comments add to the evidence, and others take nothing from it.
   double structure = (shares[PPC_SHAPE] + shares[PPC_FLOW]) / 2;
   overlaps[PPC_CODE] = (ppc_overlap){structure + (1 - structure) * shares[PPC_WORDING] / 2,
+                                     (lesser[PPC_SHAPE] + lesser[PPC_FLOW]) / 2,
                                      MIN(code_weight(a), code_weight(b))};
-  overlaps[PPC_REPORT] =
-      (ppc_overlap){shares[PPC_PROSE], MIN(a->weights[PPC_PROSE], b->weights[PPC_PROSE])};
-}
-
-bool ppc_overlap_makes_a_ring(ppc_overlap overlap) {
-  return overlap.share >= RING_SHARE && overlap.weight >= RING_WEIGHT;
+  overlaps[PPC_REPORT] = (ppc_overlap){shares[PPC_PROSE], lesser[PPC_PROSE],
+                                       MIN(a->weights[PPC_PROSE], b->weights[PPC_PROSE])};
 }
 
 ppc_score ppc_score_of(ppc_overlap overlap, double usual) {

@@ -3,23 +3,15 @@
 
 #include "similarity/index.h"
 
-typedef enum { PPC_CODE, PPC_REPORT, PPC_ASPECT_COUNT } ppc_aspect;
-
-static inline ppc_aspect ppc_aspect_of(ppc_trait trait) {
-  return trait == PPC_PROSE ? PPC_REPORT : PPC_CODE;
-}
-
 typedef struct {
-  double share;   // of their prints, by weight, that both have
-  double weight;  // of the smaller work
+  double share;         // of their prints, by weight, that both have
+  double lesser_share;  // the same, of the one that has more besides
+  double weight;        // of the smaller work
 } ppc_overlap;
 
 // `weights_of_a` has, for each print, its weight in `a` or else 0.
 void ppc_overlap_measure(const ppc_member *a, const float *weights_of_a, const ppc_member *b,
                          ppc_overlap overlaps[PPC_ASPECT_COUNT]);
-
-// Whether the two are plainly one text, even if much of the class has it.
-bool ppc_overlap_makes_a_ring(ppc_overlap overlap);
 
 // From this score on, a person should look.
 #define PPC_CLOSE 0.5

@@ -17,10 +17,13 @@ static double decile(GArray *values, guint tenths) {
 
 static ppc_spread spread_of(const ppc_index *index, const GArray *sample, ppc_aspect aspect) {
   g_autoptr(GArray) shares = g_array_new(FALSE, FALSE, sizeof(double));
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   for (guint i = 0; i < sample->len; i++) {
     const ppc_pairing *pair = &g_array_index(sample, ppc_pairing, i);
-    if (pair->overlaps[aspect].weight > 0 &&
-        index->members[pair->a].ring != index->members[pair->b].ring)
+    gsize a = index->members[pair->a].rings[aspect];
+    gsize b = index->members[pair->b].rings[aspect];
+    if (pair->overlaps[aspect].weight > 0 && a != b &&
+        g_hash_table_add(seen, GSIZE_TO_POINTER(MIN(a, b) * index->count + MAX(a, b))))
       g_array_append_val(shares, pair->overlaps[aspect].share);
   }
   double usual = decile(shares, 5);

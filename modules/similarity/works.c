@@ -220,6 +220,24 @@ ppc_works *ppc_works_of_class(const ppc_class *class, const ppc_references *refe
              : NULL;
 }
 
+static bool is_plain_directory(const ppc_work *work) {
+  return g_file_test(work->path, G_FILE_TEST_IS_DIR) && !ppc_is_task_directory(work->path);
+}
+
+// They may well have been meant as two classes.
+static void hint_at_two_directories(ppc_works *works) {
+  if (works->list->len != 2) return;
+  const ppc_work *a = works->list->pdata[0];
+  const ppc_work *b = works->list->pdata[1];
+  if (!is_plain_directory(a) || !is_plain_directory(b)) return;
+  g_autofree char *one = ppc_text_shell_word(a->name);
+  g_autofree char *other = ppc_text_shell_word(b->name);
+  g_ptr_array_add(works->notices,
+                  g_strdup_printf("Each of the two directories counts as one work. To compare the "
+                                  "works in them: ppc similar %s --against %s",
+                                  one, other));
+}
+
 ppc_works *ppc_works_of_paths(char **paths, const ppc_references *references, GError **error) {
   g_auto(gathering) state = begin(NULL, false);
   if (!add_paths(&state, paths, !paths[1], PPC_SUBJECT, error)) return NULL;
@@ -229,5 +247,6 @@ ppc_works *ppc_works_of_paths(char **paths, const ppc_references *references, GE
              ((ppc_work *)state.works->list->pdata[0])->name);
     return NULL;
   }
+  if (paths[1]) hint_at_two_directories(state.works);
   return finish(&state, references, error);
 }

@@ -98,6 +98,58 @@ TEST(Similar, FindsASolutionThatWentRoundMostOfAGroup) {
   }
 }
 
+// With a few arguments changed, each copy in other places.
+std::string Edited(std::string code, std::mt19937 &random) {
+  for (int i = 0; i < 3; i++) {
+    const size_t place = code.find(", ", random() % code.size());
+    if (place != std::string::npos) code.insert(place + 1, {' ', '2', "+-*%|&^"[random() % 7]});
+  }
+  return code;
+}
+
+TEST(Similar, FindsEveryPairOfARingOfAnySize) {
+  std::mt19937 random(3);
+  for (const auto &[ring, others] : {std::pair{6, ""}, {30, "bcd"}, {101, "b"}}) {
+    const Scratch scratch;
+    for (int i = 0; i < ring; i++) {
+      WriteFile(scratch / ("a" + std::to_string(i) + ".c"),
+                i % 3 ? Edited(Solution('a'), random) : Disguised(Solution('a'), random));
+    }
+    for (const char letter : std::string(others))
+      WriteFile(scratch / (std::string(1, letter) + ".c"), Solution(letter));
+    EXPECT_THAT(ClosePairs(PpcJson({"similar", scratch.path()}).json),
+                testing::AllOf(testing::SizeIs(ring * (ring - 1) / 2),
+                               testing::Each(testing::MatchesRegex("a.* a.*"))));
+  }
+}
+
+TEST(Similar, FindsARingOfEarlierWorks) {
+  const Scratch scratch;
+  for (int i = 0; i < 100; i++)
+    WriteFile(scratch / "old" / (std::to_string(i) + ".c"), Solution('a'));
+  for (const char letter : {'a', 'b'})
+    WriteFile(scratch / "new" / (std::string(1, letter) + ".c"), Solution(letter));
+  EXPECT_THAT(ClosePairs(PpcJson({"similar", scratch / "new", "--against", scratch / "old"}).json),
+              testing::AllOf(testing::SizeIs(100), testing::Each(testing::StartsWith("a.c "))));
+  EXPECT_THAT(Ppc({"similar", scratch / "new", scratch / "old"}).err,
+              HasSubstr("counts as one work"));
+}
+
+TEST(Similar, ReadsEveryLineEndAndNamesAnotherEncoding) {
+  for (const auto &[suffix, text] : {std::pair{".c", Solution('a')}, {".md", Report("a")}}) {
+    const Scratch scratch;
+    std::string old_mac = text;
+    std::replace(old_mac.begin(), old_mac.end(), '\n', '\r');
+    std::string wide = "\xFF\xFE";
+    for (const char letter : text) wide += {letter, '\0'};
+    for (const auto &[name, bytes] : {std::pair{"cr", old_mac}, {"lf", text}, {"wide", wide}})
+      WriteFile(scratch / (std::string(name) + suffix), bytes);
+    const Outcome outcome = PpcJson({"similar", scratch.path()});
+    EXPECT_EQ(outcome.json.at(0)["similarity"].number(), 1);
+    EXPECT_THAT(outcome.err, HasSubstr(std::string("wide") + suffix + " is not in UTF-8"));
+  }
+}
+
 TEST(Similar, DiscountsWhatAllHaveAndWhatTheyWereGiven) {
   const Scratch scratch;
   std::string common;
@@ -108,6 +160,12 @@ TEST(Similar, DiscountsWhatAllHaveAndWhatTheyWereGiven) {
   WriteFile(scratch / "all/h.c", common + Solution('c'));
   EXPECT_THAT(ClosePairs(PpcJson({"similar", scratch / "all"}).json),
               testing::ElementsAre("c.c h.c"));
+
+  WriteFile(scratch / "all/untouched.c", common);
+  const Outcome outcome = PpcJson({"similar", scratch / "all"});
+  EXPECT_THAT(ClosePairs(outcome.json), testing::ElementsAre("c.c h.c"));
+  EXPECT_THAT(outcome.out,
+              testing::ContainsRegex("in general: median [^\n]*\n[^\n]*h.c\n\nNot close:\n"));
 
   WriteFile(scratch / "common.c", common);
   Words two = {"similar", scratch / "all/a.c", scratch / "all/b.c"};
@@ -193,6 +251,33 @@ TEST_F(SimilarClass, RanksCodeAndReportsAgainstTheClassEarlierTermsAndModels) {
   EXPECT_EQ(class_.Run({"ppc", "similar", "--against", course_ / "last"}).out, outcome.out);
 }
 
+TEST_F(SimilarClass, FindsARingAroundAModelAndNamesOnlyThatModel) {
+  for (int i = 0; i < 8; i++) {
+    const std::string task = "ring" + std::to_string(i) + "_s_rows";
+    fs::copy(SourcePath("solutions/matmul_rows"), class_ / "tasks" / task,
+             fs::copy_options::recursive);
+    class_.Replace(fs::path("tasks") / task / "info.json", "Model Solution", task);
+  }
+  const Json pairs = class_.PpcJson({"similar"}).json;
+  EXPECT_THAT(ClosePairs(pairs), testing::SizeIs(8 * 7 / 2 + 8));
+  Words models;
+  for (size_t i = 0; i < pairs.size(); i++) {
+    if (pairs.at(i)["against"].text() == "model" && pairs.at(i)["a"].text().starts_with("ring"))
+      models.push_back(pairs.at(i)["b"].text());
+  }
+  EXPECT_EQ(models, Words(8, "solutions/matmul_rows"));
+}
+
+TEST_F(SimilarClass, ARingOfReportsDoesNotMakeCommonCodeCount) {
+  const std::string common = ReadFile(SourcePath("benchmarks/copying_set/file_watch/a.c"));
+  for (const char letter : std::string("abcdefg")) {
+    Submit(std::string(1, letter) + "_s_rows", std::string("Sample ") + letter,
+           common + Solution(letter), Report("a"));
+  }
+  EXPECT_THAT(class_.Run({"ppc", "similar"}).out,
+              testing::AllOf(HasSubstr("Code: 0 close"), HasSubstr("Reports: 21 close")));
+}
+
 TEST_F(SimilarClass, SaysWhereItIsTooShortToTell) {
   for (const char *name : {"x", "y"}) {
     class_.WriteSum(std::string(name) + "_s_sum", std::string("Sample ") + name);
@@ -216,6 +301,12 @@ TEST_F(SimilarClass, ShowsThePairSideBySideButNeverInPublic) {
   EXPECT_THAT(ReadFile(site / "similar.html"), HasSubstr("pair/code-1.html"));
   EXPECT_THAT(ReadFile(site / "task/c_s_rows.html"), HasSubstr("pair/code-1.html"));
   Browser browser;
+  browser.Call("Emulation.setDeviceMetricsOverride",
+               R"({"width": 390, "height": 640, "deviceScaleFactor": 1, "mobile": true})");
+  browser.Open(site / "similar.html");
+  EXPECT_EQ(browser.Evaluate("[...document.querySelectorAll('html, .scroll')]"
+                             ".every(box => box.scrollWidth <= 390)"),
+            "true");
   browser.Open(site / "pair/code-1.html");
   EXPECT_THAT(browser.Evaluate("document.body.innerText"), HasSubstr("c_s_rows came first"));
   EXPECT_EQ(browser.Evaluate("document.querySelectorAll('body script').length"), "0");
