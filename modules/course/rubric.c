@@ -66,12 +66,6 @@ static bool refuse_marks(const ppc_course *course, const char *why, GError **err
 // `next` is the criterion of a number without a name.
 static bool parse_mark(const ppc_course *course, char *word, guint *next, double *marks,
                        GError **error) {
-  if (g_ascii_strcasecmp(word, "full") == 0) {
-    for (guint i = 0; i < course->rubric->len; i++) {
-      if (marks[i] == UNMARKED) marks[i] = ppc_criterion_at(course, i)->points;
-    }
-    return true;
-  }
   char *number = strchr(word, '=');
   if (number) *number++ = '\0';
   int index = number ? ppc_criterion_named(course, word) : (int)(*next)++;
@@ -81,6 +75,8 @@ static bool parse_mark(const ppc_course *course, char *word, guint *next, double
     return refuse_marks(course, why, error);
   }
   const ppc_criterion *criterion = ppc_criterion_at(course, (guint)index);
+  if (marks[index] != UNMARKED)
+    return ppc_fail(error, PPC_ERROR_USAGE, "the mark for %s is given twice", criterion->name);
   if (!number) number = word;
   return (ppc_cell_number(number, &marks[index]) && marks[index] >= 0 &&
           marks[index] <= criterion->points) ||
@@ -95,10 +91,17 @@ GArray *ppc_rubric_parse_marks(const ppc_course *course, const char *text, GErro
   // A comma before a digit is a decimal one.
   g_auto(GStrv) words = g_regex_split_simple("(?:[\\s;]|,(?!\\d))+", clean, 0, 0);
   guint next = 0;
+  bool rest_is_full = false;
   for (char **word = words; *word; word++) {
-    if (**word && !parse_mark(course, *word, &next, (double *)marks->data, error)) return NULL;
+    if (g_ascii_strcasecmp(*word, "full") == 0) {
+      rest_is_full = true;
+    } else if (**word && !parse_mark(course, *word, &next, (double *)marks->data, error)) {
+      return NULL;
+    }
   }
   for (guint i = 0; i < marks->len; i++) {
+    if (rest_is_full && g_array_index(marks, double, i) == UNMARKED)
+      g_array_index(marks, double, i) = ppc_criterion_at(course, i)->points;
     if (g_array_index(marks, double, i) != UNMARKED) continue;
     g_autofree char *why =
         g_strconcat("there is no mark for ", ppc_criterion_at(course, i)->name, NULL);

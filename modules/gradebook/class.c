@@ -69,6 +69,7 @@ static void list_entries(ppc_class *class) {
 
 static bool read_reviews_in(ppc_class *class, const char *directory, GError **error) {
   g_autoptr(GPtrArray) names = ppc_list_directory(directory, NULL);
+  g_autoptr(GHashTable) reviewed = g_hash_table_new(NULL, NULL);
   for (guint i = 0; names && i < names->len; i++) {
     const char *name = names->pdata[i];
     if (name[0] == '.' || g_str_has_prefix(name, "README")) continue;
@@ -79,7 +80,7 @@ static bool read_reviews_in(ppc_class *class, const char *directory, GError **er
     if (!entry) {
       ppc_class_notice(
           class, "%s is not used: a review is named TASK.yml, after a directory in tasks/.", path);
-    } else if (entry->review.path) {
+    } else if (!g_hash_table_add(reviewed, entry)) {
       return ppc_fail(error, PPC_ERROR_USAGE, "%s and %s review one task; keep one",
                       entry->review.path, path);
     } else if (!ppc_review_read(&entry->review, path, class->course, entry->task, error)) {

@@ -118,11 +118,11 @@ static bool check_overrides(const ppc_entry *entry, GError **error) {
       return ppc_fail(error, PPC_ERROR_USAGE,
                       "%s:%zu: there is no item \"%.40s\"; write total, or an item of `ppc "
                       "explain`, such as mpi",
-                      entry->review.path, override->line, override->item);
+                      override->path, override->line, override->item);
     }
     if (is_penalty || (override->points >= 0 && override->points <= most)) continue;
     return ppc_fail(error, PPC_ERROR_USAGE, "%s:%zu: points for %s are from 0 to %g",
-                    entry->review.path, override->line, override->item, most);
+                    override->path, override->line, override->item, most);
   }
   return true;
 }

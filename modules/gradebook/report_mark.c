@@ -13,6 +13,13 @@ double ppc_report_full_points(const ppc_entry *entry) {
   return ppc_task_report_points(entry->task, ppc_submission_enabled(entry->submission));
 }
 
+static bool has_mark(const GArray *marks, const char *name) {
+  for (guint i = 0; i < marks->len; i++) {
+    if (strcmp(g_array_index(marks, ppc_mark, i).name, name) == 0) return true;
+  }
+  return false;
+}
+
 // Returns whether the marks are those of the rubric as it is now.
 static bool add_up(const ppc_course *course, const GArray *marks, double *share, GString *words) {
   double earned = 0;
@@ -22,10 +29,20 @@ static bool add_up(const ppc_course *course, const GArray *marks, double *share,
     const ppc_mark *mark = &g_array_index(marks, ppc_mark, i);
     int index = ppc_criterion_named(course, mark->name);
     double points = index < 0 ? 0 : ppc_criterion_at(course, (guint)index)->points;
-    fits &= index >= 0 && mark->value <= points;
+    double out_of = mark->out_of > 0 ? mark->out_of : points;
+    fits &= index >= 0 && out_of == points && mark->value <= points;
     earned += mark->value;
     most += points;
-    g_string_append_printf(words, "%s%s %g of %g", i ? ", " : "", mark->name, mark->value, points);
+    g_string_append_printf(words, "%s%s %g", i ? ", " : "", mark->name, mark->value);
+    if (out_of > 0) g_string_append_printf(words, " of %g", out_of);
+    if (index < 0) g_string_append(words, " but not in the rubric");
+    if (index >= 0 && out_of != points) g_string_append_printf(words, " but now worth %g", points);
+  }
+  for (guint i = 0; i < course->rubric->len; i++) {
+    const char *name = ppc_criterion_at(course, i)->name;
+    if (has_mark(marks, name)) continue;
+    fits = false;
+    g_string_append_printf(words, "%s%s unmarked", words->len ? ", " : "", name);
   }
   if (fits) *share = earned / most;
   return fits;

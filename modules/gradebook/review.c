@@ -1,6 +1,7 @@
 #include "gradebook/review.h"
 
 #include "base/text.h"
+#include "course/sheet.h"
 #include "course/task_keys.h"
 #include "course/variant.h"
 
@@ -10,6 +11,7 @@ typedef struct {
   ppc_review *review;
   const ppc_course *course;
   const ppc_course_task *task;
+  bool has_own_mark;
 } reading;
 
 static void free_override(void *data) {
@@ -20,8 +22,8 @@ static void free_override(void *data) {
 }
 
 void ppc_review_clear(ppc_review *review) {
-  char *texts[] = {review->path,    review->student, review->group,
-                   review->comment, review->note,    review->read};
+  char *texts[] = {review->path,    review->path_beneath, review->student, review->group,
+                   review->comment, review->note,         review->read};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
   g_clear_pointer(&review->overrides, g_ptr_array_unref);
   g_clear_pointer(&review->marks, g_array_unref);
@@ -48,7 +50,9 @@ static bool read_override(ppc_yaml *file, const char *key, yaml_node_t *value, v
                           GError **error) {
   GPtrArray *overrides = target;
   ppc_override *override = g_new0(ppc_override, 1);
-  *override = (ppc_override){.points = G_MAXDOUBLE, .line = value->start_mark.line + 1};
+  *override = (ppc_override){.points = G_MAXDOUBLE,
+                             .path = g_intern_string(file->path),
+                             .line = value->start_mark.line + 1};
   g_ptr_array_add(overrides, override);
   if (!ppc_yaml_each_member(file, value, "an override", read_override_member, override, error)) {
     return false;
@@ -64,19 +68,37 @@ static bool read_override(ppc_yaml *file, const char *key, yaml_node_t *value, v
   return true;
 }
 
+static bool read_points(char *text, double *points) {
+  return ppc_cell_number(g_strstrip(text), points) && *points >= 0 && *points <= PPC_MAX_POINTS;
+}
+
 static bool read_mark(ppc_yaml *file, const char *key, yaml_node_t *value, void *marks,
                       GError **error) {
   g_autofree char *clean = ppc_text_clean(key, -1);
   g_autofree char *name = ppc_normalise(clean);
   ppc_mark mark = {g_intern_string(g_strdelimit(name, " ", '_'))};
-  if (!ppc_yaml_number(file, value, name, 0, PPC_MAX_POINTS, &mark.value, error)) return false;
+  g_auto(GStrv) parts = g_strsplit(ppc_yaml_text(value), "/", 2);
+  if (!parts[0] || !read_points(parts[0], &mark.value) ||
+      (parts[1] && !(read_points(parts[1], &mark.out_of) && mark.out_of > 0))) {
+    return ppc_yaml_fail(file, value, error,
+                         "%s must be a mark such as 1.5 or 1.5/2, not \"%.40s\"", name,
+                         ppc_yaml_text(value));
+  }
   g_array_append_val(marks, mark);
   return true;
 }
 
+static void forget_mark_beneath(reading *state) {
+  if (state->has_own_mark) return;
+  state->has_own_mark = true;
+  state->review->has_report_mark = false;
+  g_clear_pointer(&state->review->marks, g_array_unref);
+  g_clear_pointer(&state->review->read, g_free);
+}
+
 static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
                         GError **error) {
-  const reading *state = target;
+  reading *state = target;
   ppc_review *review = state->review;
   static const char keys[] =
       "marks, report, read, copied, extension, overrides, comment, note, student, group, ignored";
@@ -86,6 +108,8 @@ static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, voi
     return g_ascii_strtoll(ppc_yaml_text(value), NULL, 10) <= FORMAT ||
            ppc_yaml_fail(file, value, error, "this format needs a newer ppc");
   }
+  if (g_strv_contains((const char *[]){"marks", "report", "read", NULL}, key))
+    forget_mark_beneath(state);
   if (strcmp(key, "report") == 0) {
     review->has_report_mark = true;
     return ppc_yaml_number(file, value, key, 0, state->task ? state->task->report : PPC_MAX_POINTS,
@@ -110,6 +134,7 @@ static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, voi
     return !fault || ppc_yaml_fail(file, value, error, "extension: \"%.40s\" %s", text, fault);
   }
   if (strcmp(key, "overrides") == 0) {
+    g_clear_pointer(&review->overrides, g_ptr_array_unref);
     review->overrides = g_ptr_array_new_with_free_func(free_override);
     return ppc_yaml_each_item(file, value, key, read_override, review->overrides, error);
   }
@@ -118,6 +143,8 @@ static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, voi
 
 bool ppc_review_read(ppc_review *review, const char *path, const ppc_course *course,
                      const ppc_course_task *task, GError **error) {
+  g_free(review->path_beneath);
+  review->path_beneath = review->path;
   review->path = g_strdup(path);
   g_autoptr(ppc_yaml) file = ppc_yaml_read(path, path, error);
   return file &&

@@ -8,17 +8,20 @@ typedef struct {
   char *item;  // the name of an item of points, or "total"
   double points;
   char *reason;
+  const char *path;  // interned
   size_t line;
 } ppc_override;
 
 typedef struct {
   const char *name;  // of an item of the rubric
   double value;
+  double out_of;  // its points when it was marked; 0 if the file does not say
 } ppc_mark;
 
 // What the file does not say is 0 or NULL.
 typedef struct {
   char *path;
+  char *path_beneath;  // of the public file, where a private one lies over it
   bool has_report_mark;
   double report;
   GArray *marks;  // They count unless `report` is there.
@@ -33,7 +36,8 @@ typedef struct {
   GPtrArray *overrides;
 } ppc_review;
 
-// `task` is NULL for a directory that answers none.
+// `task` is NULL for a directory that answers none. A second file read into the same review
+// replaces the keys that it has; `marks`, `report` and `read` go together.
 bool ppc_review_read(ppc_review *review, const char *path, const ppc_course *course,
                      const ppc_course_task *task, GError **error);
 void ppc_review_clear(ppc_review *review);

@@ -11,7 +11,8 @@ static char *marks_text(const ppc_course *course, const GArray *marks) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < marks->len; i++) {
     g_autofree char *value = ppc_text_real(g_array_index(marks, double, i), false);
-    g_string_append_printf(text, "\n  %s: %s", ppc_criterion_at(course, i)->name, value);
+    g_autofree char *out_of = ppc_text_real(ppc_criterion_at(course, i)->points, false);
+    g_string_append_printf(text, "\n  %s: %s/%s", ppc_criterion_at(course, i)->name, value, out_of);
   }
   return g_string_free(text, FALSE);
 }
@@ -41,24 +42,40 @@ static GPtrArray *changes_of(const ppc_course *course, const ppc_entry *entry,
   return changes;
 }
 
+// With a private directory, nothing is written where students can read it.
 static char *review_path(const ppc_class *class, const ppc_entry *entry) {
-  if (entry->review.path) return g_strdup(entry->review.path);
-  if (class->private_directory)
-    return g_strdup_printf("%s/reviews/%s.yml", class->private_directory, entry->name);
-  return g_strdup_printf("%s/course/reviews/%s.yml", class->course->root, entry->name);
+  g_autofree char *directory =
+      class->private_directory ? g_build_filename(class->private_directory, "reviews", NULL)
+                               : g_build_filename(class->course->root, "course", "reviews", NULL);
+  if (entry->review.path && ppc_path_is_within(entry->review.path, directory))
+    return g_strdup(entry->review.path);
+  return g_strdup_printf("%s/%s.yml", directory, entry->name);
+}
+
+static bool read_again(const ppc_class *class, ppc_entry *entry, const char *path, GError **error) {
+  ppc_review *review = &entry->review;
+  g_autofree char *beneath =
+      g_strdup(g_strcmp0(review->path, path) == 0 ? review->path_beneath : review->path);
+  ppc_review_clear(review);
+  *review = (ppc_review){0};
+  return (!beneath || ppc_review_read(review, beneath, class->course, entry->task, error)) &&
+         ppc_review_read(review, path, class->course, entry->task, error) &&
+         ppc_class_refresh(class, class->results, entry, error);
 }
 
 bool ppc_decision_record(const ppc_class *class, ppc_entry *entry, const ppc_decision *decision,
                          GError **error) {
+  if ((decision->marks || decision->report) && !ppc_report_item(entry)) {
+    return ppc_fail(error, PPC_ERROR_USAGE,
+                    "%s has no report to mark; to give points all the same, write an override "
+                    "in its review",
+                    entry->name);
+  }
   if (decision->report && !(*decision->report >= 0 && *decision->report <= entry->task->report)) {
     return ppc_fail(error, PPC_ERROR_USAGE, "this report's points are from 0 to %g, not %g",
                     entry->task->report, *decision->report);
   }
   g_autofree char *path = review_path(class, entry);
   g_autoptr(GPtrArray) changes = changes_of(class->course, entry, decision);
-  if (!ppc_yaml_edit(path, changes, error)) return false;
-  ppc_review_clear(&entry->review);
-  entry->review = (ppc_review){0};
-  return ppc_review_read(&entry->review, path, class->course, entry->task, error) &&
-         ppc_class_refresh(class, class->results, entry, error);
+  return ppc_yaml_edit(path, changes, error) && read_again(class, entry, path, error);
 }

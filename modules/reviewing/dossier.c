@@ -12,26 +12,30 @@
 
 enum { MOST_MATCHES = 5, MOST_REPORT_BYTES = 256 << 10 };
 
-static void append_text(GString *text, const char *title, const char *body, gssize length) {
+static void append_text(GString *text, const char *title, const char *body) {
   if (!body) return;
-  g_autofree char *clean = ppc_text_clean(body, length);
+  g_autofree char *clean = ppc_text_clean(body, -1);
   g_string_append_printf(text, "\n%s\n", title);
   // The bar keeps a student's text from passing for that of ppc.
   ppc_text_append_indented(text, "  | ", clean);
 }
 
+static void append_report(GString *text, const ppc_file *report) {
+  gsize size = report ? g_bytes_get_size(report->bytes) : 0;
+  if (size == 0) {
+    g_string_append(text, report ? "\nThe report is empty.\n" : "\nThere is no report.\n");
+    return;
+  }
+  if (!ppc_bytes_are_utf8(report->bytes)) g_string_append(text, "\nThe report " PPC_NOT_UTF8 "\n");
+  g_autoptr(GBytes) start = g_bytes_new_from_bytes(report->bytes, 0, MIN(size, MOST_REPORT_BYTES));
+  g_autofree char *body = ppc_text_of_bytes(start);
+  append_text(text, size > MOST_REPORT_BYTES ? "The start of the report" : "Report", body);
+}
+
 static void append_files(GString *text, const ppc_entry *entry) {
   g_autoptr(GPtrArray) ignored = ppc_findings_new();
   g_autoptr(GPtrArray) tree = ppc_tree_read(entry->directory, ignored, NULL);
-  const ppc_file *report = tree ? ppc_tree_file(tree, "report.md") : NULL;
-  gsize size = 0;
-  const char *body = report ? g_bytes_get_data(report->bytes, &size) : NULL;
-  if (size == 0)
-    g_string_append(text, report ? "\nThe report is empty.\n" : "\nThere is no report.\n");
-  if (size > 0) {
-    append_text(text, size > MOST_REPORT_BYTES ? "The start of the report" : "Report", body,
-                (gssize)MIN(size, MOST_REPORT_BYTES));
-  }
+  append_report(text, tree ? ppc_tree_file(tree, "report.md") : NULL);
   g_string_append(text, "\nCode\n");
   for (guint i = 0; tree && i < tree->len; i++) {
     g_autofree char *path = ppc_text_clean(((const ppc_file *)tree->pdata[i])->path, -1);
@@ -109,8 +113,8 @@ char *ppc_dossier(const ppc_class *class, const ppc_ranking *ranking, const ppc_
   append_files(text, entry);
   append_findings(text, entry->result);
   if (!append_matches(text, ranking, entry, error)) return NULL;
-  append_text(text, "The comment so far", entry->review.comment, -1);
-  append_text(text, "The note for reviewers", entry->review.note, -1);
+  append_text(text, "The comment so far", entry->review.comment);
+  append_text(text, "The note for reviewers", entry->review.note);
   append_questions(text, class->course, entry);
   return g_string_free(g_steal_pointer(&text), FALSE);
 }

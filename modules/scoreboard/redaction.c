@@ -3,22 +3,22 @@
 #include "base/text.h"
 #include "course/variant.h"
 
-enum { LONGEST_MENTION = 4 };
+enum { LONGEST_MENTION = 8, SHORTEST_BARE_LOGIN = 3 };
 
 typedef struct {
   const char *start;
   const char *end;
 } word;
 
-static bool is_in_word(const char *at) {
-  return g_unichar_isalnum(g_utf8_get_char(at)) || *at == '_' || *at == '@';
-}
+static bool is_in_word(const char *at) { return g_unichar_isalnum(g_utf8_get_char(at)); }
 
+// An @ is a word of its own, so a login is also found within an address.
 static GArray *words_of(const char *text) {
   GArray *words = g_array_new(FALSE, FALSE, sizeof(word));
   for (const char *at = text; *at;) {
     word next = {at, at};
     while (is_in_word(next.end)) next.end = g_utf8_next_char(next.end);
+    next.end += *at == '@';
     if (next.end > at) g_array_append_val(words, next);
     at = next.end > at ? next.end : g_utf8_next_char(at);
   }
@@ -47,6 +47,13 @@ static void add_text(GHashTable *mentions, const ppc_person *person, const char 
   add_mention(mentions, person, (word *)words->data, words->len);
 }
 
+// Without its @, a login such as "a" or "16" would be found in every comment.
+static void add_login(GHashTable *mentions, const ppc_person *person, const char *login) {
+  add_text(mentions, person, "@", login);
+  if (login && strlen(login) >= SHORTEST_BARE_LOGIN && login[strspn(login, G_CSET_DIGITS)])
+    add_text(mentions, person, "", login);
+}
+
 static void add_person(GHashTable *mentions, const ppc_person *person) {
   g_autoptr(GArray) name = words_of(person->name);
   const word *words = (word *)name->data;
@@ -55,12 +62,12 @@ static void add_person(GHashTable *mentions, const ppc_person *person) {
     add_mention(mentions, person, words, 2);
     add_mention(mentions, person, (word[]){words[1], words[0]}, 2);
   }
-  if (person->listed) add_text(mentions, person, "@", person->listed->login);
+  if (person->listed) add_login(mentions, person, person->listed->login);
   if (person->listed) add_text(mentions, person, "", person->listed->email);
   for (guint i = 0; i < person->entries->len; i++) {
     const ppc_entry *entry = person->entries->pdata[i];
     add_text(mentions, person, "", entry->name);
-    add_text(mentions, person, "@", entry->submission->login);
+    add_login(mentions, person, entry->submission->login);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "submission/submission.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "submission/metadata.h"
 #include "submission/own_cases.h"
 
@@ -110,11 +111,12 @@ ppc_submission *ppc_submission_read(const char *directory, const char *own_probl
     for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) check_sources(submission, i, findings);
     ppc_own_cases_read(submission, findings);
   }
-  submission->has_report = ppc_tree_file(submission->tree, "report.md") != NULL;
-  if (!submission->has_report) {
-    ppc_findings_add(findings,
-                     ppc_finding_as_warning(ppc_finding_new(
-                         PPC_KIND_LAYOUT, "report.md is missing: no points for a report.")));
+  const ppc_file *report = ppc_tree_file(submission->tree, "report.md");
+  submission->has_report = report != NULL;
+  if (!report || !ppc_bytes_are_utf8(report->bytes)) {
+    const char *fault = report ? PPC_NOT_UTF8 : "is missing: no points for a report.";
+    ppc_findings_add(
+        findings, ppc_finding_as_warning(ppc_finding_new(PPC_KIND_LAYOUT, "report.md %s", fault)));
   }
   return g_steal_pointer(&submission);
 }

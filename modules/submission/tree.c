@@ -1,6 +1,7 @@
 #include "submission/tree.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <sys/stat.h>
 
 #include "base/files.h"
@@ -34,6 +35,17 @@ static bool refuse(walk *state, const char *path, const char *why) {
   return false;
 }
 
+// What file managers and editors leave behind must not count as a change to the task.
+static bool is_litter(const char *name) {
+  static const char *const patterns[] = {
+      ".*",     "__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini",
+      "icon\r", "*~",       "~$*",       "#*#",         "*:zone.identifier"};
+  for (size_t i = 0; i < G_N_ELEMENTS(patterns); i++) {
+    if (fnmatch(patterns[i], name, FNM_CASEFOLD) == 0) return true;
+  }
+  return false;
+}
+
 // `parent` is the real path of the directory that holds it.
 static bool read_entry(walk *state, const char *path, const char *parent, int depth,
                        GError **error);
@@ -49,7 +61,7 @@ static bool read_directory(walk *state, const char *path, const char *real, int 
   g_autoptr(GPtrArray) names = ppc_list_directory(real, error);
   for (guint i = 0; names && i < names->len; i++) {
     const char *name = names->pdata[i];
-    if (name[0] == '.' || strcmp(name, "__MACOSX") == 0) continue;
+    if (is_litter(name)) continue;
     g_autofree char *child = g_build_filename(path, name, NULL);
     if (!read_entry(state, child, real, depth + 1, error)) return false;
   }

@@ -17,7 +17,8 @@ typedef GPtrArray ppc_tree;
 ppc_tree *ppc_tree_new(void);
 void ppc_tree_add(ppc_tree *tree, const char *path, GBytes *bytes);
 
-// Leaves out hidden files and CMake build directories. Stops at the first `layout` finding.
+// Leaves out hidden files, litter such as Thumbs.db, and CMake build directories. Stops at the
+// first `layout` finding.
 ppc_tree *ppc_tree_read(const char *directory, GPtrArray *findings, GError **error);
 
 // Those of the files at the top that have one of these names, in any letter case, and can be read.

@@ -63,7 +63,7 @@ TEST_F(Review, RecordsMarksAndKeepsWhatAPersonWrote) {
   EXPECT_THAT(outcome.out, HasSubstr("The report has 1.7 of 2.")) << outcome;
   EXPECT_THAT(
       ReadFile(file_),
-      testing::StartsWith("# By mail\r\n# Ill\r\nextension: 3\nmarks:\n  introduction: 1\n"));
+      testing::StartsWith("# By mail\r\n# Ill\r\nextension: 3\nmarks:\n  introduction: 1/1\n"));
   EXPECT_THAT(Ppc({"explain", "Alpha"}).out,
               AllOf(HasSubstr("experiments 0.5 of 2"), HasSubstr("    a: \"b\"\n    #ё\n")));
   EXPECT_THAT(Queue(), ElementsAre("beta_b_sum"));
@@ -72,6 +72,8 @@ TEST_F(Review, RecordsMarksAndKeepsWhatAPersonWrote) {
   for (const Words &wrong : {Words{"--marks", "1 1"},
                              {"--marks", "full problem=2"},
                              {"--marks", "full style=1"},
+                             {"--marks", "problem=1 full Problem=0"},
+                             {"--marks", "1 1 2 2 2 1 1 problem=0"},
                              {"--marks", "1 1 1 1 1 1 1 1"},
                              {"--report", "2.5"},
                              {"--report", "nan"},
@@ -88,7 +90,12 @@ TEST_F(Review, RecordsMarksAndKeepsWhatAPersonWrote) {
 TEST_F(Review, AMarkGoesBackInTheQueueWhenTheTaskOrTheRubricChanges) {
   fs::remove(class_ / "tasks/beta_b_sum/report.md");
   ASSERT_EQ(Ppc({"review", "alpha_a_sum", "--marks", "full"}).status, 0);
+  EXPECT_THAT(Ppc({"review", "beta_b_sum", "--marks", "full"}).err, HasSubstr("no report to mark"));
+  EXPECT_EQ(Ppc({"review", "beta_b_sum", "--report", "1"}).status, 2);
   ASSERT_EQ(Ppc({"review", "beta_b_sum", "--not-copied"}).status, 0);
+  for (const char *litter : {".DS_Store", "seq/._sum.c", "Thumbs.db", "seq/Desktop.ini",
+                             "report.md~", "#report.md#", "report.md:Zone.Identifier"})
+    class_.Write(std::string("tasks/alpha_a_sum/") + litter, "x");
   EXPECT_THAT(Queue(), testing::IsEmpty());
 
   class_.Write("tasks/alpha_a_sum/report.md", "Another");
@@ -100,8 +107,38 @@ TEST_F(Review, AMarkGoesBackInTheQueueWhenTheTaskOrTheRubricChanges) {
 
   ASSERT_EQ(Ppc({"review", "alpha_a_sum", "--marks", "1 1 2 2 2 1 1"}).status, 0);
   class_.Write("course/course.yml", "rubric:\n  - {name: Clear text, points: 4}\n");
-  EXPECT_THAT(Ppc({"review", "--list"}).out, HasSubstr("do not fit the rubric"));
+  EXPECT_THAT(
+      Ppc({"review", "--list"}).out,
+      AllOf(HasSubstr("do not fit the rubric"), HasSubstr("problem 1 of 1 but not in the rubric"),
+            HasSubstr("clear_text unmarked")));
   EXPECT_THAT(Ppc({"review", "alpha_a_sum", "--marks", "clear_text=3"}).out, HasSubstr("1.5 of 2"));
+  class_.Write("course/course.yml", "rubric:\n  - {name: Clear text, points: 8}\n");
+  EXPECT_THAT(Ppc({"review", "--list"}).out, HasSubstr("clear_text 3 of 4 but now worth 8"));
+  WriteFile(file_, "marks: {clear_text: 2}\n");
+  EXPECT_THAT(Ppc({"explain", "Alpha"}).out, HasSubstr("clear_text 2 of 8"));
+}
+
+TEST_F(Review, APrivateReviewLiesOverThePublicOneAndLeavesItAlone) {
+  const std::string open = "report: 1\ncomment: Open\n";
+  WriteFile(file_, open);
+  const fs::path hidden = course_ / "hidden";
+  fs::create_directory(hidden);
+  EXPECT_THAT(Ppc({"review", "alpha_a_sum", "--private", hidden, "--note", "Hush"}).out,
+              HasSubstr("The report has 1 of 2."));
+  EXPECT_THAT(Ppc({"review", "alpha_a_sum", "--private", hidden, "--marks", "full"}).out,
+              HasSubstr("The report has 2 of 2."));
+  EXPECT_EQ(ReadFile(file_), open);
+  EXPECT_THAT(Ppc({"review", "alpha_a_sum", "--private", hidden}).out,
+              AllOf(HasSubstr("| Hush"), HasSubstr("| Open"), HasSubstr("It has 2:")));
+}
+
+TEST_F(Review, ShowsAReportWithAnyLineEndAndNamesAnotherEncoding) {
+  class_.Write("tasks/alpha_a_sum/report.md", "One\rTwo\r\nThree\n");
+  EXPECT_THAT(Ppc({"review", "alpha_a_sum"}).out, HasSubstr("| One\n  | Two\n  | Three\n"));
+  class_.Write("tasks/alpha_a_sum/report.md", std::string("\xFF\xFEO\0n\0", 6));
+  ASSERT_EQ(Ppc({"grade", "alpha_a_sum"}).status, 0);
+  EXPECT_THAT(Ppc({"review", "alpha_a_sum"}).out, AllOf(HasSubstr("The report is not in UTF-8"),
+                                                        HasSubstr("report.md is not in UTF-8")));
 }
 
 TEST_F(Review, AsksAtATerminal) {
@@ -144,24 +181,27 @@ TEST_F(Review, FeedbackTellsEachStudentOfNobodyElse) {
   class_.Replace("tasks/alpha_a_sum/seq/sum.c", "sum = 0;", "sum = task->in->values[-1];");
   WriteFile(file_, "overrides:\n  - {item: seq, points: 1, reason: As for beta_b_sum.}\n");
   ASSERT_EQ(Ppc({"grade"}).status, 0);
-  ASSERT_EQ(Ppc({"review", "alpha_a_sum", "--marks", "full", "--note", "Hush", "--comment",
-                 "Alpha A, like б бета (@beta-b): <script>alert(1)</script>"})
-                .status,
-            0);
+  ASSERT_EQ(
+      Ppc({"review", "alpha_a_sum", "--marks", "full", "--note", "Hush", "--comment",
+           "Alpha A, like б бета (@beta-b): <script>alert(1)</script> Beta-B, github.com/beta-b/x, "
+           "third@example.org, beta_b_sum_2; not alpha-a"})
+          .status,
+      0);
   const Json pages = class_.PpcJson({"feedback", "-o", course_ / "pages"}).json;
   ASSERT_EQ(pages.size(), 3);
   EXPECT_EQ(std::distance(fs::directory_iterator(course_ / "pages"), {}), 3);
   ASSERT_EQ(pages.at(0)["login"].text(), "alpha-a");
   const fs::path page = course_ / "pages" / pages.at(0)["file"].text();
-  EXPECT_THAT(ReadFile(page), Not(testing::ContainsRegex("beta|ета|third|Hush")));
+  EXPECT_THAT(ReadFile(page), Not(testing::ContainsRegex("[Bb]eta|ета|third|Hush")));
   EXPECT_THAT(ReadFile(course_ / "pages" / pages.at(1)["file"].text()),
               Not(testing::ContainsRegex("[Aa]lpha")));
   Browser browser;
   browser.Open(page);
   EXPECT_THAT(browser.Evaluate("document.body.innerText"),
               AllOf(HasSubstr("Alpha A, like [another student] ([another student]): <script>"),
-                    HasSubstr("As for [another student]."), HasSubstr("experiments 2 of 2"),
-                    HasSubstr("seq/sum.c:6: error"), HasSubstr("Coursework: 3")));
+                    HasSubstr("As for [another student]."), HasSubstr("not alpha-a"),
+                    HasSubstr("experiments 2 of 2"), HasSubstr("seq/sum.c:6: error"),
+                    HasSubstr("Coursework: 3")));
   EXPECT_EQ(browser.Evaluate("getComputedStyle(document.body).marginTop"), "0px");
   EXPECT_THAT(browser.requests(), testing::Each(testing::AnyOf(testing::EndsWith(".html"),
                                                                testing::StartsWith("data:"))));
