@@ -20,7 +20,7 @@ target_link_libraries(unit_tests PRIVATE ppc_judge ppc_report ppc_case_data)
 
 # ppc compiles these itself. This target is never built: it gives clang-tidy their flags.
 set(top ${PROJECT_SOURCE_DIR})
-file(GLOB_RECURSE tasks ${top}/solutions/*.c ${top}/tasks/solonin_v_scatter/*.c
+file(GLOB_RECURSE tasks ${top}/solutions/*.c ${top}/solutions/*.cpp ${top}/tasks/solonin_v_scatter/*.c
      ${top}/problems/baseline.c ${top}/benchmarks/*.c submissions/*.c submissions/*.cpp
      programs/*.c programs/*.cpp)
 list(FILTER tasks EXCLUDE REGEX /copying_set/)
@@ -30,4 +30,5 @@ foreach(source ${tasks})
 endforeach()
 add_library(ppc_task_sources OBJECT EXCLUDE_FROM_ALL ${tasks})
 target_include_directories(ppc_task_sources PRIVATE ${CMAKE_BINARY_DIR}/include submissions)
+target_compile_options(ppc_task_sources PRIVATE -fopenmp)
 target_link_libraries(ppc_task_sources PRIVATE MPI::MPI_C)

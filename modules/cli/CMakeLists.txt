@@ -11,6 +11,8 @@ foreach(template seq.c mpi.c omp.c threads.c tbb.cpp all.c report.md with-thread
   ppc_ship(templates/${template}.in share/ppc/templates/${template})
 endforeach()
 
+ppc_ship(templates/probe-threads.c share/ppc/probe-threads.c)
+
 file(GLOB_RECURSE course_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      templates/course/*)
 foreach(file ${course_files})

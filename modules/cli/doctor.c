@@ -7,8 +7,10 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "compile/toolchains.h"
 #include "judge/baseline.h"
 #include "launch/clock.h"
+#include "launch/quiet.h"
 #include "problem/catalogue.h"
 
 // Adds a check, and returns whether it passed. A failure takes the error.
@@ -49,11 +51,47 @@ static bool try_judging(json_t *checks, const ppc_course *course) {
   return note(checks, "simulator", "ok", "SimGrid ran the same case", error);
 }
 
+static void try_race_check(const ppc_course *course, GError **error) {
+  const ppc_problem *problem = ppc_catalogue_load(NULL, "vector_sum", error);
+  g_autofree char *source = ppc_installed_path("share/ppc/probe-threads.c");
+  g_autoptr(ppc_submission) sample =
+      problem ? ppc_submission_of_baseline(problem, source, error) : NULL;
+  g_autoptr(ppc_bench) bench = sample ? ppc_bench_new(sample, NULL, course, error) : NULL;
+  if (!bench) return;
+  const ppc_technology *omp = ppc_technology_named("omp");
+  g_autoptr(GString) warnings = g_string_new(NULL);
+  ppc_build_log log = {.warnings = warnings};
+  g_autoptr(ppc_object) object = ppc_build_task(bench, omp, PPC_RACE_CLANG, &log, error);
+  if (ppc_baseline_is_sound(log.failure, error) && object)
+    ppc_baseline_try(bench, omp, object, PPC_RACE, error);
+}
+
+static void note_optional(json_t *checks, const char *name, const char *found, const char *missing,
+                          const char *loss) {
+  g_autofree char *text = missing ? g_strdup_printf("%s. Until then, %s.", missing, loss) : NULL;
+  note(checks, name, missing ? "warning" : "ok", missing ? text : found, NULL);
+}
+
+// SEQ and MPI need none of this.
+static void try_threads(json_t *checks, const ppc_course *course) {
+  note_optional(checks, "oneTBB", PPC_TBB_HEADER, ppc_missing_for_tbb(), "tbb/ cannot be judged");
+  const char *missing = ppc_missing_for_openmp_races();
+  g_autoptr(GError) error = NULL;
+  if (!missing) try_race_check(course, &error);
+  note_optional(checks, "race check", "ThreadSanitizer ran an OpenMP case",
+                error ? error->message : missing,
+                error || ppc_missing_for_races() ? "tasks with threads cannot be graded"
+                                                 : "tasks with OpenMP cannot be graded");
+}
+
 static void note_cores(json_t *checks) {
   int cores = ppc_usable_cores();
-  g_autofree char *text =
-      g_strdup_printf("%d%s", cores, cores > 1 ? "" : "; a score from real timing needs 2");
-  note(checks, "cores", cores > 1 ? "ok" : "warning", text, NULL);
+  int whole = ppc_whole_cores();
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_string_printf(text, "%d", whole);
+  if (whole < cores) g_string_append_printf(text, ", with %d hardware threads", cores);
+  if (whole < 2) g_string_append(text, "; a score from real timing needs 2");
+  note(checks, "cores", whole > 1 ? "ok" : "warning", text->str, NULL);
 }
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
@@ -73,6 +111,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *cache = ppc_cache_directory();
   note(checks, "build cache", "ok", cache, NULL);
   bool healthy = try_judging(checks, course);
+  if (healthy) try_threads(checks, course);
 
   g_autoptr(GString) text = g_string_new(NULL);
   for (size_t i = 0; i < json_array_size(checks); i++) {

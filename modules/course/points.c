@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/text.h"
+
 // Keeps 5 * 0.6 from being rounded up to 4.
 #define ROUNDING_SLACK 1e-9
 
@@ -36,8 +38,9 @@ static char *explain_verdict(const ppc_result *result, const char *name, ppc_ver
 static char *explain_speed(const ppc_performance *timed) {
   if (!timed) return g_strdup("needs a correct result");
   if (timed->is_forfeit) return g_strdup("one rank does nearly all the work");
-  return g_strdup_printf("speed-up %.2f on %d ranks against a target of %.2f: %.0f %%, rounded up",
-                         timed->speedup, timed->ranks, timed->target_speedup, 100 * timed->score);
+  g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);
+  return g_strdup_printf("speed-up %.2f on %s against a target of %.2f: %.0f %%, rounded up",
+                         timed->speedup, team, timed->target_speedup, 100 * timed->score);
 }
 
 static void award_technology(const ppc_course_task *task, size_t index, ppc_result *result) {

@@ -60,7 +60,23 @@ GArray *ppc_object_symbols(const ppc_object *object) {
   return symbols;
 }
 
+// A template that is given a lambda is local to its file, and a call names only its section.
+static GHashTable *index_templates(const GArray *symbols) {
+  GHashTable *names = g_hash_table_new(g_int64_hash, g_int64_equal);
+  for (guint i = 0; i < symbols->len; i++) {
+    ppc_symbol *symbol = &g_array_index(symbols, ppc_symbol, i);
+    if (symbol->defined && g_str_has_prefix(symbol->name, "_Z"))
+      g_hash_table_insert(names, &symbol->address, (void *)symbol->name);
+  }
+  return names;
+}
+
 GArray *ppc_object_references(const ppc_object *object) {
+  GElf_Ehdr file = {0};
+  gelf_getehdr(object->elf, &file);
+  uint64_t operand_bytes = file.e_machine == EM_X86_64 ? 4 : 0;  // A call counts from its end.
+  g_autoptr(GArray) symbols = ppc_object_symbols(object);
+  g_autoptr(GHashTable) templates = index_templates(symbols);
   GArray *references = g_array_new(FALSE, FALSE, sizeof(ppc_symbol));
   for (Elf_Scn *section = NULL; (section = elf_nextscn(object->elf, section));) {
     GElf_Shdr header = header_of(section);
@@ -74,7 +90,10 @@ GArray *ppc_object_references(const ppc_object *object) {
     GElf_Rela entry;
     for (int i = 0; gelf_getrela(data, i, &entry); i++) {
       ppc_symbol symbol;
-      if (!read_symbol(object, table, GELF_R_SYM(entry.r_info), &symbol) || !*symbol.name) continue;
+      if (!read_symbol(object, table, GELF_R_SYM(entry.r_info), &symbol)) continue;
+      uint64_t target = symbol.address + (uint64_t)entry.r_addend + operand_bytes;
+      if (!*symbol.name) symbol.name = for_loader ? NULL : g_hash_table_lookup(templates, &target);
+      if (!symbol.name) continue;
       symbol.address = entry.r_offset;
       g_array_append_val(references, symbol);
     }

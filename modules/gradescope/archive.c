@@ -24,7 +24,7 @@ static bool stage_installation(const char *staging, GError **error) {
   }
   g_autofree char *scripts = ppc_installed_path("share/ppc/gradescope");
   return copy_in(scripts, staging, "", error) &&
-         write_in(PPC_RUNTIME_PACKAGES, staging, "packages", error);
+         write_in(PPC_RUNTIME_PACKAGES ";" PPC_OPTIONAL_PACKAGES, staging, "packages", error);
 }
 
 // The roster stays at home. Every own problem goes along, since course.yml names them.

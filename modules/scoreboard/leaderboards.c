@@ -8,9 +8,10 @@ static bool write_leaderboard(const ppc_site *site, const ppc_race *race, GError
   g_string_append(page,
                   "<p>Correct solutions, by their speed-up over the course's baseline. Where two "
                   "intervals overlap, the order is chance.</p>\n");
-  ppc_begin_table(page, "The leaderboard",
-                  (const char *[]){"#Place", "Student", "Group", "Technology", "#Speed-up",
-                                   "#95 % interval", "#Ranks", "#Score", NULL});
+  ppc_begin_table(
+      page, "The leaderboard",
+      (const char *[]){"#Place", "Student", "Group", "Technology", "#Speed-up", "#95 % interval",
+                       race->task->semester == PPC_THREADS ? "#Cores" : "#Ranks", "#Score", NULL});
   for (guint i = 0, place = 1; i < racers->len; i++) {
     const ppc_racer *racer = &g_array_index(racers, ppc_racer, i);
     const ppc_performance *timed = racer->technology->graded;
@@ -23,7 +24,8 @@ static bool write_leaderboard(const ppc_site *site, const ppc_race *race, GError
                       "class='number'>%.2f to %.2f</td>"
                       "<td class='number'>%d</td><td class='number'>%.0f %%</td></tr>\n",
                       racer->entry->person->group, racer->technology->name, timed->speedup,
-                      timed->speedup_low, timed->speedup_high, timed->ranks, 100 * timed->score);
+                      timed->speedup_low, timed->speedup_high, ppc_cores_used(timed),
+                      100 * timed->score);
   }
   ppc_end_table(page);
   g_autofree char *path = g_strdup_printf("problem/%s.html", race->slug);

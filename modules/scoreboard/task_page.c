@@ -39,9 +39,10 @@ static void append_speed(GString *page, const ppc_site *site, const ppc_entry *e
     if (!timed) continue;
     g_autofree char *own = ppc_text_duration(timed->seconds);
     g_autofree char *baseline = ppc_text_duration(timed->baseline_seconds);
-    ppc_append_markup(
-        page, "<h2>Speed of %s</h2>\n<p>%s on %d ranks (%s), against the baseline's %s.</p>\n",
-        technology->name, own, timed->ranks, timed->mode, baseline);
+    g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);
+    ppc_append_markup(page,
+                      "<h2>Speed of %s</h2>\n<p>%s on %s (%s), against the baseline's %s.</p>\n",
+                      technology->name, own, team, timed->mode, baseline);
     ppc_append_speed_plot(page, technology, race ? race->racers : NULL);
   }
 }

@@ -153,11 +153,10 @@ ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, const cha
                                            GError **error) {
   g_autoptr(GBytes) bytes = source ? ppc_read_file(source, error) : NULL;
   if (source && !bytes) return NULL;
-  g_autofree char *path = g_build_filename(problem->timing.baseline, "baseline.c", NULL);
   ppc_submission *submission = submission_new(g_strdup("baseline"));
   submission->problem = problem;
   submission->is_baseline = true;
   submission->tree = ppc_tree_new();
-  if (bytes) ppc_tree_add(submission->tree, path, bytes);
+  if (bytes) ppc_tree_add(submission->tree, "common/baseline.c", bytes);
   return submission;
 }

@@ -116,6 +116,8 @@ static bool try_model(const proof *state, GError **error) {
     const ppc_technology_result *outcome = result->technologies->pdata[i];
     cases += outcome->cases_run;
     seconds += outcome->wall_seconds;
+    if (outcome->no_race_check)
+      return tell(state, false, "%s had no race check: %s", outcome->name, outcome->no_race_check);
   }
   return tell(state, cases > 0,
               "passes %d cases, the statement's among them, on %d seed%s in %.1f s", cases,
@@ -133,6 +135,8 @@ static bool try_speed(const proof *state, GError **error) {
     const ppc_performance *timed = outcome->graded;
     if (outcome->fallback) {
       tell(state, false, "%s", outcome->fallback);
+    } else if (timed && timed->threads && timed->pending) {
+      tell(state, true, "%s was not scored: %s", outcome->name, timed->pending);
     } else if (timed) {
       tell(state, timed->score == 1,
            "%s has a speed-up of %.3g, and the target is %.3g (the baseline takes %.2g s here)",
@@ -199,8 +203,8 @@ static bool try_edit(const proof *state, const ppc_edit *edit, GError **error) {
     return tell_finding(state, what, failure);
   }
   if (!failure->case_name) return tell(state, true, "%s: %s", edit->name, kind);
-  return tell(state, true, "%s: %s on %d rank%s, case %s", edit->name, kind, failure->ranks,
-              ppc_plural(failure->ranks), failure->case_name);
+  g_autofree char *team = ppc_text_team(failure->ranks, failure->threads);
+  return tell(state, true, "%s: %s on %s, case %s", edit->name, kind, team, failure->case_name);
 }
 
 static bool try_faults(const proof *state, GError **error) {
@@ -222,13 +226,18 @@ bool ppc_verify(const ppc_verification *plan, const ppc_problem *problem, GError
   if (!scratch) return false;
   g_autofree char *model = g_build_filename(plan->solutions, problem->id, NULL);
   g_autofree char *copy = g_build_filename(scratch, problem->id, NULL);
+  g_autofree char *threaded = g_strconcat(model, "_threads", NULL);
   bool has_model = g_file_test(model, G_FILE_TEST_IS_DIR);
   bool finished = true;
   for (ppc_step step = 0; step < PPC_STEP_COUNT && finished; step++) {
     if (!(plan->steps & 1U << step)) continue;
     proof state = {plan, problem, model, copy, step};
-    if (has_model || step == PPC_STEP_CASES || step == PPC_STEP_SKELETON) {
+    bool needs_model = step != PPC_STEP_CASES && step != PPC_STEP_SKELETON;
+    if (has_model || !needs_model) {
       finished = steps[step](&state, error);
+      state.model = threaded;
+      if (finished && needs_model && g_file_test(threaded, G_FILE_TEST_IS_DIR))
+        finished = steps[step](&state, error);
     } else {
       tell(&state, false, "there is no model solution in %s; --solutions names another place",
            model);

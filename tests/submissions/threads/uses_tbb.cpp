@@ -7,7 +7,7 @@
 
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
-  tbb::parallel_for(0, 1, [&](int) { task->out->sum = sum_of_part(in, 0, 1); });
+  tbb::parallel_for(0, 1, [&](int) { task->out->sum = sum_of_part(in, 0, 1); });  // here
   return true;
 }
 
