@@ -39,6 +39,21 @@ TEST(NewInASemester, WritesTheTechnologiesOfItsTaskOrThoseAskedFor) {
   }
 }
 
+TEST(NewInASemester, WritesThreadedSkeletonsThatBuildAndFail) {
+  const Scratch scratch;
+  const fs::path task = scratch / "sample_a_edges";
+  ASSERT_EQ(Ppc({"new", task, "--problem", "sobel", "--semester", "threads", "--name", "Sample A",
+                 "--group", "G1"})
+                .status,
+            0);
+  for (const std::string &technology : kThreaded) {
+    const Outcome outcome = PpcJson({"test", task, "--tech", technology});
+    EXPECT_EQ(outcome.status, 1) << outcome;
+    EXPECT_THAT(outcome.finding()["kind"].text(), testing::AnyOf("wrong_result", "validation"))
+        << outcome;
+  }
+}
+
 TEST(NewInASemester, RefusesWhatCannotBeAndWritesNothing) {
   for (const auto &[options, message] : std::vector<std::pair<Words, std::string>>{
            {{"scatter", "--tech", "seq,omp"}, "cannot be answered in omp"},
@@ -225,6 +240,25 @@ TEST_F(Semesters, EachHasItsOwnTotalExamAndGrade) {
       class_.PpcJson({"feedback", "-o", course_ / "pages", "--semester", "threads"});
   EXPECT_THAT(ReadFile(course_ / "pages" / feedback.json.at(0)["file"].text()),
               AllOf(HasSubstr("Total: 95"), Not(HasSubstr("sample_a_sum"))));
+}
+
+TEST_F(Semesters, ALaterTechnologyAddsItsOwnPointsReportPointsAndLateness) {
+  SubmitThreads();
+  const fs::path task = "tasks/sample_a_threads";
+  class_.Write(task / "settings.json",
+               R"({"problem": "vector_sum", "tasks": {"seq": "enabled", "omp": "enabled"}})");
+  class_.Write(task / "omp/sum.c", R"(#include <ppc/problems/vector_sum.h>
+static bool run(ppc_task *task) {
+  int64_t sum = 0;
+#pragma omp parallel for reduction(+ : sum)
+  for (int i = 0; i < task->in->n; i++) sum += task->in->values[i];
+  task->out->sum = sum;
+  return true;
+}
+PPC_TASK(.run = run);
+)");
+  Submit("sample_a_threads", "2026-03-04T12:00:00Z");
+  EXPECT_EQ(Student()["total"].number(), 4 + (6 - 2) + 3) << Ppc({"explain", "alpha"});
 }
 
 TEST_F(Semesters, APlainExamColumnIsThatOfTheFirstShown) {
