@@ -34,7 +34,7 @@ static frame *frame_at(const reader *state, guint depth) {
 static void copy_expression(reader *state, bool is_in_header) {
   for (int depth = 0, braces = 0; state->at < state->tokens->len; state->at++) {
     const ppc_token *token = peek(state, 0);
-    char mark = token->kind == PPC_PUNCTUATION && token->length == 1 ? token->text[0] : ' ';
+    char mark = (char)(token->kind == PPC_PUNCTUATION && token->length == 1 ? token->text[0] : ' ');
     bool is_value = braces > 0 || (mark == '{' && PPC_TOKEN_IS(peek(state, -1), "=", ",", "("));
     if (mark == ';' || ((mark == '{' || mark == '}') && !is_value)) return;
     if (depth <= 0 && (mark == ',' || (mark == ')' && is_in_header))) return;

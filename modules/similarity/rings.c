@@ -16,6 +16,7 @@ enum { RENAMED_TWIN_PRINTS = 50 };
 // In prints. An edit spoils fewer in a row than a passage has, which is some three lines or ten
 // words. What two works share is boilerplate if one of them has enough in passages of its own.
 enum { PASSAGE = 14, ENOUGH_OF_ITS_OWN = 28 };
+#define ENOUGH_SHARE_OF_ITS_OWN 0.1
 
 static guint ring_of(ppc_index *index, guint member, ppc_aspect aspect) {
   ppc_member *members = index->members;
@@ -82,7 +83,9 @@ static void check_within(const ppc_member *member, const marks *marked, bool *is
                                                    shares(tallies[PPC_SHAPE], RENAMED_TWIN_SHARE));
   for (ppc_aspect aspect = 0; aspect < PPC_ASPECT_COUNT; aspect++) {
     tally runs = tallies[aspect == PPC_CODE ? PPC_SHAPE : PPC_PROSE];
-    is_within[aspect] &= shares(runs, TWIN_SHARE) && runs.in_own_passages < ENOUGH_OF_ITS_OWN;
+    is_within[aspect] &=
+        shares(runs, TWIN_SHARE) &&
+        runs.in_own_passages < MIN(ENOUGH_OF_ITS_OWN, ENOUGH_SHARE_OF_ITS_OWN * runs.all);
   }
 }
 

@@ -181,10 +181,11 @@ TEST_F(Review, FeedbackTellsEachStudentOfNobodyElse) {
   class_.Replace("tasks/alpha_a_sum/seq/sum.c", "sum = 0;", "sum = task->in->values[-1];");
   WriteFile(file_, "overrides:\n  - {item: seq, points: 1, reason: As for beta_b_sum.}\n");
   ASSERT_EQ(Ppc({"grade"}).status, 0);
+  const std::string comment =
+      "Alpha A, like б бета (@beta-b): <script>alert(1)</script> Beta-B, github.com/beta-b/x, "
+      "third@example.org, beta_b_sum_2; not alpha-a";
   ASSERT_EQ(
-      Ppc({"review", "alpha_a_sum", "--marks", "full", "--note", "Hush", "--comment",
-           "Alpha A, like б бета (@beta-b): <script>alert(1)</script> Beta-B, github.com/beta-b/x, "
-           "third@example.org, beta_b_sum_2; not alpha-a"})
+      Ppc({"review", "alpha_a_sum", "--marks", "full", "--note", "Hush", "--comment", comment})
           .status,
       0);
   const Json pages = class_.PpcJson({"feedback", "-o", course_ / "pages"}).json;
