@@ -10,7 +10,7 @@ const char *ppc_kind_name(ppc_kind kind) { return kind_names[kind]; }
 
 ppc_kind ppc_kind_named(const char *name) {
   size_t kind = G_N_ELEMENTS(kind_names) - 1;
-  while (kind > 0 && g_strcmp0(name, kind_names[kind]) != 0) kind--;
+  while (kind > 0 && (!name || g_ascii_strcasecmp(name, kind_names[kind]) != 0)) kind--;
   return (ppc_kind)kind;
 }
 

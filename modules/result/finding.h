@@ -55,7 +55,7 @@ typedef struct {
 
 const char *ppc_kind_name(ppc_kind kind);
 
-// The first kind for a name that is none.
+// In any letter case. The first kind for a name that is none.
 ppc_kind ppc_kind_named(const char *name);
 
 ppc_finding *ppc_finding_new(ppc_kind kind, const char *format, ...) G_GNUC_PRINTF(2, 3);
