@@ -78,8 +78,9 @@ static double nominal_seconds(const ppc_job *job, const ppc_contest *contest) {
 
 static ppc_case *case_for(const ppc_job *job, const ppc_contest *contest, int ranks,
                           int repetition) {
-  ppc_case *test =
-      ppc_problem_timed_case(ppc_job_problem(job), ranks, job->result->seed, repetition);
+  __auto_type make =
+      ppc_uses_threads(job->technology) ? ppc_problem_case_to_time_threads : ppc_problem_timed_case;
+  ppc_case *test = make(ppc_job_problem(job), ranks, job->result->seed, repetition);
   test->compute_scale = 1;
   test->free_seconds = ppc_uses_mpi(contest->baseline->technology) ? FREE_BURST_SECONDS : 0;
   return test;

@@ -26,8 +26,11 @@ enum { TIMED_THREADS = 4 };
 static double target_at(const ppc_job *job, const ppc_contest *contest, int ranks) {
   const ppc_problem *problem = ppc_job_problem(job);
   double target = problem->timing.target_speedup;
-  if (ppc_uses_threads(job->technology)) target = MIN(target, HIGHEST_THREAD_TARGET);
   int set_for = ppc_problem_graded_ranks(problem, PPC_TARGET_RANKS);
+  if (ppc_uses_threads(job->technology)) {
+    target = MIN(target, HIGHEST_THREAD_TARGET);
+    set_for = PPC_TARGET_RANKS;
+  }
   if (ppc_uses_mpi(contest->baseline->technology) || target <= 1 || ranks >= set_for) return target;
   return 1 + (target - 1) * (ranks - 1) / (set_for - 1);
 }

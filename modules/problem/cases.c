@@ -5,6 +5,7 @@ struct ppc_cases {
   uint64_t seed;
   GPtrArray *list;
   GHashTable *by_name;
+  bool times_threads;
 };
 
 ppc_case *ppc_case_new(const ppc_problem *problem, const ppc_input *scalars, const char *name) {
@@ -90,11 +91,10 @@ int ppc_edge_size(int ranks, int index) {
   return sizes[index];
 }
 
-static GPtrArray *collect(const ppc_problem *problem, void (*add)(ppc_cases *, int), int ranks,
-                          uint64_t seed) {
+static GPtrArray *collect(ppc_cases cases, void (*add)(ppc_cases *, int), int ranks) {
   g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
-  ppc_cases cases = {problem, seed, g_ptr_array_new_with_free_func((GDestroyNotify)ppc_case_free),
-                     by_name};
+  cases.list = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_case_free);
+  cases.by_name = by_name;
   add(&cases, ranks);
   return cases.list;
 }
@@ -112,9 +112,9 @@ static int compare_sizes(const void *a, const void *b) {
 }
 
 GPtrArray *ppc_problem_cases(const ppc_problem *problem, int ranks, uint64_t seed) {
-  GPtrArray *list = collect(problem, problem->cases, ranks, seed);
+  GPtrArray *list = collect((ppc_cases){problem, seed}, problem->cases, ranks);
   if (problem->sharing.add_case) {
-    GPtrArray *shared = collect(problem, problem->sharing.add_case, ranks, seed);
+    GPtrArray *shared = collect((ppc_cases){problem, seed}, problem->sharing.add_case, ranks);
     if (shared->len) ((ppc_case *)shared->pdata[0])->tests_sharing = true;
     g_ptr_array_extend_and_steal(list, shared);
   }
@@ -122,12 +122,25 @@ GPtrArray *ppc_problem_cases(const ppc_problem *problem, int ranks, uint64_t see
   return list;
 }
 
+int ppc_timed_size(const ppc_cases *cases, int usual, int for_threads) {
+  return cases->times_threads ? for_threads : usual;
+}
+
+static ppc_case *timed_case(ppc_cases cases, int ranks, int repetition) {
+  ppc_random mixer = {cases.seed};
+  cases.seed = ppc_random_bits(&mixer) + repetition;
+  g_autoptr(GPtrArray) list = collect(cases, cases.problem->timing.add_case, ranks);
+  return g_ptr_array_steal_index(list, 0);
+}
+
 ppc_case *ppc_problem_timed_case(const ppc_problem *problem, int ranks, uint64_t seed,
                                  int repetition) {
-  ppc_random mixer = {seed};
-  g_autoptr(GPtrArray) list =
-      collect(problem, problem->timing.add_case, ranks, ppc_random_bits(&mixer) + repetition);
-  return g_ptr_array_steal_index(list, 0);
+  return timed_case((ppc_cases){problem, seed}, ranks, repetition);
+}
+
+ppc_case *ppc_problem_case_to_time_threads(const ppc_problem *problem, int ranks, uint64_t seed,
+                                           int repetition) {
+  return timed_case((ppc_cases){problem, seed, .times_threads = true}, ranks, repetition);
 }
 
 int ppc_problem_graded_ranks(const ppc_problem *problem, int usual) {

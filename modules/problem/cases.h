@@ -45,6 +45,10 @@ GPtrArray *ppc_problem_cases(const ppc_problem *problem, int ranks, uint64_t see
 ppc_case *ppc_problem_timed_case(const ppc_problem *problem, int ranks, uint64_t seed,
                                  int repetition);
 
+// The same in its larger size; see ppc_timed_size.
+ppc_case *ppc_problem_case_to_time_threads(const ppc_problem *problem, int ranks, uint64_t seed,
+                                           int repetition);
+
 // The rank count for which a problem without its own sets its target.
 enum { PPC_TARGET_RANKS = 8 };
 

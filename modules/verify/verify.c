@@ -63,6 +63,8 @@ static bool try_cases(const proof *state, GError **error) {
       g_autoptr(GPtrArray) cases = ppc_problem_cases(state->problem, ranks, seed);
       if (ranks == PPC_TARGET_RANKS)
         g_ptr_array_add(cases, ppc_problem_timed_case(state->problem, ranks, seed, 0));
+      if (ranks == 1)
+        g_ptr_array_add(cases, ppc_problem_case_to_time_threads(state->problem, ranks, seed, 0));
       for (guint i = 0; i < cases->len; i++, count++) {
         ppc_case *test = cases->pdata[i];
         ppc_objection why;

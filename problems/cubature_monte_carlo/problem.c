@@ -31,7 +31,8 @@ static void shared_case(ppc_cases *cases, int ranks) {
 
 // With a costly f, it hardly matters which generator a task takes.
 static void timed_case(ppc_cases *cases, int ranks) {
-  add_named(cases, 3, 12600, PPC_INTEGRAND_SMOOTH, "timed")->f->effort = 3;
+  add_named(cases, 3, 12600, PPC_INTEGRAND_SMOOTH, "timed")->f->effort =
+      ppc_timed_size(cases, 3, 27);
 }
 
 static void oracle(const ppc_input *in, ppc_output *out) {

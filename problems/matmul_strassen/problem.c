@@ -31,7 +31,7 @@ static int working_ranks(int ranks) {
 
 // A power of two, so that every way of padding has the same work.
 static void timed_case(ppc_cases *cases, int ranks) {
-  square_product_add_real(cases, 128, "timed", 1);
+  square_product_add_real(cases, ppc_timed_size(cases, 128, 256), "timed", 1);
 }
 
 PPC_PROBLEM(.title = "Strassen's matrix product", .tolerance = tolerance,

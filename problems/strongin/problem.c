@@ -53,7 +53,7 @@ static void shared_case(ppc_cases *cases, int ranks) {
 // Few trials of a costly f, so that it hardly matters how a task keeps its intervals.
 static void timed_case(ppc_cases *cases, int ranks) {
   add(cases, &(ppc_landscape){"timed", PPC_LANDSCAPE_TIES, {-1, -1}, .steps = 400})->f->effort =
-      1500;
+      ppc_timed_size(cases, 1500, 9000);
 }
 
 static void oracle(const ppc_input *in, ppc_output *out) {

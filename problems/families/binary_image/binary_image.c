@@ -86,13 +86,15 @@ static void shared_case(ppc_cases *cases, int ranks) {
 
 // Scattered discs with holes, some of which overlap.
 static void timed_case(ppc_cases *cases, int ranks) {
-  enum { HEIGHT = 487, WIDTH = 503, DISCS = 150 };
-  ppc_draft draft = grey_image_add(cases, (image_size){HEIGHT, WIDTH}, "timed");
-  for (int disc = 0; disc < DISCS; disc++) {
+  enum { WIDTH = 503 };
+  int height = ppc_timed_size(cases, 487, 3889);
+  int discs = ppc_timed_size(cases, 150, 1200);
+  ppc_draft draft = grey_image_add(cases, (image_size){height, WIDTH}, "timed");
+  for (int disc = 0; disc < discs; disc++) {
     int side = (int)ppc_random_int(draft.random, 15, 39);
-    int top = (int)ppc_random_int(draft.random, -side / 2, HEIGHT - side / 2);
+    int top = (int)ppc_random_int(draft.random, -side / 2, height - side / 2);
     int left = (int)ppc_random_int(draft.random, -side / 2, WIDTH - side / 2);
-    for (int y = top < 0 ? 0 : top; y < top + side && y < HEIGHT; y++) {
+    for (int y = top < 0 ? 0 : top; y < top + side && y < height; y++) {
       for (int x = left < 0 ? 0 : left; x < left + side && x < WIDTH; x++) {
         if (binary_disc((image_size){side, side}, y - top, x - left)) paint(draft, y, x, 85);
       }

@@ -165,5 +165,5 @@ void convex_hull_shared_case(ppc_cases *cases, int ranks) {
 
 // A square, whose hull has about 28 corners: few enough for ranks to talk at each.
 void convex_hull_timed_case(ppc_cases *cases, int ranks) {
-  fill(add(cases, 40009, "timed"), -LIMIT, LIMIT);
+  fill(add(cases, ppc_timed_size(cases, 40009, 200003), "timed"), -LIMIT, LIMIT);
 }

@@ -37,7 +37,7 @@ static void shared_case(ppc_cases *cases, int ranks) {
 
 // With a costly f, it hardly matters how a task finds its nodes.
 static void timed_case(ppc_cases *cases, int ranks) {
-  add_named(cases, 3, 32, PPC_INTEGRAND_SMOOTH, "timed")->f->effort = 1;
+  add_named(cases, 3, 32, PPC_INTEGRAND_SMOOTH, "timed")->f->effort = ppc_timed_size(cases, 1, 9);
 }
 
 static void tolerance(const ppc_input *in, ppc_output *allowed) {

@@ -108,5 +108,5 @@ void definite_shared_case(ppc_cases *cases, int ranks) {
 }
 
 void definite_timed_case(ppc_cases *cases, int ranks) {
-  fill(add(cases, 499, "timed", 1e-10, ENOUGH), 40, 0.9);
+  fill(add(cases, ppc_timed_size(cases, 499, 997), "timed", 1e-10, ENOUGH), 40, 0.9);
 }

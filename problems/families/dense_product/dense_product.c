@@ -56,7 +56,9 @@ static void shared_case(ppc_cases *cases, int ranks) {
 
 // Small, since many short repetitions give a steadier median than a few long ones. The simulated
 // host is slow to match, so that messages weigh as they would with larger matrices.
-static void timed_case(ppc_cases *cases, int ranks) { add_real(cases, 224, 100, 110, "timed", 1); }
+static void timed_case(ppc_cases *cases, int ranks) {
+  add_real(cases, ppc_timed_size(cases, 224, 2688), 100, 110, "timed", 1);
+}
 
 static void oracle(const ppc_input *in, ppc_output *out) {
   dense_product_multiply(factors(in), out->c);

@@ -127,6 +127,6 @@ void stationary_shared_case(ppc_cases *cases, int ranks) {
 }
 
 void stationary_timed_case(ppc_cases *cases, int ranks) {
-  fill(add(cases, 499, "timed", 1e-9, 200),
+  fill(add(cases, ppc_timed_size(cases, 499, 997), "timed", 1e-9, 200),
        (recipe){.rate = 0.7, .spread = 0.2, .is_monotone = true});
 }

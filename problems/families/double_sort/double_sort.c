@@ -96,7 +96,7 @@ static void shared_case(ppc_cases *cases, int ranks) { sort_orders_add_shared(in
 
 // A prime just below a power of two, so that padding to one costs a solution nothing.
 static void timed_case(ppc_cases *cases, int ranks) {
-  ppc_draft draft = add(cases, 65521, "timed");
+  ppc_draft draft = add(cases, ppc_timed_size(cases, 65521, 524287), "timed");
   ppc_fill_real(draft.random, draft.in->values, draft.in->n, -1e6, 1e6);
 }
 

@@ -46,7 +46,8 @@ void image_filter_cases(ppc_cases *cases, int ranks) {
 }
 
 void image_filter_timed_case(ppc_cases *cases, int ranks) {
-  grey_image_add_noise(cases, (image_size){487, 503}, "timed", IMAGE_DIM, IMAGE_LIGHT);
+  grey_image_add_noise(cases, (image_size){ppc_timed_size(cases, 487, 2437), 503}, "timed",
+                       IMAGE_DIM, IMAGE_LIGHT);
 }
 
 int image_filter_sum(const ppc_input *in, int y, int x, const int weights[3][3]) {

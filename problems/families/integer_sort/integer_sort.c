@@ -71,7 +71,9 @@ void integer_sort_add_timed(ppc_cases *cases, int n) {
 }
 
 // A prime just below a power of two, so that padding to one costs a solution nothing.
-static void timed_case(ppc_cases *cases, int ranks) { integer_sort_add_timed(cases, 32749); }
+static void timed_case(ppc_cases *cases, int ranks) {
+  integer_sort_add_timed(cases, ppc_timed_size(cases, 32749, 262139));
+}
 
 static int ascending(const void *a, const void *b) {
   int32_t left = *(const int32_t *)a;

@@ -28,7 +28,7 @@ static void shared_case(ppc_cases *cases, int ranks) {
 }
 
 static void timed_case(ppc_cases *cases, int ranks) {
-  add_named(cases, 70001, PPC_INTEGRAND_SMOOTH, "timed");
+  add_named(cases, ppc_timed_size(cases, 70001, 490001), PPC_INTEGRAND_SMOOTH, "timed");
 }
 
 static void tolerance(const ppc_input *in, ppc_output *allowed) {

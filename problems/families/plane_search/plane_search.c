@@ -57,7 +57,8 @@ static void shared_case(ppc_cases *cases, int ranks) {
 
 // Few trials of a costly f, so that it hardly matters how a task keeps its intervals.
 static void timed_case(ppc_cases *cases, int ranks) {
-  add(cases, &(ppc_landscape){"timed", PPC_LANDSCAPE_TIES, {-1, -1}, .steps = 250})->f->effort = 40;
+  add(cases, &(ppc_landscape){"timed", PPC_LANDSCAPE_TIES, {-1, -1}, .steps = 250})->f->effort =
+      ppc_timed_size(cases, 40, 120);
 }
 
 static void oracle(const ppc_input *in, ppc_output *out) {

@@ -167,5 +167,6 @@ void sparse_add_shared_case(const sparse_cases *list, int ranks) {
 // In bands, a cell of the product has many terms although most cells have none. So the arithmetic
 // outweighs collecting the result.
 void sparse_add_timed_case(const sparse_cases *list) {
-  add(list, "timed", (shape){400, 440, 420}, BAND, BAND, REAL);
+  int more = ppc_timed_size(list->cases, 1, 2);
+  add(list, "timed", (shape){400 * more, 440 * more, 420 * more}, BAND, BAND, REAL);
 }

@@ -60,7 +60,7 @@ int square_product_grid_ranks(int ranks) {
 }
 
 static void timed_case(ppc_cases *cases, int ranks) {
-  square_product_add_real(cases, 149, "timed", 1);
+  square_product_add_real(cases, ppc_timed_size(cases, 149, 331), "timed", 1);
 }
 
 static void oracle(const ppc_input *in, ppc_output *out) {
