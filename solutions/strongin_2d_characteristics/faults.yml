@@ -22,8 +22,8 @@
   with: return -2 *
   finding: wrong_result
 
-- name: has an epsilon of its own
+- name: never goes below an epsilon of its own
   file: common/search.h
   replace: .epsilon = in->epsilon
-  with: .epsilon = 0.001
+  with: ".epsilon = in->epsilon > 0.001 ? in->epsilon : 0.001"
   finding: wrong_result
