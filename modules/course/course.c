@@ -25,12 +25,11 @@ char *ppc_course_root(const char *directory) {
   }
 }
 
-// The problems in ppc's own source are those of the installation.
+// The problems in any copy of ppc's own source are those of the installation.
 static bool find_own_problems(ppc_course *course, const char *files, GError **error) {
   g_autofree char *path = g_build_filename(files, "problems", NULL);
-  g_autofree char *real = ppc_real_path(files);
-  g_autofree char *source = ppc_real_path(PPC_SOURCE_DIRECTORY);
-  if (!g_file_test(path, G_FILE_TEST_IS_DIR) || g_strcmp0(real, source) == 0) return true;
+  g_autofree char *api = g_build_filename(files, "modules/problem/include/ppc/problem.h", NULL);
+  if (!g_file_test(path, G_FILE_TEST_IS_DIR) || g_file_test(api, G_FILE_TEST_EXISTS)) return true;
   struct stat status;
   if (stat(files, &status) == 0 && status.st_mode & S_ISVTX && status.st_mode & S_IWOTH) {
     return ppc_fail(error, PPC_ERROR_USAGE,

@@ -193,10 +193,21 @@ static void describe_ranks(const samples *taken, bool simulated, ppc_performance
   }
 }
 
+// Noise can only have slowed the task, if the baseline is taken at its best.
+static bool earns_all_anyway(const ppc_job *job, const samples *taken,
+                             const ppc_performance *measured) {
+  double best = measured->baseline_seconds;
+  for (guint i = 0; i < taken->baseline_seconds->len; i++)
+    best = MIN(best, g_array_index(taken->baseline_seconds, double, i));
+  double speedup = MIN(measured->speedup, best / measured->seconds);
+  return ppc_course_score(job->course, speedup, measured->target_speedup) == 1;
+}
+
 static bool is_too_noisy(const ppc_job *job, const samples *taken,
                          const ppc_performance *measured) {
   if (!taken->probed_cores) return false;
   int sound = (int)sound_count(taken);
+  if (sound >= FEWEST_SAMPLES && earns_all_anyway(job, taken, measured)) return false;
   if (sound < USUAL_SAMPLES ? taken->disturbed > sound
                             : sound < FEWEST_QUIET_SHARE * (sound + taken->disturbed))
     return true;

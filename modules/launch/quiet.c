@@ -1,8 +1,10 @@
 #include "launch/quiet.h"
 
-#include <sched.h>
+#include <pthread.h>
+#include <stdatomic.h>
 
 #include "launch/clock.h"
+#include "wire/processors.h"
 #include "wire/seconds.h"
 
 // Several of the scheduler's slices, or a thread that has just started would win them all.
@@ -24,17 +26,34 @@ int ppc_whole_cores(void) {
   return MIN((int)g_hash_table_size(cores), ppc_usable_cores());
 }
 
-static void *spin(void *unused) {
+// It waits for the word, so as not to hold up the thread that starts the others.
+static void *spin(void *go) {
+  while (!*(atomic_bool *)go) sched_yield();
   double until = ppc_seconds_on(CLOCK_THREAD_CPUTIME_ID) + PROBE_SECONDS;
   while (ppc_seconds_on(CLOCK_THREAD_CPUTIME_ID) < until) continue;
   return NULL;
 }
 
+// The threads are placed as a task's are; see worker/seats.h.
 bool ppc_cores_are_free(int count) {
+  cpu_set_t all;
+  bool needs_all = sched_getaffinity(0, sizeof all, &all) == 0 && CPU_COUNT(&all) == count;
+  g_autofree pthread_t *threads = g_new(pthread_t, count);
+  atomic_bool go = false;
+  int started = 0;
+  for (int i = 0; i < count; i++) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    if (needs_all) {
+      cpu_set_t seat = ppc_one_processor(&all, i);
+      pthread_attr_setaffinity_np(&attributes, sizeof seat, &seat);
+    }
+    started += pthread_create(&threads[started], &attributes, spin, &go) == 0;
+    pthread_attr_destroy(&attributes);
+  }
   double start = ppc_seconds_on(CLOCK_MONOTONIC);
-  g_autoptr(GPtrArray) others = g_ptr_array_new();
-  for (int i = 1; i < count; i++) g_ptr_array_add(others, g_thread_new("probe", spin, NULL));
-  spin(NULL);
-  for (guint i = 0; i < others->len; i++) g_thread_join(others->pdata[i]);
-  return ppc_seconds_on(CLOCK_MONOTONIC) - start < TOLERATED_DELAY * PROBE_SECONDS;
+  go = true;
+  for (int i = 0; i < started; i++) pthread_join(threads[i], NULL);
+  return started == count &&
+         ppc_seconds_on(CLOCK_MONOTONIC) - start < TOLERATED_DELAY * PROBE_SECONDS;
 }

@@ -7,6 +7,7 @@
 
 #include "wire/fault.h"
 #include "wire/seconds.h"
+#include "worker/seats.h"
 
 enum { MOST_LANES = 1024 };
 
@@ -77,6 +78,7 @@ static void vacate(void *data) {
 static void *run_in_lane(void *data) {
   ppc_lane *lane = data;
   occupy(lane);
+  ppc_seat_take((int)(lane - lanes));
   if (has_handler_stacks && !lane->handler_stack) {
     lane->handler_stack = mmap(NULL, PPC_HANDLER_STACK_BYTES, PROT_READ | PROT_WRITE,
                                MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -101,7 +103,11 @@ PPC_EXPORT int pthread_create(pthread_t *thread, const pthread_attr_t *attribute
   lane->body = body;
   lane->argument = argument;
   lane->is_starting = true;
-  int failure = real(thread, attributes, run_in_lane, lane);
+  pthread_attr_t seated;
+  pthread_getattr_default_np(&seated);
+  ppc_seat_reserve(&seated, (int)(lane - lanes));
+  int failure = real(thread, attributes ? attributes : &seated, run_in_lane, lane);
+  pthread_attr_destroy(&seated);
   if (failure) {
     lane->is_starting = false;
     lane->holders = 0;

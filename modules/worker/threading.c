@@ -6,6 +6,7 @@
 #include "wire/fault.h"
 #include "wire/seconds.h"
 #include "worker/lanes.h"
+#include "worker/seats.h"
 #include "worker/steps.h"
 #include "worker/tbb_arena.h"
 #include "worker/watchdog.h"
@@ -41,6 +42,7 @@ static bool run_and_settle(ppc_stage stage, ppc_task *task) {
 }
 
 static void begin(const ppc_wire_case *header) {
+  ppc_seats_begin();
   ppc_steps_begin(header->spreads_work);
   for (int i = 0; i < ppc_lane_count(); i++) ppc_lane_take_ns(ppc_lane_at(i));
 }
@@ -56,6 +58,7 @@ const ppc_threading *ppc_threading_start(int count, bool is_timed) {
   static ppc_threading threading;
   threading = (ppc_threading){count, load_tbb, PPC_FINDS_RACES ? run_and_settle : run_plainly,
                               begin, finish};
+  if (is_timed) ppc_seats_open(count);
   ppc_lanes_open(!is_timed);
   return &threading;
 }
