@@ -1,0 +1,29 @@
+- name: adds to the list outside a critical section
+  file: omp/hull_graham.c
+  replace: "#pragma omp critical"
+  with: ""
+  finding: race
+
+- name: unlocks before it adds to the list
+  file: threads/hull_graham.c
+  replace: append(&all->candidates, corners.points, corners.count); mtx_unlock(&all->lock);
+  with: mtx_unlock(&all->lock); append(&all->candidates, corners.points, corners.count);
+  finding: race
+
+- name: forgets the pieces before this one
+  file: tbb/hull_graham.cpp
+  replace: return joined(found, corners);
+  with: return corners;
+  finding: wrong_result
+
+- name: reads the corners without joining their thread
+  file: all/hull_graham.c
+  replace: if (t > 0) pthread_join(threads[t], NULL);
+  with: ""
+  finding: race
+
+- name: loses the remaining points
+  file: all/hull_graham.c
+  replace: 2 * block_start(in->n, r + 1, ranks) - starts[r]
+  with: 2 * (in->n / ranks)
+  finding: wrong_result
