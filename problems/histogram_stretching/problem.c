@@ -44,8 +44,9 @@ static void cases(ppc_cases *cases, int ranks) {
 }
 
 static void timed_case(ppc_cases *cases, int ranks) {
-  grey_image_add_noise(cases, (image_size){ppc_timed_size(cases, 769, 6151), 787}, "timed", 100,
-                       155);
+  grey_image_add_noise(
+      cases, (image_size){ppc_timed_size(cases, 769, 2203), ppc_timed_size(cases, 787, 2207)},
+      "timed", 100, 155);
 }
 
 static void oracle(const ppc_input *in, ppc_output *out) {

@@ -68,7 +68,7 @@ TEST(Story, ADeadlockIsAnnotatedFixedAndMerged) {
   EXPECT_THAT(passed.out, testing::Not(HasSubstr("::warning")));
   EXPECT_THAT(
       ReadFile(course / "second/.cache/summary.md"),
-      testing::AllOf(HasSubstr("| mpi | simulated | 64 |"), HasSubstr("| mpi | 12 | 12 |")));
+      testing::AllOf(HasSubstr("| mpi | simulated | 64 ranks |"), HasSubstr("| mpi | 12 | 12 |")));
 
   teacher.Git({"pull", "--no-ff", "--no-edit", "origin", kBranch});
   course.Publish();

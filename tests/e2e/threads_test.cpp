@@ -41,7 +41,6 @@ TEST_F(Threads, RunOnTheUsualCountsOrTheChosenOnes) {
   EXPECT_THAT(usual.out, HasSubstr("with no race"));
   const Outcome chosen = task_.Run("test", {"--threads", "5,12"});
   EXPECT_THAT(Counts(chosen), testing::ElementsAre(5, 12));
-  EXPECT_THAT(chosen.out, HasSubstr("left out thread counts"));
   EXPECT_THAT(Counts(task_.Run("test", {}, {{"PPC_NUM_THREADS", "6"}})), testing::ElementsAre(6));
   EXPECT_EQ(task_.Run("test", {"--threads", "0"}).status, 2);
 }

@@ -6,7 +6,7 @@
 #include "families/grey_image/drafts.h"
 #include "patterns.h"
 
-enum { LONGEST_SIDE = 1024 };
+enum { LONGEST_SIDE = 4096 };
 
 static bool promised(const ppc_input *in, ppc_objection *why) {
   return image_fits((image_size){in->height, in->width}, LONGEST_SIDE, why);

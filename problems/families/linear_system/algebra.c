@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_UNKNOWNS = 500 };
+enum { MOST_UNKNOWNS = 1000 };
 static const double RANGE = 1e30;
 static const double WORST_CONDITION = 1e5;
 static const double WORST_GROWTH = 1e3;
