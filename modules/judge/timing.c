@@ -143,7 +143,15 @@ static GArray *plan_ranks(const ppc_job *job, bool simulated) {
   return plan_counts(if_timed(job, request->ranks), usual, request->scaling);
 }
 
-// Of ppc_team. MPI with threads gets two ranks where each can have two threads.
+// MPI with threads gets two ranks where each can have two threads, and the method has work for
+// both.
+static bool takes_two_ranks(const ppc_job *job, int cores) {
+  int (*working_ranks)(int) = ppc_job_problem(job)->sharing.working_ranks;
+  return ppc_uses_mpi(job->technology) && cores >= TIMED_THREADS &&
+         (!working_ranks || working_ranks(2) == 2);
+}
+
+// Of ppc_team.
 static GArray *plan_teams(const ppc_job *job) {
   const ppc_request *request = job->request;
   bool mpi = ppc_uses_mpi(job->technology);
@@ -151,7 +159,7 @@ static GArray *plan_teams(const ppc_job *job) {
   g_autoptr(GArray) ranks = !ppc_uses_threads(job->technology)
                                 ? plan_ranks(job, false)
                                 : plan_counts(mpi ? if_timed(job, request->ranks) : NULL,
-                                              mpi && cores >= TIMED_THREADS ? 2 : 1, false);
+                                              takes_two_ranks(job, cores) ? 2 : 1, false);
   GArray *plan = g_array_new(FALSE, FALSE, sizeof(ppc_team));
   for (guint i = 0; i < ranks->len; i++) {
     ppc_team team = {MIN(g_array_index(ranks, int, i), PPC_MAX_RANKS)};

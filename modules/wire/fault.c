@@ -18,6 +18,7 @@ static volatile sig_atomic_t current_stage = PPC_STAGE_LOADING;
 static _Thread_local uintptr_t stack_end;
 // Static, since the heap and the stack may be what is broken.
 static ppc_wire_fault fault;
+static atomic_bool is_taken;
 
 void ppc_fault_set_stage(ppc_stage_id stage) { current_stage = (sig_atomic_t)stage; }
 
@@ -45,12 +46,10 @@ int ppc_fault_backtrace(void **returns, const void *context) {
 }
 
 static ppc_wire_fault *begin_at(ppc_fault_kind kind, const void *context) {
-  static atomic_flag taken = ATOMIC_FLAG_INIT;
   static _Thread_local bool mine;
   if (mine) ppc_fault_send();  // The report itself crashed: send what there is.
-  if (atomic_flag_test_and_set(&taken)) wait_to_be_ended();
+  if (atomic_exchange(&is_taken, true)) wait_to_be_ended();
   mine = true;
-  signal(PPC_SIGNAL_WHERE, SIG_IGN);
   fault.kind = kind;
   fault.stage = (uint32_t)current_stage;
   void *returns[PPC_STACK_DEPTH];
@@ -74,6 +73,8 @@ void ppc_fault_report(ppc_fault_kind kind, int64_t code, const char *name, const
 }
 
 static void on_signal(int number, siginfo_t *info, void *context) {
+  // Not by SIG_IGN: within one of its reports, ThreadSanitizer can hang in `signal`.
+  if (number == PPC_SIGNAL_WHERE && is_taken) return;
   uintptr_t address = (uintptr_t)info->si_addr;
   ppc_fault_kind kind = number == PPC_SIGNAL_WHERE ? PPC_FAULT_WHERE : PPC_FAULT_SIGNAL;
   if (number == SIGSEGV && stack_end + 4096 - address < STACK_OVERSHOOT) {

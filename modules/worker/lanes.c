@@ -9,11 +9,12 @@
 #include "wire/seconds.h"
 #include "worker/seats.h"
 
-enum { MOST_LANES = 1024 };
+enum { MOST_LANES = 1024, STEPS_OF_A_WAIT = 1000 };  // std::thread takes hundreds
 
 _Thread_local ppc_lane *ppc_own_lane;
 static ppc_lane lanes[MOST_LANES];
 static atomic_int used;
+static _Atomic uint64_t starts;
 static bool has_handler_stacks;
 
 // A sanitizer that is linked into the worker is not "next".
@@ -91,6 +92,24 @@ static void *run_in_lane(void *data) {
   return result;
 }
 
+static void note_start(ppc_lane *lane) {
+  bool is_alone = ppc_own_lane == lanes;
+  for (int i = 1; i < used; i++) is_alone &= &lanes[i] == lane || lanes[i].holders == 0;
+  uint64_t number = ++starts;
+  lane->start_number = is_alone ? number : 0;
+  lane->first_step = lane->steps;
+  lane->starters_step = is_alone ? lanes[0].steps : 0;
+}
+
+// A thread that ran alone, while the main thread only waited for it, has shared no work.
+static void note_join(ppc_lane *lane) {
+  if (ppc_own_lane != lanes || lane->start_number != starts || lane->steps < lane->first_step ||
+      lanes[0].steps - lane->starters_step > STEPS_OF_A_WAIT)
+    return;
+  lanes[0].steps += lane->steps - lane->first_step;
+  lane->steps = lane->first_step;
+}
+
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's are reserved names.
 PPC_EXPORT int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
                               void *(*body)(void *), void *argument) {
@@ -100,6 +119,7 @@ PPC_EXPORT int pthread_create(pthread_t *thread, const pthread_attr_t *attribute
   bool is_joinable = state == PTHREAD_CREATE_JOINABLE;
   ppc_lane *lane = claim(1 + is_joinable);
   if (!lane) return real(thread, attributes, body, argument);
+  note_start(lane);
   lane->body = body;
   lane->argument = argument;
   lane->is_starting = true;
@@ -128,6 +148,7 @@ PPC_EXPORT int pthread_join(pthread_t thread, void **result) {
   FIND_REAL(pthread_join);
   ppc_lane *lane = disown(thread);
   int failure = real(thread, result);
+  if (lane && !failure) note_join(lane);
   if (lane) lane->holders--;
   return failure;
 }

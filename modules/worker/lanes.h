@@ -13,6 +13,9 @@ enum { PPC_LANE_ALIGNMENT = 64 };  // a cache line
 typedef struct {
   _Alignas(PPC_LANE_ALIGNMENT) uint64_t steps;  // see worker/steps.h
   uint64_t next_look;
+  uint64_t start_number;  // if no other thread was there when its own started, else 0
+  uint64_t first_step;
+  uint64_t starters_step;
   atomic_int holders;        // the thread, and whoever may join it
   _Atomic pthread_t thread;  // while it may be joined
   atomic_bool is_starting;

@@ -27,3 +27,12 @@
   replace: 2 * block_start(in->n, r + 1, ranks) - starts[r]
   with: 2 * (in->n / ranks)
   finding: wrong_result
+
+- name: joins each thread before it starts the next
+  file: threads/hull_graham.c
+  replace: >-
+    abort(); } add_corners(&(member){&all, 0}); // The caller is one of the threads.
+    for (int t = 1; t < count; t++) thrd_join(threads[t], NULL);
+  with: "abort(); thrd_join(threads[t], NULL); } add_corners(&(member){&all, 0});"
+  finding: not_parallel
+

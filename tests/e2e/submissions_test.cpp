@@ -12,7 +12,11 @@ TEST_P(Submission, GetsItsFinding) {
   const std::string technology = GetParam().parent_path().filename();
   const std::string label = "<ppc/problems/";
   const size_t start = sample.text().find(label) + label.size();
-  const Task task(sample.text().substr(start, sample.text().find('.', start) - start), technology);
+  const bool names_problem = sample.text().find(label) != std::string::npos;
+  const Task task(names_problem
+                      ? sample.text().substr(start, sample.text().find('.', start) - start)
+                      : "vector_sum",
+                  technology);
   const fs::path file = technology / GetParam().filename();
   task.Write(file, sample.text());
   for (const std::string header : {"team.h", "world.h"})

@@ -11,8 +11,8 @@ static bool run(ppc_task *task) {
   int64_t sum = 0;
 #pragma omp parallel
   {
-    parts[omp_get_thread_num()] =
-        sum_of_part(in, omp_get_thread_num(), omp_get_num_threads());  // here
+    int own = omp_get_thread_num();
+    parts[own] = sum_of_part(in, own, omp_get_num_threads());  // here
 #pragma omp master
     for (int i = 0; i < omp_get_num_threads(); i++) sum += parts[i];
   }
