@@ -15,7 +15,7 @@ _ppc() {
           grep -oP '^\S+ +task \K\d+|(^\S+ +|\d; )\Kthreads(-\d+)?' | sort -u)
         ;;
       export) choices="csv canvas moodle json pseudonyms" ;;
-      --tech) choices="seq mpi omp threads tbb all" ;;
+      --tech) choices="seq mpi omp threads tbb all acc hmpp" ;;
       --semester) choices="processes threads" ;;
       --mode) choices="simulated real" ;;
       --base) choices=$(git for-each-ref --format='%(refname:short)' 2>/dev/null) ;;

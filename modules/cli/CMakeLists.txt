@@ -1,13 +1,13 @@
 add_executable(ppc main.c command.c class_command.c judging.c review_dialogue.c timing_options.c
-               verifying.c check.c doctor.c explain.c export.c feedback.c grade.c gradescope.c init.c
-               mpirun.c new.c perf.c pr.c problems.c review.c scoreboard.c similar.c start.c target.c
+               verifying.c check.c doctor.c explain.c export.c feedback.c grade.c gradescope.c hmpp.c
+               init.c mpirun.c new.c perf.c pr.c problems.c review.c scoreboard.c similar.c start.c target.c
                test.c times.c variants.c)
 target_link_libraries(ppc PRIVATE ppc_options ppc_gate ppc_gradescope ppc_grading ppc_mpirun
                       ppc_reviewing ppc_scoreboard ppc_verify)
 add_dependencies(ppc ppc_runtime)
 ppc_ship_target(ppc bin)
 
-foreach(template seq.c mpi.c omp.c threads.c tbb.cpp all.c report.md with-threads.md)
+foreach(template seq.c mpi.c omp.c threads.c tbb.cpp all.c acc.c hmpp.c report.md with-threads.md)
   ppc_ship(templates/${template}.in share/ppc/templates/${template})
 endforeach()
 

@@ -84,6 +84,19 @@ static void try_threads(json_t *checks, const ppc_course *course) {
                                                  : "tasks with OpenMP cannot be graded");
 }
 
+static void note_devices(json_t *checks) {
+  const char *missing = ppc_missing_for_openacc();
+  note_optional(checks, "OpenACC", "on the host, in memory of its own", missing,
+                "acc/ and hmpp/ cannot be judged");
+  if (missing) return;
+  if (ppc_has_gpu()) {
+    note_optional(checks, "GPU", "acc/ and hmpp/ run on it too", ppc_missing_for_gpu(),
+                  "it is not used");
+  } else {
+    note(checks, "GPU", "ok", "none; a grade does not need one", NULL);
+  }
+}
+
 static void note_cores(json_t *checks) {
   int cores = ppc_usable_cores();
   int whole = ppc_whole_cores();
@@ -112,6 +125,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   note(checks, "build cache", "ok", cache, NULL);
   bool healthy = try_judging(checks, course);
   if (healthy) try_threads(checks, course);
+  note_devices(checks);
 
   g_autoptr(GString) text = g_string_new(NULL);
   for (size_t i = 0; i < json_array_size(checks); i++) {

@@ -12,7 +12,7 @@ static bool parse_technologies(const char *text, unsigned *chosen, GError **erro
   for (char **name = names; sound && *name; name++) {
     if (!**name) continue;
     const ppc_technology *technology = ppc_technology_named(*name);
-    sound = technology && technology->skeleton;
+    sound = technology != NULL;
     if (sound) *chosen |= ppc_technology_bit(technology);
   }
   g_autofree char *known = ppc_technology_names();

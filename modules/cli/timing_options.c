@@ -96,7 +96,8 @@ bool ppc_write_scaling(const ppc_timing_options *given, const ppc_result *result
                        GError **error) {
   for (guint i = 0; given->scaling && i < result->technologies->len; i++) {
     const ppc_technology_result *technology = result->technologies->pdata[i];
-    if (technology->graded && !write_scaling(given, result, technology, text, error)) return false;
+    if (ppc_is_timed(technology->graded) && !write_scaling(given, result, technology, text, error))
+      return false;
   }
   return true;
 }

@@ -74,13 +74,20 @@ static void add_thread_flags(GStrvBuilder *words, const ppc_technology *technolo
   if (purpose != PPC_TIMED) g_strv_builder_add(words, "-fsanitize-coverage=trace-pc");
 }
 
+// Debian's GCC aims at a GPU that its assembler has dropped. Newer ones translate this code.
+static void add_openacc_flags(GStrvBuilder *words, ppc_purpose purpose) {
+  g_strv_builder_add_many(words, "-fopenacc",
+                          purpose == PPC_GPU ? "-foffload=nvptx-none" : "-foffload=disable", NULL);
+  if (purpose == PPC_GPU)
+    g_strv_builder_add_many(words, "-foffload-options=nvptx-none=-misa=sm_80 -lm", NULL);
+}
+
 GStrv ppc_build_words(const ppc_bench *bench, const ppc_file *file,
                       const ppc_technology *technology, ppc_purpose purpose) {
-  static const char *const flags[] = {[PPC_CHECKED] = PPC_CHECKED_FLAGS,
-                                      [PPC_TIMED] = PPC_TIMED_FLAGS,
-                                      [PPC_SIMULATED] = PPC_SIMULATED_FLAGS,
-                                      [PPC_RACE] = PPC_RACE_FLAGS,
-                                      [PPC_RACE_CLANG] = PPC_RACE_FLAGS};
+  static const char *const flags[] = {
+      [PPC_CHECKED] = PPC_CHECKED_FLAGS,     [PPC_TIMED] = PPC_TIMED_FLAGS,
+      [PPC_SIMULATED] = PPC_SIMULATED_FLAGS, [PPC_RACE] = PPC_RACE_FLAGS,
+      [PPC_RACE_CLANG] = PPC_RACE_FLAGS,     [PPC_GPU] = PPC_TIMED_FLAGS};
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   bool is_cxx = ppc_file_type_of(file) == PPC_CXX_SOURCE;
   const char *compiler = is_cxx ? PPC_CXX_COMPILER : PPC_C_COMPILER;
@@ -88,6 +95,10 @@ GStrv ppc_build_words(const ppc_bench *bench, const ppc_file *file,
                           is_cxx ? "c++" : "c", is_cxx ? "-std=gnu++20" : "-std=gnu17", NULL);
   add_list(words, NULL, flags[purpose]);
   if (technology && ppc_uses_threads(technology)) add_thread_flags(words, technology, purpose);
+  if (technology && ppc_uses_device(technology)) {
+    add_openacc_flags(words, purpose);
+    if (purpose != PPC_GPU) g_strv_builder_add(words, "-fsanitize-coverage=trace-pc");
+  }
   g_strv_builder_add_many(words, "-I", "../../include", NULL);
   add_list(words, "-isystem",
            purpose == PPC_SIMULATED ? "../../include/ppc/smpi" : PPC_MPI_INCLUDE_PATH);
@@ -95,13 +106,29 @@ GStrv ppc_build_words(const ppc_bench *bench, const ppc_file *file,
   return g_strv_builder_end(words);
 }
 
+// The headers of the task go into the lowered file, and those of ppc do not.
+static char *lower(const ppc_bench *bench, const ppc_file *file, const ppc_technology *technology,
+                   ppc_build_log *log, GError **error) {
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  g_strv_builder_add_many(words, "-isystem", "../../include", NULL);
+  add_list(words, "-isystem", PPC_MPI_INCLUDE_PATH);
+  add_header_directories(words, bench->submission->tree, technology);
+  g_auto(GStrv) flags = g_strv_builder_end(words);
+  return ppc_compiler_lower(bench, file->path, flags, log, error);
+}
+
 // `only` is a flag that stops the compiler early, or NULL.
 static char *compile(const ppc_bench *bench, const ppc_file *file, const ppc_technology *technology,
                      ppc_purpose purpose, const char *only, ppc_build_log *log, GError **error) {
+  bool lowers = technology && technology->apis & PPC_API_HMPP && !only &&
+                ppc_file_type_of(file) != PPC_CXX_SOURCE;
+  g_autofree char *path =
+      lowers ? lower(bench, file, technology, log, error) : g_strdup(file->path);
+  if (!path) return NULL;
   g_auto(GStrv) flags = ppc_build_words(bench, file, technology, purpose);
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   g_strv_builder_addv(words, (const char **)flags);
-  g_strv_builder_add_many(words, file->path, only, NULL);
+  g_strv_builder_add_many(words, path, only, NULL);
   g_auto(GStrv) argv = g_strv_builder_end(words);
   return ppc_compiler_compile(bench, argv, log, error);
 }
@@ -193,6 +220,7 @@ static ppc_object *finish_link(const ppc_bench *bench, GStrvBuilder *words,
                                const ppc_technology *technology, ppc_purpose purpose,
                                ppc_build_log *log, GError **error) {
   if (!add_thread_libraries(words, technology->apis, purpose, error)) return NULL;
+  if (ppc_uses_device(technology)) add_openacc_flags(words, purpose);
   g_auto(GStrv) argv = g_strv_builder_end(words);
   g_autofree char *path = ppc_compiler_link(bench, argv, log, error);
   return path ? ppc_object_open(path, error) : NULL;
@@ -200,6 +228,10 @@ static ppc_object *finish_link(const ppc_bench *bench, GStrvBuilder *words,
 
 // A task is not to blame for a library that this machine lacks.
 static bool has_toolchain(const ppc_tree *tree, const ppc_technology *technology, GError **error) {
+  if (ppc_uses_device(technology) && ppc_missing_for_openacc()) {
+    return ppc_fail(error, PPC_ERROR_MACHINE, "%s/ cannot be judged here: %s", technology->name,
+                    ppc_missing_for_openacc());
+  }
   const char *missing = technology->apis & PPC_API_TBB ? ppc_missing_for_tbb() : NULL;
   for (guint i = 0; missing && i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
@@ -222,7 +254,8 @@ static bool check_pragmas(const ppc_bench *bench, const ppc_technology *technolo
     g_autofree char *path = compile(bench, file, technology, PPC_TIMED, "-E", log, error);
     g_autoptr(GBytes) text = path ? ppc_read_file(path, error) : NULL;
     if (!text) return false;
-    log->failure = ppc_find_stray_pragma(text, tree, technology);
+    log->failure =
+        ppc_find_stray_pragma(text, tree, technology, ppc_file_type_of(file) == PPC_CXX_SOURCE);
   }
   return true;
 }
@@ -241,8 +274,9 @@ ppc_object *ppc_build_task(const ppc_bench *bench, const ppc_technology *technol
   const ppc_problem *problem = bench->submission->problem;
   // A compiled baseline may have been written for a whole family.
   log->failure = is_compiled ? NULL : ppc_inspect_entry(object, problem, technology);
-  // The race check's build follows one that has been held to the rules.
-  if (!log->failure && !bench->submission->is_baseline && !ppc_finds_races(purpose)) {
+  // The builds for the race check and the GPU follow one that has been held to the rules.
+  if (!log->failure && !bench->submission->is_baseline && !ppc_finds_races(purpose) &&
+      purpose != PPC_GPU) {
     log->failure = ppc_rules_check(object, problem, technology);
     if (!log->failure && !check_pragmas(bench, technology, log, error)) return NULL;
   }

@@ -10,6 +10,7 @@ typedef enum {
   PPC_SIMULATED,   // with SMPI in the place of MPI
   PPC_RACE,        // under ThreadSanitizer
   PPC_RACE_CLANG,  // the same by Clang, whose OpenMP shows all of its ordering
+  PPC_GPU,         // like PPC_TIMED, with code for an NVIDIA GPU
 } ppc_purpose;
 
 static inline bool ppc_finds_races(ppc_purpose purpose) {

@@ -131,7 +131,12 @@ static ppc_finding *explain_failure(const ppc_bench *bench, const ppc_jail *jail
                            COMPILER_MEMORY_MIB);
   }
   g_autofree char *shown = shorten(text);
-  ppc_finding *finding = ppc_finding_new(PPC_KIND_BUILD, "The task does not compile.\n%s", shown);
+  const char *first = strstr(text, "error: ");
+  const char *race =
+      first && g_str_has_prefix(first, "error: Data race: each trip") ? strchr(first, 'D') : NULL;
+  ppc_finding *finding =
+      race ? ppc_finding_new(PPC_KIND_RACE, "%.*s", (int)strcspn(race, "\n"), race)
+           : ppc_finding_new(PPC_KIND_BUILD, "The task does not compile.\n%s", shown);
   if (strstr(text, "multiple definition of `ppc_task_stages'")) {
     ppc_finding_say(finding, "Only one file of a technology may have PPC_TASK.");
   }
@@ -241,6 +246,27 @@ char *ppc_compiler_compile(const ppc_bench *bench, char **words, ppc_build_log *
     store(key, product, warnings);
   }
   return g_steal_pointer(&product);
+}
+
+char *ppc_compiler_lower(const ppc_bench *bench, const char *source, char **flags,
+                         ppc_build_log *log, GError **error) {
+  g_autofree char *program = ppc_workspace_import(bench->workspace, "lib/ppc/lower-hmpp", error);
+  g_autofree char *runtime =
+      program ? ppc_workspace_import(bench->workspace, "share/ppc/hmpp-judged.c", error) : NULL;
+  g_autofree char *product = runtime ? new_product_path(bench, "lowered.c", error) : NULL;
+  if (!product) return NULL;
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  g_strv_builder_add_many(words, program, "judged", runtime, source, NULL);
+  g_strv_builder_addv(words, (const char **)flags);
+  g_autofree char *notes = run(bench, words, product, log, error);
+  g_autoptr(GBytes) text = notes ? ppc_read_file(product, error) : NULL;
+  if (!text) return NULL;
+  g_string_append(log->warnings, notes);
+  g_autofree char *sum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, text);
+  g_autofree char *path = ppc_workspace_path(bench->workspace, "lowered/%s.c", sum);
+  if (!ppc_write_file(path, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error))
+    return NULL;
+  return g_strdup_printf("../../lowered/%s.c", sum);
 }
 
 char *ppc_compiler_link(const ppc_bench *bench, char **words, ppc_build_log *log, GError **error) {

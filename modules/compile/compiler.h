@@ -33,3 +33,8 @@ typedef struct {
 char *ppc_compiler_compile(const ppc_bench *bench, char **words, ppc_build_log *log,
                            GError **error);
 char *ppc_compiler_link(const ppc_bench *bench, char **words, ppc_build_log *log, GError **error);
+
+// Likewise from OpenHMPP to OpenACC. The path is relative to the task, and goes by the content, so
+// that the cache knows it again.
+char *ppc_compiler_lower(const ppc_bench *bench, const char *source, char **flags,
+                         ppc_build_log *log, GError **error);

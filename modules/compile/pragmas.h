@@ -1,4 +1,4 @@
-// OpenMP's directives where they do not belong. The compiler ignores them there, so they leave no
+// Directives where they do not belong. The compiler ignores them there, so they leave no
 // symbol for the rules to find.
 #pragma once
 
@@ -10,4 +10,4 @@ bool ppc_may_have_stray_pragma(const ppc_tree *tree, const ppc_technology *techn
 // A finding for the first in the technology's own directory, or NULL. `preprocessed` is what the
 // compiler made of one source.
 ppc_finding *ppc_find_stray_pragma(GBytes *preprocessed, const ppc_tree *tree,
-                                   const ppc_technology *technology);
+                                   const ppc_technology *technology, bool is_cxx);

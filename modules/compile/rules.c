@@ -55,6 +55,7 @@ static const rule rules[] = {
      "pthread_create|thrd_create|_ZNSt(6thread(C\\d?I|15_M_start)|7jthreadC\\d?I).*|_ZSt5asyncI.*",
      "Only threads/ and all/ may start threads of their own."},
     {WITHOUT(PPC_API_OPENMP), "(GOMP|omp|__kmpc|kmp)_.*", "OpenMP belongs in omp/ or all/."},
+    {WITHOUT(PPC_API_OPENACC), "acc_.*", "OpenACC belongs in acc/."},
     {WITHOUT(PPC_API_TBB), "_Z.*3tbb6detail.*|scalable_.*",
      "oneTBB belongs in tbb/ or all/. The parallel algorithms of <execution> run on it too."},
     {ALWAYS,
@@ -63,7 +64,7 @@ static const rule rules[] = {
      "A task may not talk to the simulator that times it."},
     {ALWAYS,
      "ppc_(channel|fault|function_|world|monitor|case_data|stack|bursts|traffic|simulated|serve|"
-     "run_in_arena).*",
+     "run_in_arena|device_|host_memory).*",
      "It is the framework's own, and no part of the task API."},
 };
 

@@ -29,3 +29,18 @@ const char *ppc_missing_for_openmp_races(void) {
   if (exists(PPC_CLANG) && exists(PPC_LIBOMP) && exists(PPC_ARCHER)) return NULL;
   return "Clang or its OpenMP is missing; install clang and libomp-dev";
 }
+
+const char *ppc_missing_for_openacc(void) {
+  return was_built("libppc_emulator.so") ? NULL
+                                         : "ppc was not built with GCC 12; build it with that";
+}
+
+const char *ppc_missing_for_gpu(void) {
+  if (exists(PPC_COMPILER_HEADERS "/../accel/nvptx-none/mkoffload")) return NULL;
+  return "GCC cannot compile for the GPU; install gcc-12-offload-nvptx";
+}
+
+bool ppc_has_gpu(void) {
+  const char *wish = g_getenv("PPC_GPU");
+  return wish && *wish ? strcmp(wish, "0") != 0 : exists("/dev/nvidiactl");
+}

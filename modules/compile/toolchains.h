@@ -2,6 +2,13 @@
 // NULL.
 #pragma once
 
+#include <stdbool.h>
+
 const char *ppc_missing_for_tbb(void);
 const char *ppc_missing_for_races(void);
 const char *ppc_missing_for_openmp_races(void);
+const char *ppc_missing_for_openacc(void);
+const char *ppc_missing_for_gpu(void);
+
+// Whether there seems to be an NVIDIA GPU. PPC_GPU=0 or 1 overrides that.
+bool ppc_has_gpu(void);

@@ -37,6 +37,12 @@ static char *explain_verdict(const ppc_result *result, const char *name, ppc_ver
 
 static char *explain_speed(const ppc_performance *timed) {
   if (!timed) return g_strdup("needs a correct result");
+  if (!ppc_is_timed(timed)) {
+    g_autofree char *economy = ppc_describe_economy(timed);
+    return timed->is_forfeit
+               ? g_strdup("the host does most of the work")
+               : g_strdup_printf("%s: %.0f %%, rounded up", economy, 100 * timed->score);
+  }
   if (timed->is_forfeit) return g_strdup("one rank does nearly all the work");
   g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);
   return g_strdup_printf("speed-up %.2f on %s against a target of %.2f: %.0f %%, rounded up",

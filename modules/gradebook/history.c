@@ -99,7 +99,7 @@ static char *bare_code(GBytes *bytes) {
 static bool is_skeleton(const walk *state, const ppc_problem *problem,
                         const ppc_technology *technology, const char *id) {
   GBytes *bytes = g_hash_table_lookup(state->blobs, id);
-  if (!problem || !bytes || !technology->skeleton) return false;
+  if (!problem || !bytes) return false;
   g_autofree char *key = g_build_filename(problem->id, technology->name, NULL);
   if (!g_hash_table_contains(state->skeletons, key)) {
     g_autofree char *text = ppc_skeleton_text(technology->skeleton, problem, NULL);

@@ -21,7 +21,6 @@ static char *technologies_pattern(void) {
   GString *pattern = g_string_new(NULL);
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
     const ppc_technology *technology = &ppc_technologies[i];
-    if (!technology->skeleton) continue;
     g_string_append_printf(pattern, pattern->len ? "|%s" : "%s", technology->name);
     if (technology->alias) g_string_append_printf(pattern, "|%s", technology->alias);
   }
@@ -125,7 +124,7 @@ static json_t *choose_technologies(const ppc_tree *task, GPtrArray *findings) {
   json_t *found = json_object();
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
     const ppc_technology *technology = &ppc_technologies[i];
-    if (technology->skeleton && has_sources(task, technology)) {
+    if (has_sources(task, technology)) {
       json_object_set_new(found, technology->name, json_string("enabled"));
     }
   }

@@ -5,7 +5,7 @@
 #include "judge/plan.h"
 #include "judge/sharing.h"
 #include "judge/thread_sharing.h"
-#include "judge/trial.h"
+#include "judge/transfer_fault.h"
 
 // The state of one technology's run through the cases.
 typedef struct {
@@ -52,6 +52,7 @@ static void end_trial(run *state) {
 }
 
 static ppc_trial *launch(const run *state, ppc_team team, GError **error) {
+  team.shares_memory = state->job->outcome->shares_memory;
   return ppc_trial_start(state->job->bench, state->job->technology, state->purpose, team, NULL,
                          error);
 }
@@ -95,6 +96,7 @@ static bool passes_alone(run *state, ppc_case *test, bool *passes, GError **erro
 static bool report_case(run *state, ppc_case *test, ppc_finding *finding, GError **error) {
   g_autoptr(ppc_finding) failure = finding;
   ppc_job *job = state->job;
+  if (state->trial && !ppc_trace_to_transfer(job, state->trial, test, failure, error)) return false;
   // Threads may pass a second time by chance.
   bool is_worth_repeating = !ppc_is_over_a_limit(failure) && state->stint->team.threads <= 1;
   bool needs_history = false;
@@ -116,7 +118,7 @@ static bool report_case(run *state, ppc_case *test, ppc_finding *finding, GError
   if (!team.threads) team.ranks = names_ranks ? state->stint->parts : 0;
   failure->replay = ppc_job_replay(job, "test", team, needs_history ? NULL : test->name);
   if (!failure->is_warning && !ppc_job_save_case(job, test, error)) return false;
-  if (state->purpose == PPC_CHECKED || failure->kind != PPC_KIND_WRONG_RESULT) {
+  if (!ppc_finds_races(state->purpose) || failure->kind != PPC_KIND_WRONG_RESULT) {
     ppc_job_report(job, g_steal_pointer(&failure));
   } else if (!state->wrong_answer) {
     state->wrong_answer = g_steal_pointer(&failure);
@@ -249,7 +251,7 @@ static void note_count(GArray *counts, int count) {
 static bool run_stint(run *state, GError **error) {
   ppc_job *job = state->job;
   const ppc_stint *stint = state->stint;
-  bool is_parallel = job->technology->apis != 0;
+  bool is_parallel = job->technology->apis & ~PPC_DEVICE_APIS;
   g_autofree char *team = ppc_text_team(stint->team.ranks, stint->team.threads);
   uint64_t first_seed = job->result->seed;
   for (int turn = 0; turn <= job->request->more_seeds && !ppc_job_has_failed(job); turn++) {
@@ -260,7 +262,7 @@ static bool run_stint(run *state, GError **error) {
             : ppc_problem_cases(ppc_job_problem(job), stint->parts, job->result->seed);
     g_autoptr(GPtrArray) cases = choose_cases(state, course_cases);
     if (cases->len == 0 && turn == 0) return run_large_case(state, error);
-    const char *doing = state->purpose == PPC_CHECKED ? "testing" : "looking for races";
+    const char *doing = ppc_finds_races(state->purpose) ? "looking for races" : "testing";
     ppc_job_progress(job, is_parallel ? "%s on %s" : "%s", doing, team);
     if (!run_cases(state, cases, error)) return false;
   }
@@ -301,7 +303,8 @@ bool ppc_run_cases(ppc_job *job, const ppc_object *object, ppc_purpose purpose, 
     state.next = i + 1 < plan->len ? state.stint + 1 : NULL;
     finished = run_stint(&state, error);
   }
-  if (finished && !job->technology->apis) finished = run_own_tests(&state, error);
+  if (finished && !(job->technology->apis & ~PPC_DEVICE_APIS))
+    finished = run_own_tests(&state, error);
   if (state.wrong_answer && !ppc_job_has_failed(job))
     ppc_job_report(job, g_steal_pointer(&state.wrong_answer));
   ppc_finding_free(state.wrong_answer);

@@ -26,6 +26,14 @@ bool ppc_job_has_failed(const ppc_job *job) {
   return ppc_findings_error(job->result->findings, job->technology->name) != NULL;
 }
 
+ppc_finding *ppc_job_take_failure(ppc_job *job) {
+  GPtrArray *findings = job->result->findings;
+  guint index = 0;
+  bool found =
+      g_ptr_array_find(findings, ppc_findings_error(findings, job->technology->name), &index);
+  return found ? g_ptr_array_steal_index(findings, index) : NULL;
+}
+
 ppc_object *ppc_job_build(ppc_job *job, ppc_purpose purpose, GError **error) {
   ppc_job_progress(job, "building");
   g_autoptr(GString) warnings = g_string_new(NULL);

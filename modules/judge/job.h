@@ -7,7 +7,8 @@
 
 typedef struct {
   int ranks;
-  int threads;  // in each rank; 0 for a technology without threads
+  int threads;         // in each rank; 0 for a technology without threads
+  bool shares_memory;  // with the device
 } ppc_team;
 
 typedef struct {
@@ -27,6 +28,9 @@ bool ppc_job_has_failed(const ppc_job *job);
 
 // NULL if the build failed, which has then been reported, or if `error` is set.
 ppc_object *ppc_job_build(ppc_job *job, ppc_purpose purpose, GError **error);
+
+// Takes this technology's first error out of the result, or returns NULL.
+ppc_finding *ppc_job_take_failure(ppc_job *job);
 
 // Of the builds of one technology, only the first shows its warnings.
 void ppc_job_keep_warnings(ppc_job *job, ppc_purpose purpose, const GString *warnings);

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "course/points.h"
 #include "judge/correctness.h"
+#include "judge/offloading.h"
 #include "judge/timing.h"
 #include "problem/statement.h"
 #include "sandbox/jail.h"
@@ -51,12 +52,15 @@ static void check_task_number(const ppc_submission *submission, const ppc_course
                    ppc_finding_as_warning(ppc_finding_at(finding, "info.json", 0)));
 }
 
+static bool test_and_time(ppc_job *job, GError **error) {
+  if (job->request->correctness && !ppc_judge_correctness(job, error)) return false;
+  return !job->request->timing || ppc_job_has_failed(job) || ppc_judge_timing(job, error);
+}
+
 static bool judge_technology(ppc_job *job, GError **error) {
   g_autoptr(GTimer) timer = g_timer_new();
-  bool finished = !job->request->correctness || ppc_judge_correctness(job, error);
-  if (finished && job->request->timing && !ppc_job_has_failed(job)) {
-    finished = ppc_judge_timing(job, error);
-  }
+  bool finished =
+      (ppc_uses_device(job->technology) ? ppc_judge_offloading : test_and_time)(job, error);
   job->outcome->wall_seconds = g_timer_elapsed(timer, NULL);
   if (finished) job->outcome->verdict = ppc_job_has_failed(job) ? PPC_FAILED : PPC_PASSED;
   return finished;

@@ -59,6 +59,7 @@ static bool belong_elsewhere(const ppc_job *job, const ppc_trial *trial) {
   if (g_regex_match_simple("^(P?MPI|ompi)_", symbol, G_REGEX_RAW, 0))
     return !ppc_uses_mpi(job->technology);
   if (g_str_has_prefix(symbol, "omp_")) return !(job->technology->apis & PPC_API_OPENMP);
+  if (g_str_has_prefix(symbol, "acc_")) return !(job->technology->apis & PPC_API_OPENACC);
   if (strstr(symbol, "3tbb6detail")) return !(job->technology->apis & PPC_API_TBB);
   const ppc_tree *tree = job->bench->submission->tree;
   g_autofree char *spelling = ppc_symbol_spelling(symbol);

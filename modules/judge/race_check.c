@@ -34,14 +34,6 @@ static ppc_object *build(const ppc_job *job, bool with_openmp, GError **error) {
   return NULL;
 }
 
-static ppc_finding *take_failure(ppc_job *job) {
-  GPtrArray *findings = job->result->findings;
-  guint index = 0;
-  bool found =
-      g_ptr_array_find(findings, ppc_findings_error(findings, job->technology->name), &index);
-  return found ? g_ptr_array_steal_index(findings, index) : NULL;
-}
-
 bool ppc_check_races(ppc_job *job, const ppc_object *checked, ppc_finding **mishap,
                      GError **error) {
   ppc_technology_result *outcome = job->outcome;
@@ -63,7 +55,7 @@ bool ppc_check_races(ppc_job *job, const ppc_object *checked, ppc_finding **mish
   }
   if (!object) outcome->no_race_check = g_strdup("the task does not build with ThreadSanitizer");
   outcome->race_checked = outcome->cases_run > 0;
-  ppc_finding *failure = take_failure(job);
+  ppc_finding *failure = ppc_job_take_failure(job);
   if (failure && (failure->kind == PPC_KIND_RACE || failure->kind == PPC_KIND_DEADLOCK)) {
     ppc_job_report(job, failure);
   } else {

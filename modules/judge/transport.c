@@ -43,6 +43,7 @@ GBytes *ppc_transport_encode(const ppc_case *test, int rank) {
                           .compute_scale = test->compute_scale,
                           .free_seconds = test->free_seconds,
                           .spoil = rank == test->spoiled_rank ? test->spoil : 0};
+  if (test->repaired) g_strlcpy(header.repaired, test->repaired, sizeof header.repaired);
   GByteArray *message = g_byte_array_new();
   g_byte_array_append(message, (const guint8 *)&header, sizeof header);
   for (size_t i = 0; i < header.inputs; i++) {

@@ -5,12 +5,19 @@
 #include "judge/answer.h"
 #include "judge/ending.h"
 #include "judge/explain_case.h"
+#include "judge/explain_device.h"
 #include "judge/explain_fault.h"
 #include "judge/explain_threads.h"
 #include "judge/transport.h"
 
 // Of a case's time limit, for wildcards to wait for ranks that compute.
 #define PATIENCE_SHARE 0.4
+
+static ppc_device device_for(const ppc_technology *technology, ppc_purpose purpose, ppc_team team) {
+  if (!ppc_uses_device(technology)) return PPC_NO_DEVICE;
+  if (purpose == PPC_GPU) return PPC_GPU_DEVICE;
+  return team.shares_memory ? PPC_HOST_AS_DEVICE : PPC_EMULATED_DEVICE;
+}
 
 ppc_trial *ppc_trial_start(const ppc_bench *bench, const ppc_technology *technology,
                            ppc_purpose purpose, ppc_team team, char **launcher, GError **error) {
@@ -31,7 +38,8 @@ ppc_trial *ppc_trial_start(const ppc_bench *bench, const ppc_technology *technol
                        .launcher = launcher,
                        .locator = trial->locator,
                        .ranks = ppc_uses_mpi(technology) ? team.ranks : 1,
-                       .threads = ppc_uses_threads(technology) ? team.threads : 0};
+                       .threads = ppc_uses_threads(technology) ? team.threads : 0,
+                       .device = device_for(technology, purpose, team)};
   trial->session = ppc_session_start(&launch, error);
   return trial->session ? g_steal_pointer(&trial) : NULL;
 }
@@ -81,7 +89,8 @@ ppc_finding *ppc_trial_end(ppc_trial *trial, const ppc_case *test) {
     g_ptr_array_extend_and_steal(trial->remarks, findings);
   }
   if (finding || session->ending == PPC_ANSWERED) return finding;
-  return ppc_explain_ending(session, trial->locator, test);
+  finding = ppc_explain_device_fault(session, trial->locator);
+  return finding ? finding : ppc_explain_ending(session, trial->locator, test);
 }
 
 // The link cannot tell: it leaves to the worker whatever the task does not define.
@@ -116,15 +125,23 @@ static ppc_finding *check_stages(ppc_trial *trial) {
   return ppc_finding_new(PPC_KIND_BUILD, "PPC_TASK names no `run` stage. Add `.run = run`.");
 }
 
-static bool send_tbb(ppc_trial *trial, GError **error) {
+static bool send_library(ppc_trial *trial, const char *installed, GError **error) {
   ppc_session *session = trial->session;
-  if (!session->launch.threads || !ppc_inspect_needs(trial->object, "libtbb")) return true;
-  g_autofree char *library =
-      ppc_workspace_import(trial->bench->workspace, "lib/ppc/libppc_tbb.so", error);
+  g_autofree char *library = ppc_workspace_import(trial->bench->workspace, installed, error);
   g_autofree char *path = library ? ppc_session_share(session, library, error) : NULL;
   for (int rank = 0; path && rank < session->launch.ranks; rank++)
-    ppc_session_send(session, rank, PPC_MESSAGE_LOAD_TBB, path, strlen(path));
+    ppc_session_send(session, rank, PPC_MESSAGE_LOAD_LIBRARY, path, strlen(path));
   return path != NULL;
+}
+
+static bool send_libraries(ppc_trial *trial, GError **error) {
+  const ppc_launch *launch = &trial->session->launch;
+  bool needs_tbb = launch->threads && ppc_inspect_needs(trial->object, "libtbb");
+  return (!needs_tbb || send_library(trial, "lib/ppc/libppc_tbb.so", error)) &&
+         (launch->device != PPC_EMULATED_DEVICE ||
+          send_library(trial, "lib/ppc/libppc_emulator.so", error)) &&
+         (!(trial->technology->apis & PPC_API_HMPP) ||
+          send_library(trial, "lib/ppc/libppc_hmpp.so", error));
 }
 
 bool ppc_trial_load(ppc_trial *trial, const ppc_object *object, ppc_finding **failure,
@@ -133,7 +150,7 @@ bool ppc_trial_load(ppc_trial *trial, const ppc_object *object, ppc_finding **fa
   if (!ppc_session_await_start(session, error)) return false;
   trial->object = object;
   g_autofree char *path = ppc_session_share(session, object->path, error);
-  if (!path || !send_tbb(trial, error)) return false;
+  if (!path || !send_libraries(trial, error)) return false;
   ppc_locator_allow(trial->locator, path);
   for (int rank = 0; rank < session->launch.ranks; rank++) {
     ppc_session_send(session, rank, PPC_MESSAGE_LOAD, path, strlen(path));
@@ -152,6 +169,16 @@ bool ppc_trial_load(ppc_trial *trial, const ppc_object *object, ppc_finding **fa
     *failure = ppc_trial_stamp(trial, finding ? finding : check_stages(trial));
   }
   return true;
+}
+
+ppc_trial *ppc_trial_of_one_case(const ppc_job *job, const ppc_object *object, ppc_purpose purpose,
+                                 ppc_team team, ppc_case *test, ppc_finding **failure,
+                                 GError **error) {
+  g_autoptr(ppc_trial) trial =
+      ppc_trial_start(job->bench, job->technology, purpose, team, NULL, error);
+  bool finished = trial && ppc_trial_load(trial, object, failure, error) &&
+                  (*failure || ppc_trial_run(trial, test, 0, failure, error));
+  return finished ? g_steal_pointer(&trial) : NULL;
 }
 
 bool ppc_trial_restart(ppc_trial **trial, GError **error) {

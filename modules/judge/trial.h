@@ -33,6 +33,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_trial, ppc_trial_free)
 bool ppc_trial_load(ppc_trial *trial, const ppc_object *object, ppc_finding **failure,
                     GError **error);
 
+// Starts, loads and runs. NULL for `error`.
+ppc_trial *ppc_trial_of_one_case(const ppc_job *job, const ppc_object *object, ppc_purpose purpose,
+                                 ppc_team team, ppc_case *test, ppc_finding **failure,
+                                 GError **error);
+
 // Puts a fresh trial, with the same object loaded, in the place of one that has ended.
 bool ppc_trial_restart(ppc_trial **trial, GError **error);
 

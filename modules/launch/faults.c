@@ -1,8 +1,20 @@
 #include "launch/faults.h"
 
-#include <glib.h>
-
 #include "wire/stack.h"
+
+bool ppc_note_from_wire(GArray **notes, const char *data, size_t size) {
+  enum { MOST_NOTES = 256 };
+  ppc_wire_note note;
+  if (size != sizeof note) return false;
+  memcpy(&note, data, size);
+  note.file[sizeof note.file - 1] = '\0';
+  note.slot[sizeof note.slot - 1] = '\0';
+  note.text[sizeof note.text - 1] = '\0';
+  ppc_stack_mend(&note.stack);
+  if (!*notes) *notes = g_array_new(FALSE, FALSE, sizeof note);
+  if ((*notes)->len < MOST_NOTES) g_array_append_val(*notes, note);
+  return true;
+}
 
 ppc_wire_fault *ppc_fault_from_wire(const char *data, size_t size) {
   if (size != sizeof(ppc_wire_fault)) return NULL;

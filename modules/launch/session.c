@@ -73,6 +73,7 @@ static bool on_message(void *owner, ppc_peer *peer, uint32_t type, const char *d
     if (!rank->fault) rank->fault = ppc_fault_from_wire(data, size);
     return rank->fault != NULL;
   }
+  if (type == PPC_MESSAGE_NOTE) return ppc_note_from_wire(&rank->notes, data, size);
   if (type == PPC_MESSAGE_TEST_FAILED) return keep_test_failure(rank, data, size);
   if (type == PPC_MESSAGE_VALIDATED && size == sizeof(uint32_t) && !rank->has_validated) {
     rank->has_validated = true;
@@ -128,6 +129,9 @@ static bool add_words(GStrvBuilder *words, const ppc_launch *launch, const char 
 
 static GStrv worker_environment(const ppc_launch *launch, const char *socket) {
   GStrv environment = g_environ_setenv(NULL, PPC_SOCKET_VARIABLE, socket, TRUE);
+  if (launch->device) environment = g_environ_setenv(environment, PPC_DEVICE_VARIABLE, "1", TRUE);
+  if (launch->device == PPC_HOST_AS_DEVICE)
+    environment = g_environ_setenv(environment, "ACC_DEVICE_TYPE", "host", TRUE);
   if (!launch->threads) return environment;
   g_autofree char *count = g_strdup_printf("%d", launch->threads);
   const char *const variables[][2] = {
@@ -165,6 +169,7 @@ static ppc_jail *start_workers(const ppc_launch *launch, const char *scratch, co
       .words = argv,
       .directory = launch->directory,
       .environment = environment,
+      .uses_gpu = launch->device == PPC_GPU_DEVICE,
       .memory_bytes = (guint64)(limits->memory_mib + RANK_MIB * launch->ranks) << 20,
       .file_bytes = (guint64)limits->file_mib << 20,
       .processes = ppc_launch_allowance(launch) + RANK_THREADS * launch->ranks + LAUNCHER_THREADS};
@@ -230,6 +235,7 @@ static void forget_request(ppc_rank *rank) {
   if (rank->reply) g_bytes_unref(rank->reply);
   g_free(rank->fault);
   g_free(rank->test_failure);
+  if (rank->notes) g_array_unref(rank->notes);
   *rank = (ppc_rank){.worker = rank->worker,
                      .monitor = rank->monitor,
                      .output = g_string_truncate(rank->output, 0)};

@@ -7,6 +7,14 @@
 
 enum { PPC_MAX_RANKS = 64 };
 
+// Where offloaded code runs.
+typedef enum {
+  PPC_NO_DEVICE,
+  PPC_EMULATED_DEVICE,  // on the host, in memory of its own
+  PPC_HOST_AS_DEVICE,   // in the host's memory
+  PPC_GPU_DEVICE,
+} ppc_device;
+
 typedef struct {
   const ppc_workspace *workspace;
   const char *directory;
@@ -19,6 +27,7 @@ typedef struct {
   ppc_locator *locator;
   int ranks;
   int threads;  // in each rank; 0 for a technology without threads
+  ppc_device device;
 } ppc_launch;
 
 // How many processes and threads the task may start.
@@ -46,6 +55,7 @@ typedef struct {
   bool accepted;
   ppc_wire_fault *fault;  // Its strings are terminated, and its numbers in range.
   ppc_wire_test_failure *test_failure;
+  GArray *notes;    // of ppc_wire_note, likewise; or NULL
   GString *output;  // the start of it
   size_t printed;
 } ppc_rank;

@@ -18,6 +18,7 @@ typedef struct {
   int spoiled_rank;
   double compute_scale;  // likewise
   double free_seconds;
+  const char *repaired;  // or NULL
 
   // Set by ppc_case_solve.
   ppc_record *expected;

@@ -28,7 +28,7 @@ static json_t *leaderboard_of(const ppc_result *result) {
   json_t *entries = json_array();
   for (guint i = 0; i < result->technologies->len; i++) {
     const ppc_technology_result *technology = result->technologies->pdata[i];
-    if (!technology->graded || technology->graded->pending) continue;
+    if (!ppc_is_timed(technology->graded) || technology->graded->pending) continue;
     g_autofree char *name = g_strconcat(technology->name, " speed-up", NULL);
     json_array_append_new(entries, json_pack("{s:s, s:f, s:s}", "name", name, "value",
                                              technology->graded->speedup, "order", "desc"));

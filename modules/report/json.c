@@ -51,8 +51,21 @@ static void add_threads(json_t *json, const ppc_performance *performance) {
                                          performance->disturbed, "noisy", performance->is_noisy));
 }
 
+static json_t *economy_json(const ppc_performance *performance) {
+  return json_pack("{s:s, s:I, s:I, s:f, s:f, s:o, s:s*, s:o*}",                                 //
+                   "mode", performance->mode,                                                    //
+                   "bytes", (json_int_t)performance->moved_bytes,                                //
+                   "needed_bytes", (json_int_t)performance->needed_bytes,                        //
+                   "economy", performance->speedup,                                              //
+                   "target_economy", performance->target_speedup,                                //
+                   "score", performance->pending ? json_null() : json_real(performance->score),  //
+                   "pending", performance->pending,                                              //
+                   "forfeit", performance->is_forfeit ? json_true() : NULL);
+}
+
 static json_t *performance_json(const ppc_technology_result *technology,
                                 const ppc_performance *performance) {
+  if (!ppc_is_timed(performance)) return economy_json(performance);
   json_t *json =
       json_pack("{s:s, s:i, s:f, s:[f, f], s:o, s:f, s:f, s:f, s:i, s:s*}",                   //
                 "mode", performance->mode,                                                    //
@@ -88,6 +101,23 @@ static json_t *race_check_json(const ppc_technology_result *technology) {
                    technology->no_race_check);
 }
 
+static void add_device(json_t *json, const ppc_technology_result *technology) {
+  const ppc_transfers *moved = &technology->transfers;
+  json_t *transfers = json_pack("{s:I, s:I, s:I, s:I}",                               //
+                                "uploads", (json_int_t)moved->uploads,                //
+                                "uploaded_bytes", (json_int_t)moved->uploaded_bytes,  //
+                                "downloads", (json_int_t)moved->downloads,            //
+                                "downloaded_bytes", (json_int_t)moved->downloaded_bytes);
+  if (!technology->has_transfers) g_clear_pointer(&transfers, json_decref);
+  json_object_update_new(
+      json, json_pack("{s:s*, s:s*, s:o*, s:o*}",    //
+                      "device", technology->device,  //
+                      "no_gpu", technology->no_gpu,  //
+                      "gpu_seconds",
+                      technology->gpu_seconds > 0 ? json_real(technology->gpu_seconds) : NULL,  //
+                      "transfers", transfers));
+}
+
 static json_t *technology_json(const ppc_technology_result *technology) {
   const ppc_performance *graded = technology->graded;
   json_t *measurements = technology->performances->len > 1 ? json_array() : NULL;
@@ -95,7 +125,7 @@ static json_t *technology_json(const ppc_technology_result *technology) {
     json_array_append_new(measurements,
                           performance_json(technology, technology->performances->pdata[i]));
   }
-  return json_pack(
+  json_t *json = json_pack(
       "{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:s*, s:s*, s:s*}",  //
       "verdict", ppc_verdict_name(technology->verdict),                                      //
       "cases_run", technology->cases_run,                                                    //
@@ -112,6 +142,8 @@ static json_t *technology_json(const ppc_technology_result *technology) {
       "saved_case", technology->saved_case,                                         //
       "compiler_output", text_or_nothing(technology->compiler_output),              //
       "output", text_or_nothing(technology->output));
+  add_device(json, technology);
+  return json;
 }
 
 json_t *ppc_report_points(const ppc_result *result) {

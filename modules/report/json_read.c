@@ -52,6 +52,12 @@ static ppc_performance *read_performance(const json_t *json) {
       .is_forfeit = json_is_true(json_object_get(json, "forfeit")),
       .score = number_of(json, "score"),
       .pending = copy_of(json, "pending")};
+  if (g_strcmp0(text_of(json, "mode"), PPC_MODE_BYTES) != 0) return performance;
+  performance->mode = PPC_MODE_BYTES;
+  performance->moved_bytes = (uint64_t)json_integer_value(json_object_get(json, "bytes"));
+  performance->needed_bytes = (uint64_t)json_integer_value(json_object_get(json, "needed_bytes"));
+  performance->speedup = number_of(json, "economy");
+  performance->target_speedup = number_of(json, "target_economy");
   return performance;
 }
 
@@ -64,6 +70,7 @@ static void read_technology(ppc_result *result, const char *name, const json_t *
   technology->cases_run = (int)number_of(json, "cases_run");
   technology->needs_repair = json_is_true(json_object_get(json, "repair"));
   technology->no_race_check = copy_of(json_object_get(json, "race_check"), "reason");
+  technology->device = name_of(json, "device");
   technology->saved_case = copy_of(json, "saved_case");
   const json_t *performance = json_object_get(json, "performance");
   if (!performance) return;

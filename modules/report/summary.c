@@ -67,7 +67,7 @@ static void append_speedups(GString *page, const ppc_result *result) {
   for (guint i = 0; i < result->technologies->len; i++) {
     const ppc_technology_result *technology = result->technologies->pdata[i];
     const ppc_performance *timed = technology->graded;
-    if (!timed) continue;
+    if (!ppc_is_timed(timed)) continue;
     g_autofree char *own = ppc_text_duration(timed->seconds);
     g_autofree char *baseline = ppc_text_duration(timed->baseline_seconds);
     g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);
@@ -76,6 +76,19 @@ static void append_speedups(GString *page, const ppc_result *result) {
                            timed->target_speedup);
     g_string_append_printf(page, timed->pending ? "pending |\n" : "%.0f %% |\n",
                            100 * timed->score);
+    header = "";
+  }
+}
+
+static void append_economies(GString *page, const ppc_result *result) {
+  const char *header = "\n### Transfers\n\n";
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    const ppc_performance *counted = technology->graded;
+    if (!counted || ppc_is_timed(counted) || counted->pending) continue;
+    g_autofree char *economy = ppc_describe_economy(counted);
+    g_string_append_printf(page, "%s- %s, on the %s, %s: %.0f %%\n", header, technology->name,
+                           technology->device, economy, 100 * counted->score);
     header = "";
   }
 }
@@ -114,6 +127,7 @@ char *ppc_github_summary(const ppc_result *result) {
   append_verdicts(page, result);
   append_findings(page, result, false);
   append_speedups(page, result);
+  append_economies(page, result);
   append_points(page, result);
   append_findings(page, result, true);
   append_review(page, result);

@@ -70,6 +70,35 @@ static void append_coverage(GString *text, const ppc_technology_result *technolo
   append_counts(text, "on", technology->ranks, "rank");
   append_counts(text, technology->ranks->len ? "and" : "on", technology->threads, "thread");
   if (technology->race_checked) g_string_append(text, ", with no race");
+  if (technology->device) {
+    g_string_append(text, technology->gpu_seconds > 0 ? " on the host and on the GPU"
+                                                      : " on the host, with no GPU");
+  }
+}
+
+static void append_device(GString *text, const ppc_technology_result *technology) {
+  if (technology->no_gpu)
+    g_string_append_printf(text, "     not on the GPU: %s\n", technology->no_gpu);
+  if (!technology->has_transfers) return;
+  const ppc_transfers *moved = &technology->transfers;
+  g_autofree char *up = g_format_size(moved->uploaded_bytes);
+  g_autofree char *down = g_format_size(moved->downloaded_bytes);
+  g_string_append_printf(
+      text, "     the largest case: %" PRIu64 " upload%s of %s, %" PRIu64 " download%s of %s\n",
+      moved->uploads, ppc_plural((gint64)moved->uploads), up, moved->downloads,
+      ppc_plural((gint64)moved->downloads), down);
+  g_autofree char *time = ppc_text_duration(technology->gpu_seconds);
+  if (technology->gpu_seconds > 0)
+    g_string_append_printf(text, "     on the GPU it takes %s, which is not scored\n", time);
+}
+
+static void append_economy(GString *text, const ppc_performance *performance) {
+  g_autofree char *economy = ppc_describe_economy(performance);
+  if (performance->pending) {
+    g_string_append_printf(text, "     score pending: %s\n", performance->pending);
+  } else {
+    g_string_append_printf(text, "     score %.0f %%: it %s\n", 100 * performance->score, economy);
+  }
 }
 
 static void append_thread_times(GString *text, const GArray *seconds) {
@@ -122,13 +151,17 @@ static void append_technology(GString *text, const ppc_result *result,
   g_string_append_c(text, '\n');
   if (technology->no_race_check)
     g_string_append_printf(text, "     no race check: %s\n", technology->no_race_check);
+  append_device(text, technology);
   if (technology->fallback) ppc_text_append_indented(text, "     ", technology->fallback);
   for (guint i = 0; i < technology->performances->len; i++) {
     const ppc_performance *performance = technology->performances->pdata[i];
-    if (!result->is_scaling || performance == technology->graded)
+    if (!ppc_is_timed(performance)) {
+      append_economy(text, performance);
+    } else if (!result->is_scaling || performance == technology->graded) {
       append_performance(text, technology, performance);
+    }
   }
-  if (result->is_scaling && technology->graded) {
+  if (result->is_scaling && ppc_is_timed(technology->graded)) {
     g_string_append_c(text, '\n');
     ppc_append_scaling_table(text, technology);
     ppc_append_rank_bars(text, technology);

@@ -14,11 +14,18 @@ void ppc_performance_free(ppc_performance *performance) {
   g_free(performance);
 }
 
+char *ppc_describe_economy(const ppc_performance *performance) {
+  g_autofree char *moved = g_format_size(performance->moved_bytes);
+  g_autofree char *needed = g_format_size(performance->needed_bytes);
+  return g_strdup_printf("moves %s, where the input and output are %s", moved, needed);
+}
+
 static void free_technology(void *data) {
   ppc_technology_result *technology = data;
   g_array_unref(technology->ranks);
   g_array_unref(technology->threads);
   g_free(technology->no_race_check);
+  g_free(technology->no_gpu);
   g_ptr_array_unref(technology->performances);
   g_string_free(technology->compiler_output, TRUE);
   g_string_free(technology->output, TRUE);

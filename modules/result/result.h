@@ -16,6 +16,14 @@ typedef struct {
   uint64_t bytes;
 } ppc_rank_load;
 
+// Between the host and a device, in the timed case.
+typedef struct {
+  uint64_t uploads;
+  uint64_t uploaded_bytes;
+  uint64_t downloads;
+  uint64_t downloaded_bytes;
+} ppc_transfers;
+
 typedef struct {
   const char *mode;
   int ranks;
@@ -38,7 +46,19 @@ typedef struct {
   char *pending;           // why there is no score yet, else NULL
   ppc_rank_load *loads;    // one for each rank; NULL unless simulated
   GArray *thread_seconds;  // doubles: each thread's processor time; NULL without threads
+  // For a device, bytes are scored and nothing is timed. `speedup` is then their economy.
+  uint64_t moved_bytes;
+  uint64_t needed_bytes;
 } ppc_performance;
+
+#define PPC_MODE_BYTES "bytes"
+
+static inline bool ppc_is_timed(const ppc_performance *performance) {
+  return performance && strcmp(performance->mode, PPC_MODE_BYTES) != 0;
+}
+
+// "moves 1.2 MB, where the input and output are 0.8 MB".
+char *ppc_describe_economy(const ppc_performance *performance);
 
 static inline int ppc_cores_used(const ppc_performance *performance) {
   return performance->ranks * MAX(performance->threads, 1);
@@ -56,6 +76,12 @@ typedef struct {
   GArray *threads;  // likewise
   bool race_checked;
   char *no_race_check;  // why there was none, or none to the end; else NULL
+  const char *device;   // "host" or "gpu"; NULL unless it offloads
+  char *no_gpu;         // why the machine's GPU was not used, else NULL
+  bool shares_memory;   // The host's memory had to serve as the device's.
+  bool has_transfers;
+  ppc_transfers transfers;
+  double gpu_seconds;  // on the timed case; 0 without a GPU
   double wall_seconds;
   double timed_seconds;           // on the timed case; 0 if it did not run
   GPtrArray *performances;        // one for each rank count, ascending

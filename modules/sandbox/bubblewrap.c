@@ -59,6 +59,16 @@ static void add_scratch(GStrvBuilder *words, const char *path, guint64 bytes) {
   g_strv_builder_add_many(words, "--size", size, "--tmpfs", path, NULL);
 }
 
+static void show_gpus(GStrvBuilder *words) {
+  g_autoptr(GPtrArray) names = ppc_list_directory("/dev", NULL);
+  for (guint i = 0; names && i < names->len; i++) {
+    g_autofree char *path = g_build_filename("/dev", names->pdata[i], NULL);
+    if (g_str_has_prefix(path, "/dev/nvidia"))
+      g_strv_builder_add_many(words, "--dev-bind", path, path, NULL);
+  }
+  show(words, "/sys/module");  // The driver's library asks whether its module is loaded.
+}
+
 void ppc_bubblewrap_add_words(GStrvBuilder *words, const ppc_workspace *workspace,
                               const ppc_command *command) {
   g_strv_builder_add_many(words, workspace->bubblewrap, "--unshare-all", "--die-with-parent",
@@ -66,6 +76,7 @@ void ppc_bubblewrap_add_words(GStrvBuilder *words, const ppc_workspace *workspac
   show_system(words);
   for (guint i = 0; i < workspace->hidden->len; i++) hide(words, workspace->hidden->pdata[i]);
   g_strv_builder_add_many(words, "--proc", "/proc", "--dev", "/dev", NULL);
+  if (command->uses_gpu) show_gpus(words);
   add_scratch(words, "/dev/shm", SHARED_MEMORY_BYTES);
   add_scratch(words, "/tmp", 4 * command->file_bytes);
   show_tool(words, workspace, PPC_MPI_LAUNCHER);

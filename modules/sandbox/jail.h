@@ -12,6 +12,7 @@ typedef struct {
   guint64 memory_bytes;
   guint64 file_bytes;
   unsigned processes;  // with threads
+  bool uses_gpu;
 } ppc_command;
 
 typedef struct {

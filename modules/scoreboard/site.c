@@ -45,7 +45,8 @@ static void enter_race(const ppc_site *site, const ppc_entry *entry) {
     ppc_racer racer = {entry, entry->result->technologies->pdata[i]};
     const ppc_performance *timed = racer.technology->graded;
     if (!ppc_task_pays(entry->task, racer.technology->name)) continue;
-    if (racer.technology->verdict == PPC_PASSED && timed && !timed->pending && !timed->is_forfeit)
+    if (racer.technology->verdict == PPC_PASSED && ppc_is_timed(timed) && !timed->pending &&
+        !timed->is_forfeit)
       g_array_append_val(race->racers, racer);
   }
 }

@@ -36,7 +36,12 @@ static void append_speed(GString *page, const ppc_site *site, const ppc_entry *e
   for (guint i = 0; i < entry->result->technologies->len; i++) {
     const ppc_technology_result *technology = entry->result->technologies->pdata[i];
     const ppc_performance *timed = technology->graded;
-    if (!timed) continue;
+    if (timed && !ppc_is_timed(timed) && !timed->pending) {
+      g_autofree char *economy = ppc_describe_economy(timed);
+      ppc_append_markup(page, "<h2>Transfers of %s</h2>\n<p>It %s.</p>\n", technology->name,
+                        economy);
+    }
+    if (!ppc_is_timed(timed)) continue;
     g_autofree char *own = ppc_text_duration(timed->seconds);
     g_autofree char *baseline = ppc_text_duration(timed->baseline_seconds);
     g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);

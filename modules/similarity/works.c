@@ -93,7 +93,7 @@ static bool set_problem(gathering *state, ppc_work *work, const ppc_problem *pro
   g_autoptr(GPtrArray) sources = ppc_sources_new();
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
     const char *name = ppc_technologies[i].skeleton;
-    if (name && !add_given(sources, ppc_skeleton_text(name, problem, error), false)) return false;
+    if (!add_given(sources, ppc_skeleton_text(name, problem, error), false)) return false;
   }
   return add_given(sources, ppc_skeleton_text("report.md", problem, error), true) &&
          add_given(sources, ppc_skeleton_text("with-threads.md", problem, error), true) &&

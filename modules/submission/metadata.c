@@ -121,7 +121,7 @@ static void read_technologies(ppc_submission *submission, const ppc_file *file, 
       complain(findings, file, "tasks.%.40s must be \"enabled\" or \"disabled\".", name);
       return;
     }
-    if (setting == PPC_ENABLED && (!technology || !technology->skeleton)) {
+    if (setting == PPC_ENABLED && !technology) {
       ppc_finding *finding = complain(
           findings, file, "\"%.40s\" is not a technology that ppc judges: %s.", name, known);
       if (!technology) return;
@@ -134,7 +134,7 @@ static void read_technologies(ppc_submission *submission, const ppc_file *file, 
 }
 
 char *ppc_technology_objection(const ppc_technology *technology, const ppc_problem *problem) {
-  if (!ppc_uses_threads(technology) || !ppc_problem_is_about_ranks(problem)) return NULL;
+  if (!(technology->apis & ~PPC_API_MPI) || !ppc_problem_is_about_ranks(problem)) return NULL;
   return g_strdup_printf("%s is about messages between ranks, so it cannot be answered in %s",
                          problem->id, technology->name);
 }

@@ -69,7 +69,7 @@ static bool write_object(const char *directory, const char *name, json_t *taken,
 static bool includes(const ppc_skeleton *skeleton, const ppc_technology *technology) {
   unsigned chosen = skeleton->technologies ? skeleton->technologies
                                            : ppc_semester_technologies(skeleton->semester);
-  return technology->skeleton && chosen & ppc_technology_bit(technology);
+  return chosen & ppc_technology_bit(technology);
 }
 
 static char *source_path(const ppc_skeleton *skeleton, const ppc_technology *technology) {

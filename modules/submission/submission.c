@@ -82,7 +82,7 @@ static void check_sources(const ppc_submission *submission, size_t index, GPtrAr
                         technology->name, technology->name);
     ppc_findings_add(findings, ppc_finding_as_warning(ppc_finding_at(finding, "settings.json", 0)));
   }
-  if (own || submission->settings[index] != PPC_ENABLED || !technology->skeleton) return;
+  if (own || submission->settings[index] != PPC_ENABLED) return;
   ppc_finding *finding = ppc_finding_new(
       PPC_KIND_LAYOUT, "settings.json enables %s, but there is no .c or .cpp file in %s/.",
       technology->name, technology->name);

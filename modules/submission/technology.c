@@ -9,8 +9,8 @@ const ppc_technology ppc_technologies[PPC_TECHNOLOGY_COUNT] = {
     {.name = "threads", .alias = "stl", .skeleton = "threads.c", .apis = PPC_API_THREADS},
     {.name = "tbb", .skeleton = "tbb.cpp", .apis = PPC_API_TBB},
     {.name = "all", .skeleton = "all.c", .apis = PPC_API_MPI | PPC_THREAD_APIS},
-    {.name = "acc"},
-    {.name = "hmpp"},
+    {.name = "acc", .skeleton = "acc.c", .apis = PPC_API_OPENACC},
+    {.name = "hmpp", .skeleton = "hmpp.c", .apis = PPC_API_HMPP},
 };
 
 const ppc_technology *ppc_technology_named(const char *name) {
@@ -27,7 +27,6 @@ const ppc_technology *ppc_technology_named(const char *name) {
 char *ppc_technology_names(void) {
   GString *names = g_string_new(NULL);
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
-    if (!ppc_technologies[i].skeleton) continue;
     g_string_append_printf(names, names->len ? ", %s" : "%s", ppc_technologies[i].name);
   }
   return g_string_free(names, FALSE);

@@ -139,6 +139,9 @@ static bool try_speed(const proof *state, GError **error) {
       tell(state, false, "%s", outcome->fallback);
     } else if (timed && timed->threads && timed->pending) {
       tell(state, true, "%s was not scored: %s", outcome->name, timed->pending);
+    } else if (timed && !ppc_is_timed(timed)) {
+      g_autofree char *economy = ppc_describe_economy(timed);
+      tell(state, timed->score == 1, "%s %s", outcome->name, economy);
     } else if (timed) {
       tell(state, timed->score == 1,
            "%s has a speed-up of %.3g, and the target is %.3g (the baseline takes %.2g s here)",
@@ -229,6 +232,8 @@ bool ppc_verify(const ppc_verification *plan, const ppc_problem *problem, GError
   g_autofree char *model = g_build_filename(plan->solutions, problem->id, NULL);
   g_autofree char *copy = g_build_filename(scratch, problem->id, NULL);
   g_autofree char *threaded = g_strconcat(model, "_threads", NULL);
+  g_autofree char *offloaded = g_strconcat(model, "_device", NULL);
+  const char *const further[] = {threaded, offloaded};
   bool has_model = g_file_test(model, G_FILE_TEST_IS_DIR);
   bool finished = true;
   for (ppc_step step = 0; step < PPC_STEP_COUNT && finished; step++) {
@@ -237,9 +242,10 @@ bool ppc_verify(const ppc_verification *plan, const ppc_problem *problem, GError
     bool needs_model = step != PPC_STEP_CASES && step != PPC_STEP_SKELETON;
     if (has_model || !needs_model) {
       finished = steps[step](&state, error);
-      state.model = threaded;
-      if (finished && needs_model && g_file_test(threaded, G_FILE_TEST_IS_DIR))
-        finished = steps[step](&state, error);
+      for (size_t i = 0; finished && needs_model && i < G_N_ELEMENTS(further); i++) {
+        state.model = further[i];
+        if (g_file_test(state.model, G_FILE_TEST_IS_DIR)) finished = steps[step](&state, error);
+      }
     } else {
       tell(&state, false, "there is no model solution in %s; --solutions names another place",
            model);

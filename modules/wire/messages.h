@@ -12,6 +12,9 @@
 // How many threads the task may use. It is 0, or not set, for a technology without threads.
 #define PPC_THREADS_VARIABLE "PPC_WORKER_THREADS"
 
+// Set for a technology that offloads.
+#define PPC_DEVICE_VARIABLE "PPC_WORKER_OFFLOADS"
+
 // Sent by the judge when time is up. The rank answers with a fault that shows where it is.
 #define PPC_SIGNAL_WHERE SIGXCPU
 
@@ -19,17 +22,18 @@
 #define PPC_POISON_WORD UINT32_C(0x7FFA5A5A)
 
 typedef enum {
-  PPC_MESSAGE_HELLO = 1,    // rank: ppc_wire_hello, first on every connection
-  PPC_MESSAGE_LOAD,         // judge: the path of the task's object
-  PPC_MESSAGE_LOAD_TBB,     // judge: the path of libppc_tbb.so, before a task that needs it
-  PPC_MESSAGE_CASE,         // judge: ppc_wire_case, then a ppc_wire_field for each field
-  PPC_MESSAGE_OWN_TESTS,    // judge: nothing
-  PPC_MESSAGE_LOADED,       // rank: a uint32_t with a bit for each stage that the task has
-  PPC_MESSAGE_VALIDATED,    // rank: a uint32_t, what validation returned
-  PPC_MESSAGE_CASE_DONE,    // rank: ppc_wire_done, then a ppc_wire_output for each wanted output
-  PPC_MESSAGE_TEST_FAILED,  // rank: ppc_wire_test_failure
-  PPC_MESSAGE_TESTS_DONE,   // rank: a uint32_t, how many tests ran
-  PPC_MESSAGE_FAULT,        // rank: ppc_wire_fault; the rank then waits to be ended
+  PPC_MESSAGE_HELLO = 1,     // rank: ppc_wire_hello, first on every connection
+  PPC_MESSAGE_LOAD,          // judge: the path of the task's object
+  PPC_MESSAGE_LOAD_LIBRARY,  // judge: the path of one of ours, before a task that needs it
+  PPC_MESSAGE_CASE,          // judge: ppc_wire_case, then a ppc_wire_field for each field
+  PPC_MESSAGE_OWN_TESTS,     // judge: nothing
+  PPC_MESSAGE_LOADED,        // rank: a uint32_t with a bit for each stage that the task has
+  PPC_MESSAGE_VALIDATED,     // rank: a uint32_t, what validation returned
+  PPC_MESSAGE_CASE_DONE,     // rank: ppc_wire_done, then a ppc_wire_output for each wanted output
+  PPC_MESSAGE_TEST_FAILED,   // rank: ppc_wire_test_failure
+  PPC_MESSAGE_TESTS_DONE,    // rank: a uint32_t, how many tests ran
+  PPC_MESSAGE_NOTE,          // rank: ppc_wire_note
+  PPC_MESSAGE_FAULT,         // rank: ppc_wire_fault; the rank then waits to be ended
 } ppc_message_type;
 
 typedef struct {
@@ -65,6 +69,9 @@ typedef enum {
   PPC_STAGE_COUNT
 } ppc_stage_id;
 
+enum { PPC_SLOT_BYTES = 128 };
+#define PPC_REPAIR_ALL "*"
+
 typedef struct {
   uint32_t input_size;  // of the struct
   uint32_t output_size;
@@ -77,6 +84,7 @@ typedef struct {
   // this.
   double compute_scale;
   double free_seconds;
+  char repaired[PPC_SLOT_BYTES];  // the OpenHMPP buffer that is moved at every call
 } ppc_wire_case;
 
 enum {
@@ -94,6 +102,13 @@ typedef struct {
 } ppc_wire_field;
 
 typedef struct {
+  uint64_t uploads;
+  uint64_t uploaded_bytes;
+  uint64_t downloads;
+  uint64_t downloaded_bytes;
+} ppc_wire_transfers;
+
+typedef struct {
   uint64_t validation_ns;
   uint64_t solution_ns;   // the other three stages
   int64_t changed_input;  // the index of a field, or -1
@@ -109,6 +124,9 @@ typedef struct {
   uint64_t alone_ns;                    // while no other rank computed
   uint64_t messages;
   uint64_t bytes;
+  ppc_wire_transfers transfers;  // This and the rest come from a technology that offloads.
+  uint64_t kernel_steps;         // of `steps`
+  uint64_t is_on_gpu;
 } ppc_wire_done;
 
 // Followed by `bytes` bytes unless it is negative.
@@ -171,6 +189,23 @@ typedef struct {
   uint32_t thread_count;
   ppc_wire_thread threads[PPC_SHOWN_THREADS];
 } ppc_wire_fault;
+
+typedef enum {
+  PPC_NOTE_DOUBT,  // may explain a failure
+  PPC_NOTE_WASTE,
+  PPC_NOTE_FAULT,  // The rank exits next.
+} ppc_note_kind;
+
+// About a transfer to or from a device.
+typedef struct {
+  uint32_t kind;
+  int32_t order;  // A likelier doubt has a lower one.
+  int32_t line;   // 0 if the stack tells
+  char file[512];
+  char slot[PPC_SLOT_BYTES];
+  char text[512];
+  ppc_wire_stack stack;
+} ppc_wire_note;
 
 typedef struct {
   int32_t line;

@@ -3,7 +3,8 @@ ppc_module(case_data SOURCES case_data.c function.c USES ppc_task ppc_wire m)
 target_compile_options(ppc_case_data PRIVATE -ffp-contract=off)
 ppc_module(serve SOURCES serve.c USES ppc_case_data)
 
-add_library(ppc_real_worker OBJECT c11_threads.c lanes.c real_world.c seats.c steps.c watchdog.c)
+add_library(ppc_real_worker OBJECT c11_threads.c device.c host_memory.c lanes.c real_world.c
+            seats.c steps.c watchdog.c)
 target_link_libraries(ppc_real_worker PRIVATE ppc_options ppc_task)
 
 # A "checked" worker runs correctness cases under AddressSanitizer and the monitor, a "race" one

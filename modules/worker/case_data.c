@@ -6,6 +6,7 @@
 
 #include "wire/channel.h"
 #include "wire/fault.h"
+#include "wire/poison.h"
 #include "worker/function.h"
 
 typedef struct allocation {
@@ -25,21 +26,11 @@ static void *allocate(size_t bytes) {
   return block;
 }
 
-static void *poison(void *block, size_t bytes) {
-  const uint32_t word = PPC_POISON_WORD;
-  size_t filled = bytes < sizeof word ? bytes : sizeof word;
-  memcpy(block, &word, filled);
-  for (; filled < bytes; filled *= 2) {
-    memcpy((char *)block + filled, block, filled < bytes - filled ? filled : bytes - filled);
-  }
-  return block;
-}
-
 void *ppc_output_alloc(ppc_task *task, size_t count, size_t size) {
   size_t bytes = 0;
   if (__builtin_mul_overflow(count, size, &bytes)) bytes = PTRDIFF_MAX;
   allocation *entry = allocate(sizeof *entry);
-  *entry = (allocation){NULL, task ? task->out : NULL, poison(allocate(bytes), bytes), bytes};
+  *entry = (allocation){NULL, task ? task->out : NULL, ppc_poison(allocate(bytes), bytes), bytes};
   entry->next = __atomic_exchange_n(&allocations, entry, __ATOMIC_RELAXED);  // Any thread may ask.
   return entry->block;
 }
@@ -69,9 +60,9 @@ static void receive_input(ppc_held_field *held, char *in, int spoil, int channel
 static void prepare_output(ppc_held_field *held, char *out) {
   const ppc_wire_field *field = &held->field;
   if (!(field->flags & PPC_FIELD_POINTER)) {
-    poison(out + field->offset, field->bytes);
+    ppc_poison(out + field->offset, field->bytes);
   } else if (!(field->flags & PPC_FIELD_ANY_LENGTH)) {
-    held->block = poison(allocate(field->bytes), field->bytes);
+    held->block = ppc_poison(allocate(field->bytes), field->bytes);
     memcpy(out + field->offset, &held->block, sizeof held->block);
   }
 }

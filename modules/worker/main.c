@@ -6,6 +6,7 @@
 
 #include "wire/channel.h"
 #include "wire/fault.h"
+#include "worker/device.h"
 #include "worker/serve.h"
 #include "worker/threading.h"
 #include "worker/watchdog.h"
@@ -37,5 +38,6 @@ int main(void) {
   }
   if (!freopen("/dev/null", "r", stdin)) close(STDIN_FILENO);
   ppc_catch_exit();
+  if (getenv(PPC_DEVICE_VARIABLE)) ppc_serve(channel, rank, ppc_device_start(channel));
   ppc_serve(channel, rank, threads ? ppc_threading_start(threads, PPC_IS_TIMED) : NULL);
 }

@@ -18,7 +18,7 @@
 typedef struct {
   int channel;
   int rank;
-  const ppc_threading *threading;
+  const ppc_extension *extension;
   void *object;
   ppc_stage stages[PPC_STAGE_POST_PROCESSING + 1];
 } worker;
@@ -42,9 +42,11 @@ static char *read_path(const worker *self, uint32_t size) {
   return path;
 }
 
-static void load_tbb(const worker *self, uint32_t path_size) {
+static void load_library(const worker *self, uint32_t path_size) {
   char *path = read_path(self, path_size);
-  if (self->threading) self->threading->load_tbb(path);
+  void *library = dlopen(path, RTLD_NOW | RTLD_GLOBAL);
+  if (!library) ppc_fault_report(PPC_FAULT_LOAD, 0, NULL, dlerror());
+  if (self->extension && self->extension->adopt_library) self->extension->adopt_library(library);
   free(path);
 }
 
@@ -67,7 +69,8 @@ static void load_task(worker *self, uint32_t path_size) {
 static bool run_stage(const worker *self, ppc_stage_id stage, ppc_task *task) {
   ppc_fault_set_stage(stage);
   ppc_stage body = self->stages[stage];
-  return !body || (self->threading ? self->threading->run_stage(body, task) : body(task));
+  bool is_wrapped = self->extension && self->extension->run_stage;
+  return !body || (is_wrapped ? self->extension->run_stage(body, task) : body(task));
 }
 
 static void run_case(const worker *self) {
@@ -76,7 +79,7 @@ static void run_case(const worker *self) {
   ppc_task task = {.in = (const ppc_input *)data.in, .out = (ppc_output *)data.out};
   ppc_wire_done done = {0};
 
-  if (self->threading) self->threading->begin(&data.header);
+  if (self->extension) self->extension->begin(&data.header);
   ppc_world_begin(&data.header);
   uint64_t start = ppc_world_now_ns();
   bool accepted = run_stage(self, PPC_STAGE_VALIDATION, &task);
@@ -90,7 +93,7 @@ static void run_case(const worker *self) {
     }
     done.solution_ns = ppc_world_now_ns() - start;
   }
-  if (self->threading) self->threading->finish(&done);
+  if (self->extension) self->extension->finish(&done);
   fflush(stdout);
   ppc_world_finish(&done);
   ppc_fault_set_stage(PPC_STAGE_COLLECTING);
@@ -130,16 +133,16 @@ static void run_own_tests(const worker *self) {
   send_number(self, PPC_MESSAGE_TESTS_DONE, (uint32_t)count);
 }
 
-void ppc_serve(int channel, int rank, const ppc_threading *threading) {
-  worker self = {channel, rank, threading};
-  if (threading) thread_count = threading->count;
+void ppc_serve(int channel, int rank, const ppc_extension *extension) {
+  worker self = {channel, rank, extension};
+  if (extension) thread_count = extension->threads;
   under_test = &self;
   for (;;) {
     ppc_world_rest();
     ppc_wire_header header;
     ppc_channel_read(channel, &header, sizeof header);
     if (header.type == PPC_MESSAGE_LOAD) load_task(&self, header.size);
-    if (header.type == PPC_MESSAGE_LOAD_TBB) load_tbb(&self, header.size);
+    if (header.type == PPC_MESSAGE_LOAD_LIBRARY) load_library(&self, header.size);
     if (header.type == PPC_MESSAGE_CASE) run_case(&self);
     if (header.type == PPC_MESSAGE_OWN_TESTS) run_own_tests(&self);
   }

@@ -3,7 +3,6 @@
 #include <dlfcn.h>
 #include <unistd.h>
 
-#include "wire/fault.h"
 #include "wire/seconds.h"
 #include "worker/lanes.h"
 #include "worker/seats.h"
@@ -16,9 +15,7 @@ enum { STACK_GAP_BYTES = 64 << 10, SETTLING_US = 100 };
 
 static __typeof__(ppc_run_in_arena) *run_in_arena;
 
-static void load_tbb(const char *path) {
-  void *library = dlopen(path, RTLD_NOW | RTLD_GLOBAL);
-  if (!library) ppc_fault_report(PPC_FAULT_LOAD, 0, NULL, dlerror());
+static void adopt_tbb(void *library) {
   *(void **)&run_in_arena = dlsym(library, "ppc_run_in_arena");
 }
 
@@ -54,9 +51,9 @@ static void finish(ppc_wire_done *done) {
     done->thread_us[i] = (uint32_t)(ppc_lane_take_ns(ppc_lane_at(i)) / 1000);
 }
 
-const ppc_threading *ppc_threading_start(int count, bool is_timed) {
-  static ppc_threading threading;
-  threading = (ppc_threading){count, load_tbb, PPC_FINDS_RACES ? run_and_settle : run_plainly,
+const ppc_extension *ppc_threading_start(int count, bool is_timed) {
+  static ppc_extension threading;
+  threading = (ppc_extension){count, adopt_tbb, PPC_FINDS_RACES ? run_and_settle : run_plainly,
                               begin, finish};
   if (is_timed) ppc_seats_open(count);
   ppc_lanes_open(!is_timed);

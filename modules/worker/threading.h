@@ -3,4 +3,4 @@
 
 #include "worker/serve.h"
 
-const ppc_threading *ppc_threading_start(int count, bool is_timed);
+const ppc_extension *ppc_threading_start(int count, bool is_timed);

@@ -1,0 +1,9 @@
+// Whether a failure on the device comes from a transfer. If the case passes in the host's memory,
+// it does. For OpenHMPP, each doubted argument is then moved at every call, to see which cures it.
+#pragma once
+
+#include "judge/trial.h"
+
+// Rewords `failure` if so. `trial` is the one that has just failed.
+bool ppc_trace_to_transfer(const ppc_job *job, const ppc_trial *trial, ppc_case *test,
+                           ppc_finding *failure, GError **error);
