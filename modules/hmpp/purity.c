@@ -65,6 +65,18 @@ static bool is_codelet(const inspection *state, const hmpp_node *function) {
   return false;
 }
 
+// A helper that serves an OpenACC variant too has the directive already, among the lines of the
+// preprocessor that stand right before it.
+static bool is_marked_routine(const hmpp_node *function) {
+  const hmpp_source *source = function->source;
+  for (guint i = hmpp_token_from(source, function->start); i-- > 0;) {
+    if (!g_array_index(source->tokens, hmpp_token, i).starts_line) continue;
+    if (!hmpp_token_is(source, i, "#")) break;
+    if (hmpp_token_is(source, i + 2, "acc") && hmpp_token_is(source, i + 3, "routine")) return true;
+  }
+  return false;
+}
+
 static void check_code(inspection *state, const hmpp_node *code);
 
 static void check_callee(inspection *state, const hmpp_node *name) {
@@ -78,8 +90,9 @@ static void check_callee(inspection *state, const hmpp_node *name) {
   } else if (is_codelet(state, function)) {
     refuse(state, name, "it calls %s(), which is a codelet too", hmpp_name(name));
   } else if (g_hash_table_add(state->helpers, function)) {
-    hmpp_insert(function->source, function->start, "#pragma acc routine seq",
-                hmpp_place_of(function));
+    if (!is_marked_routine(function))
+      hmpp_insert(function->source, function->start, "#pragma acc routine seq",
+                  hmpp_place_of(function));
     g_ptr_array_add(state->callers, function);
     check_code(state, hmpp_last_child(function->definition));
     g_ptr_array_remove(state->callers, function);
