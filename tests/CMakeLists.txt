@@ -16,13 +16,13 @@ foreach(suite unit e2e)
   gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${suite} TIMEOUT 900)
 endforeach()
-target_link_libraries(unit_tests PRIVATE ppc_judge ppc_report ppc_case_data)
+target_link_libraries(unit_tests PRIVATE ppc_judge ppc_hmpp_syntax ppc_report ppc_case_data)
 
 # ppc compiles these itself. This target is never built: it gives clang-tidy their flags.
 set(top ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE tasks ${top}/solutions/*.c ${top}/solutions/*.cpp ${top}/tasks/solonin_v_scatter/*.c
      ${top}/problems/baseline.c ${top}/benchmarks/*.c submissions/*.c submissions/*.cpp
-     programs/*.c programs/*.cpp)
+     programs/*.c programs/*.cpp hmpp/*.c)
 list(FILTER tasks EXCLUDE REGEX /copying_set/)
 foreach(source ${tasks})
   cmake_path(GET source PARENT_PATH directory)

@@ -221,6 +221,7 @@ static ppc_object *finish_link(const ppc_bench *bench, GStrvBuilder *words,
                                ppc_build_log *log, GError **error) {
   if (!add_thread_libraries(words, technology->apis, purpose, error)) return NULL;
   if (ppc_uses_device(technology)) add_openacc_flags(words, purpose);
+  if (technology->apis & PPC_API_OPENACC) g_strv_builder_add(words, "-Wl,--wrap=acc_init");
   g_auto(GStrv) argv = g_strv_builder_end(words);
   g_autofree char *path = ppc_compiler_link(bench, argv, log, error);
   return path ? ppc_object_open(path, error) : NULL;

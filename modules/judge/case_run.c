@@ -171,11 +171,30 @@ static bool check_sharing(run *state, ppc_case *test, GError **error) {
   return true;
 }
 
+// The large case has shown that a `host_data` array is there when it has elements.
+static bool needs_host_memory(const run *state, const ppc_finding *failure) {
+  return state->trial->session->launch.device == PPC_EMULATED_DEVICE && failure->output &&
+         (ppc_is_over_an_empty_transfer(failure) || strstr(failure->output, "use_device_ptr"));
+}
+
+static bool repeat_in_host_memory(run *state, ppc_case *test, ppc_finding **failure,
+                                  GError **error) {
+  g_clear_pointer(failure, ppc_finding_free);
+  state->job->outcome->shares_memory = true;
+  bool has_run = start_trial(state, failure, error) &&
+                 (*failure || ppc_trial_run(state->trial, test, 0, failure, error));
+  state->job->outcome->shares_memory = false;
+  return has_run && (*failure || start_trial(state, failure, error));
+}
+
 static bool run_case(run *state, ppc_case *test, GError **error) {
   state->job->outcome->cases_run++;
   state->cases_in_trial++;
   ppc_finding *failure = NULL;
   if (!ppc_trial_run(state->trial, test, 0, &failure, error)) return false;
+  if (failure && needs_host_memory(state, failure) &&
+      !repeat_in_host_memory(state, test, &failure, error))
+    return false;
   keep_trace(state, test);
   g_autoptr(GPtrArray) remarks = state->trial->remarks;
   state->trial->remarks = ppc_findings_new();

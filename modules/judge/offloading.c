@@ -16,8 +16,8 @@
 #define TARGET_ECONOMY 0.9
 enum { FREE_BYTES = 4096 };
 
-// OpenACC allows these, and they work in the host's memory. But GCC 12's library refuses the first
-// two on any device, and the emulator cannot give a global variable a second place.
+// These work with other compilers, and in the host's memory. But GCC 12 cannot do them on any
+// device, except the last: the emulator cannot give a global variable a second place.
 static const char *obstacle_of(const ppc_job *job, const ppc_finding *failure) {
   const char *output = failure->output ? failure->output : "";
   if (strstr(output, "outer struct not mapped"))
@@ -25,6 +25,11 @@ static const char *obstacle_of(const ppc_job *job, const ppc_finding *failure) {
            "variable.";
   if (g_regex_match_simple("!acc_is_present \\(\\w+, 8 ", output, G_REGEX_RAW, 0))
     return "GCC takes present(a) to be about the pointer itself. Write present(a[0:n]).";
+  if (ppc_is_over_an_empty_transfer(failure))
+    return "GCC cannot move an array of length 0. Skip the directive then.";
+  if (strstr(failure->message->str, "(use-of-host-copy)"))
+    return "The array is on the device, but GCC gives this kernel the host's pointer. Name it in "
+           "present(a[0:n]).";
   const ppc_tree *tree = job->bench->submission->tree;
   for (guint i = 0; i < tree->len && strstr(output, "libgomp: "); i++) {
     const ppc_file *file = tree->pdata[i];

@@ -4,6 +4,12 @@
 
 enum { MOST_REPAIRS = 8 };
 
+bool ppc_is_over_an_empty_transfer(const ppc_finding *failure) {
+  return failure->output &&
+         g_regex_match_simple("libgomp.*(Assertion .(tgt|thr)\\b|UNHANDLED kind 0x0f|,\\+?0\\])",
+                              failure->output, G_REGEX_RAW, 0);
+}
+
 static bool passes_with(const ppc_job *job, const ppc_trial *failed, ppc_case *test,
                         const char *repaired, bool *passes, GError **error) {
   g_autoptr(ppc_finding) failure = NULL;

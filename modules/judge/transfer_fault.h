@@ -4,6 +4,9 @@
 
 #include "judge/trial.h"
 
+// OpenACC allows a transfer of no elements, but GCC 12's library refuses most on a device.
+bool ppc_is_over_an_empty_transfer(const ppc_finding *failure);
+
 // Rewords `failure` if so. `trial` is the one that has just failed.
 bool ppc_trace_to_transfer(const ppc_job *job, const ppc_trial *trial, ppc_case *test,
                            ppc_finding *failure, GError **error);

@@ -75,13 +75,18 @@ ENTRY(const char *, get_name, void) { return "nvptx"; }
 ENTRY(unsigned, get_caps, void) { return RUNS_HOST_CODE | HAS_OPENACC; }
 ENTRY(int, get_type, void) { return NVIDIA; }
 ENTRY(int, get_num_devices, void) { return 1; }
-ENTRY(bool, init_device, int device) { return true; }
 ENTRY(bool, fini_device, int device) { return true; }
 ENTRY(int, load_image, int device, unsigned version, const void *image, void **table) { return 0; }
 ENTRY(bool, unload_image, int device, unsigned version, const void *image) { return true; }
 ENTRY(size_t, openacc_get_property, int device, int property) { return 0; }
 ENTRY(void *, openacc_create_thread_data, int device) { return NULL; }
 ENTRY(void, openacc_destroy_thread_data, void *data) {}
+
+// libgomp may exit with the lock that its own exit handler needs, so ours must come first.
+ENTRY(bool, init_device, int device) {
+  ppc_catch_exit();
+  return true;
+}
 
 ENTRY(void *, alloc, int device, size_t bytes) {
   void *block = ppc_device_alloc(bytes);

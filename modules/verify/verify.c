@@ -208,7 +208,7 @@ static bool try_edit(const proof *state, const ppc_edit *edit, GError **error) {
     return tell_finding(state, what, failure);
   }
   if (!failure->case_name) return tell(state, true, "%s: %s", edit->name, kind);
-  g_autofree char *team = ppc_text_team(failure->ranks, failure->threads);
+  g_autofree char *team = ppc_text_team(MAX(failure->ranks, 1), failure->threads);
   return tell(state, true, "%s: %s on %s, case %s", edit->name, kind, team, failure->case_name);
 }
 

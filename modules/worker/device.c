@@ -1,6 +1,7 @@
 #include "worker/device.h"
 
 #include <dlfcn.h>
+#include <link.h>
 #include <stdlib.h>
 
 #include "wire/channel.h"
@@ -16,6 +17,7 @@ static int judge;
 static void (*begin_hmpp)(const ppc_wire_case *header);
 static void (*finish_hmpp)(ppc_wire_transfers *transfers);
 static void (*finish_emulator)(ppc_wire_transfers *transfers);
+static int (*is_present)(void *address, size_t bytes);
 static uint64_t kernel_steps;
 
 void ppc_device_enrol(void (*begin)(const ppc_wire_case *header),
@@ -49,16 +51,39 @@ void ppc_device_send(const ppc_wire_note *note) {
   ppc_channel_send(judge, PPC_MESSAGE_NOTE, note, sizeof *note);
 }
 
+// The report of a fault in a kernel reads the libraries' names, which are on the heap.
+static int keep_name_open(struct dl_phdr_info *library, size_t size, void *unused) {
+  ppc_host_memory_forget(library->dlpi_name);
+  return 0;
+}
+
+// NULL unless the task has loaded the library.
+static void *openacc_function(const char *name) {
+  void *openacc = dlopen("libgomp.so.1", RTLD_NOW | RTLD_NOLOAD);
+  return openacc ? dlsym(openacc, name) : NULL;
+}
+
+bool ppc_device_has_copy_of(void *address) { return is_present && is_present(address, 1); }
+
+// The task runs many times in one process, and libgomp refuses to start a device twice.
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses this name.
+PPC_EXPORT void __wrap_acc_init(int type);
+void __wrap_acc_init(int type) {}
+// NOLINTEND(bugprone-reserved-identifier)
+
 static void begin_case(const ppc_wire_case *header) {
+  *(void **)&is_present = openacc_function("acc_is_present");
+  // Some calls need a device that has been started, and this starts it.
+  ppc_device_has_copy_of(&judge);
+  dl_iterate_phdr(keep_name_open, NULL);
   ppc_steps_begin(false);
   kernel_steps = 0;
   if (begin_hmpp) begin_hmpp(header);
 }
 
 static bool is_on_gpu(void) {
-  void *openacc = finish_emulator ? NULL : dlopen("libgomp.so.1", RTLD_NOW | RTLD_NOLOAD);
   int (*device_type)(void) = NULL;
-  if (openacc) *(void **)&device_type = dlsym(openacc, "acc_get_device_type");
+  if (!finish_emulator) *(void **)&device_type = openacc_function("acc_get_device_type");
   return device_type && device_type() == ACC_DEVICE_NVIDIA;
 }
 

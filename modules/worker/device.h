@@ -5,6 +5,8 @@
 
 const ppc_extension *ppc_device_start(int channel);
 
+bool ppc_device_has_copy_of(void *address);
+
 // Around each case. The OpenHMPP runtime has both, and its counts replace the emulator's.
 PPC_EXPORT void ppc_device_enrol(void (*begin)(const ppc_wire_case *header),
                                  void (*finish)(ppc_wire_transfers *transfers));

@@ -1,9 +1,11 @@
 // Turns the sanitizers' reports into faults. Each runtime calls its hook before it prints.
 #include <sanitizer/asan_interface.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "wire/fault.h"
 #include "wire/stack.h"
+#include "worker/device.h"
 
 #define RUNTIME_HOOK __attribute__((visibility("default")))
 
@@ -32,6 +34,8 @@ RUNTIME_HOOK void __asan_on_error(void) {
   ppc_wire_fault *fault = ppc_fault_begin(PPC_FAULT_ADDRESS);
   snprintf(fault->name, sizeof fault->name, "%s", __asan_get_report_description());
   char *address = __asan_get_report_address();
+  if (strcmp(fault->name, "use-after-poison") == 0 && ppc_device_has_copy_of(address))
+    snprintf(fault->name, sizeof fault->name, "use-of-host-copy");
   if (address) {
     fault->address = (uintptr_t)address;
     fault->code = __asan_get_report_access_type();

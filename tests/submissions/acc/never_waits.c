@@ -1,0 +1,15 @@
+// The sum is read while it is on its way.
+// expect: transfer
+#include "team.h"
+
+static bool run(ppc_task *task) {
+  int n = task->in->n;
+  const int32_t *values = task->in->values;
+  int64_t sum = 0;
+#pragma acc parallel loop reduction(+ : sum) copy(sum) copyin(values [0:n]) async
+  for (int i = 0; i < n; i++) sum += values[i];
+  task->out->sum = sum;
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

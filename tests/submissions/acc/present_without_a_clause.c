@@ -1,0 +1,17 @@
+// Other compilers look the pointer up, and GCC does not.
+// expect: warning transfer
+// message: Name it in present
+#include "team.h"
+
+static bool run(ppc_task *task) {
+  int n = task->in->n;
+  const int32_t *values = task->in->values;
+  int64_t sum = 0;
+#pragma acc kernels copyin(values [0:n])
+  for (int i = 0; i < n; i++) sum += values[i];
+#pragma acc exit data delete (values [0:n])
+  task->out->sum = sum;
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);
