@@ -7,7 +7,8 @@ static bool run(ppc_task *task) {
   int n = task->in->n;
   const int32_t *values = task->in->values;
   int64_t sum = 0;
-#pragma acc kernels copyin(values [0:n])
+#pragma acc enter data copyin(values [0:n])
+#pragma acc parallel loop reduction(+ : sum)
   for (int i = 0; i < n; i++) sum += values[i];
 #pragma acc exit data delete (values [0:n])
   task->out->sum = sum;
