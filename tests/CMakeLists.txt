@@ -28,6 +28,9 @@ foreach(source ${tasks})
   cmake_path(GET source PARENT_PATH directory)
   set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${directory}/../common)
 endforeach()
+# Clang has no openacc.h.
+set_source_files_properties(submissions/acc/runtime_calls.c
+                            PROPERTIES COMPILE_OPTIONS -idirafter${PPC_COMPILER_HEADERS})
 add_library(ppc_task_sources OBJECT EXCLUDE_FROM_ALL ${tasks})
 target_include_directories(ppc_task_sources PRIVATE ${CMAKE_BINARY_DIR}/include submissions)
 target_compile_options(ppc_task_sources PRIVATE -fopenmp)

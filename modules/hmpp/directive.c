@@ -114,8 +114,6 @@ static void read_args(hmpp_reader *reader, hmpp_directive *directive) {
   if (hmpp_take(reader, ".")) read_property(reader, clause);
 }
 
-#define ON(verb) (1U << HMPP_##verb)
-
 static void read_clause(hmpp_reader *reader, hmpp_directive *directive) {
   enum { ARGS, TARGET, ASYNCHRONOUS, COND };
   static const char *const names[] = {"args", "target", "asynchronous", "cond", NULL};

@@ -23,6 +23,9 @@ typedef enum {
 
 extern const char *const hmpp_verb_names[];
 
+// A verb's bit in a set of verbs.
+#define ON(verb) (1U << HMPP_##verb)
+
 typedef enum {
   HMPP_NO_PROPERTY,
   HMPP_IO,

@@ -249,8 +249,6 @@ static void link_residents(const hmpp_program *program, hmpp_codelet *codelet) {
   }
 }
 
-#define ON(verb) (1U << HMPP_##verb)
-
 void hmpp_declare(hmpp_program *program) {
   static const struct {
     unsigned verbs;

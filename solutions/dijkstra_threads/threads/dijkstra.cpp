@@ -1,11 +1,35 @@
 // std::thread. A step takes microseconds, so the threads last for the whole search, and meet once
-// in each step at a std::barrier.
-#include <barrier>
+// in each step.
+#include <atomic>
 #include <numeric>
 #include <thread>
 #include <vector>
 
 #include "search.h"
+
+// A barrier whose waiting threads stay awake. std::barrier puts them to sleep, and waking them
+// takes longer than a step.
+class meeting_point {
+ public:
+  explicit meeting_point(int threads) : expected(threads) {}
+
+  // The last to arrive calls `conclude`, before any goes on.
+  template <class function>
+  void meet(const function &conclude) {
+    const int current = round;
+    if (++arrived == expected) {
+      conclude();
+      arrived = 0;
+      round++;
+    }
+    while (round == current) std::this_thread::yield();
+  }
+
+ private:
+  const int expected;
+  std::atomic<int> arrived = 0;
+  std::atomic<int> round = 0;
+};
 
 static bool run(ppc_task *task) {
   const int n = task->in->n;
@@ -14,17 +38,16 @@ static bool run(ppc_task *task) {
   candidate winner = first_winner(task->in);
   std::vector<candidate> candidates(count);
 
-  // One thread calls this when all have arrived, and before any goes on.
-  const auto choose = [&]() noexcept {
+  const auto choose = [&] {
     winner = std::accumulate(candidates.begin(), candidates.end(), no_candidate(), nearer);
   };
-  std::barrier meeting(count, choose);
+  meeting_point meeting(count);
   const auto search_block = [&](int t) {
     const int first = block_start(n, t, count);
     const int end = block_start(n, t + 1, count);
     while (winner.distance != UNREACHED) {
       candidates[t] = step(s, winner, first, end);
-      meeting.arrive_and_wait();
+      meeting.meet(choose);
     }
   };
 
