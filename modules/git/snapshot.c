@@ -44,49 +44,44 @@ bool ppc_snapshot_path_is_safe(const char *path) {
   return !g_regex_match_simple("(^|/)(\\.{0,2}|\\.git)(/|\\z)", path, G_REGEX_RAW, 0);
 }
 
-static bool write_link(const char *path, const char *text, gint64 size, GError **error) {
-  g_autofree char *target = g_strndup(text, (gsize)size);
+static bool write_entry(const ppc_git_entry *entry, GBytes *blob, const char *path,
+                        GError **error) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(blob, &size);
+  if (entry->mode != PPC_GIT_LINK) return ppc_write_file(path, data ? data : "", size, error);
+  g_autofree char *target = g_strndup(data ? data : "", size);
   return symlink(target, path) == 0 ||
          ppc_fail(error, PPC_ERROR_MACHINE, "cannot create %s: %s", path, g_strerror(errno));
 }
 
-// `contents` has, for each entry, a line and then its bytes and a newline.
-static bool write_entries(const GPtrArray *entries, const ppc_ran *contents, const char *target,
+static bool write_entries(const GPtrArray *entries, GHashTable *blobs, const char *target,
                           bool links, GError **error) {
-  const char *at = contents->out;
   for (guint i = 0; i < entries->len; i++) {
     const ppc_git_entry *entry = entries->pdata[i];
     if (entry->mode == PPC_GIT_SUBMODULE) continue;
-    at += strcspn(at, "\n") + 1;
-    if (entry->size >= contents->out + contents->size - at ||
-        !ppc_snapshot_path_is_safe(entry->path)) {
+    GBytes *blob = g_hash_table_lookup(blobs, entry->id);
+    if (!blob || !ppc_snapshot_path_is_safe(entry->path))
       return ppc_fail(error, PPC_ERROR_MACHINE, "git cannot give %s", entry->path);
-    }
     g_autofree char *path = g_build_filename(target, entry->path, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     if (!links) g_mkdir_with_parents(parent, 0755);
-    if (links == (entry->mode == PPC_GIT_LINK) &&
-        !(links ? write_link(path, at, entry->size, error)
-                : ppc_write_file(path, at, (size_t)entry->size, error))) {
+    if (links == (entry->mode == PPC_GIT_LINK) && !write_entry(entry, blob, path, error))
       return false;
-    }
-    at += entry->size + 1;
   }
   return true;
 }
 
 bool ppc_snapshot_write(const char *top, const GPtrArray *entries, const char *target,
                         GError **error) {
-  g_autoptr(GString) ids = g_string_new(NULL);
+  g_autoptr(GPtrArray) ids = g_ptr_array_new();
   for (guint i = 0; i < entries->len; i++) {
     const ppc_git_entry *entry = entries->pdata[i];
-    if (entry->mode != PPC_GIT_SUBMODULE) g_string_append_printf(ids, "%s\n", entry->id);
+    if (entry->mode != PPC_GIT_SUBMODULE) g_ptr_array_add(ids, entry->id);
   }
-  g_auto(ppc_ran) ran = {0};
+  g_autoptr(GHashTable) blobs = ppc_blobs_read(top, ids, error);
   // Links come last, so that nothing is ever written through one.
-  return ppc_git_run(top, (const char *[]){"cat-file", "--batch", NULL}, ids->str, &ran, error) &&
-         write_entries(entries, &ran, target, false, error) &&
-         write_entries(entries, &ran, target, true, error);
+  return blobs && write_entries(entries, blobs, target, false, error) &&
+         write_entries(entries, blobs, target, true, error);
 }
 
 bool ppc_snapshot_export(const char *top, const char *commit, const char *const *paths,
