@@ -162,10 +162,22 @@ bool ppc_file_is_code(const ppc_file *file) {
   return ppc_file_is_source(file) || ppc_file_type_of(file) == PPC_HEADER;
 }
 
+// Of the string or character that starts here. One that is left open ends with its line.
+static const char *end_of_literal(const char *start) {
+  const char *at = start + 1;
+  while (*at && *at != *start && *at != '\n') at += at[0] == '\\' && at[1] ? 2 : 1;
+  return *at ? at + 1 : at;
+}
+
 char *ppc_code_without_comments(GBytes *bytes) {
   char *text = ppc_text_of_bytes(bytes);
   char *kept = text;
   for (const char *at = text; *at;) {
+    bool separates_digits = *at == '\'' && kept > text && g_ascii_isdigit(kept[-1]);
+    if (*at == '"' || (*at == '\'' && !separates_digits)) {
+      for (const char *end = end_of_literal(at); at < end;) *kept++ = *at++;
+      continue;
+    }
     if (at[0] != '/' || (at[1] != '/' && at[1] != '*')) {
       *kept++ = *at++;
       continue;

@@ -36,7 +36,7 @@ ppc_file_type ppc_file_type_of(const ppc_file *file);
 bool ppc_file_is_source(const ppc_file *file);
 bool ppc_file_is_code(const ppc_file *file);  // a source or a header
 
-// C or C++ as clean text, with a space for each comment. It takes no notice of strings.
+// C or C++ as clean text, with a space for each comment.
 char *ppc_code_without_comments(GBytes *bytes);
 
 bool ppc_tree_write(const ppc_tree *tree, const char *directory, GError **error);
