@@ -5,6 +5,9 @@
 // The weight from which a score counts in full: some 15 lines of code, or 60 words, that are rare.
 #define ENOUGH_WEIGHT 60.0
 
+// A model below this is the textbook's loop and little else, which honest works contain too.
+#define SHORT_MODEL_WEIGHT 90.0
+
 // An edit spoils every print that spans it, so a share this far above the usual is already close.
 #define TELLING_SHARE 0.25
 
@@ -27,12 +30,15 @@ void ppc_overlap_measure(const ppc_member *a, const float *weights_of_a, const p
     in_a[holding->trait] += weights_of_a[holding->print];
     in_b[holding->trait] += holding->weight;
   }
+  bool is_textbook = b->work->origin == PPC_MODEL && code_weight(b) < SHORT_MODEL_WEIGHT;
   double shares[PPC_TRAIT_COUNT] = {0};
   double lesser[PPC_TRAIT_COUNT] = {0};
   for (int t = 0; t < PPC_TRAIT_COUNT; t++) {
     if (in_a[t] == 0) continue;
-    shares[t] = blend(in_a[t] / a->weights[t], in_b[t] / b->weights[t]);
-    lesser[t] = MIN(in_a[t] / a->weights[t], in_b[t] / b->weights[t]);
+    double of_a = in_a[t] / a->weights[t];
+    double of_b = in_b[t] / b->weights[t];
+    lesser[t] = MIN(of_a, of_b);
+    shares[t] = is_textbook && t != PPC_PROSE ? lesser[t] : blend(of_a, of_b);
   }
   // The same names and comments add to the evidence, and others take nothing from it.
   double structure = (shares[PPC_SHAPE] + shares[PPC_FLOW]) / 2;

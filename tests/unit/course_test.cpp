@@ -101,7 +101,7 @@ ppc_points_total Award(ppc_verdict mpi, double score, const char *pending = null
   ppc_technology_result *technology = ppc_result_add_technology(result, "mpi");
   technology->verdict = mpi;
   auto *performance = g_new0(ppc_performance, 1);
-  *performance = {.score = score, .pending = g_strdup(pending)};
+  *performance = {.mode = "simulated", .score = score, .pending = g_strdup(pending)};
   g_ptr_array_add(technology->performances, performance);
   technology->graded = performance;
   ppc_course_award(ppc_course_task_of(course, "scatter", PPC_PROCESSES), result);
