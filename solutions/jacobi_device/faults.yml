@@ -14,8 +14,8 @@
 
 - name: forgets to put b on the device
   file: acc/jacobi.c
-  replace: "copyin(a[0 : n * n], b[0 : n])"
-  with: "copyin(a[0 : n * n])"
+  replace: "copyin(a [0:n * n], b [0:n])"
+  with: "copyin(a [0:n * n])"
   finding: transfer
 
 - name: forgets to upload b

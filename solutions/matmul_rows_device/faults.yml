@@ -1,18 +1,18 @@
 - name: forgets to upload b
   file: acc/matmul_rows.c
-  replace: "copyin(a[0 : m * k], b[0 : k * n])"
-  with: "copyin(a[0 : m * k]) create(b[0 : k * n])"
+  replace: "copyin(a [0:m * k], b [0:k * n])"
+  with: "copyin(a [0:m * k]) create(b [0:k * n])"
   finding: transfer
 
 - name: downloads c as if it were as wide as a
   file: acc/matmul_rows.c
-  replace: "copyout(c[0 : m * n])"
-  with: "copyout(c[0 : m * k])"
+  replace: "copyout(c [0:m * n])"
+  with: "copyout(c [0:m * k])"
   finding: transfer
 
 - name: offloads nothing
   file: acc/matmul_rows.c
-  replace: "#pragma acc parallel loop collapse(2) copyin(a[0 : m * k], b[0 : k * n]) copyout(c[0 : m * n])"
+  replace: "#pragma acc parallel loop collapse(2) copyin(a [0:m * k], b [0:k * n]) copyout(c [0:m * n])"
   with: ""
   finding: not_parallel
 

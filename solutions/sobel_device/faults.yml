@@ -1,7 +1,7 @@
 - name: uploads one row
   file: acc/sobel.c
-  replace: "copyin(pixels[0 : height * width])"
-  with: "copyin(pixels[0 : width])"
+  replace: "copyin(pixels [0:height * width])"
+  with: "copyin(pixels [0:width])"
   finding: transfer
 
 - name: never downloads the result

@@ -8,7 +8,7 @@ static bool validation(ppc_task *task) {
 
 // The arrays are on the device already. Only the largest change comes back.
 static double iterate(int n, const double *a, const double *b, double *x, double *next) {
-#pragma acc parallel loop gang present(a[0 : n * n], b[0 : n], x[0 : n], next[0 : n])
+#pragma acc parallel loop gang present(a [0:n * n], b [0:n], x [0:n], next [0:n])
   for (int i = 0; i < n; i++) {
     double others = 0;
 #pragma acc loop vector reduction(+ : others)
@@ -16,7 +16,7 @@ static double iterate(int n, const double *a, const double *b, double *x, double
     next[i] = (b[i] - others) / a[i * n + i];
   }
   double change = 0;
-#pragma acc parallel loop reduction(max : change) present(x[0 : n], next[0 : n])
+#pragma acc parallel loop reduction(max : change) present(x [0:n], next [0:n])
   for (int i = 0; i < n; i++) {
     change = fmax(change, fabs(next[i] - x[i]));
     x[i] = next[i];
@@ -31,7 +31,7 @@ static bool run(ppc_task *task) {
   const double *b = in->b;
   double *x = task->out->x;
   double *next = calloc(n + 1, sizeof *next);
-#pragma acc data copyin(a[0 : n * n], b[0 : n]) create(next[0 : n]) copyout(x[0 : n])
+#pragma acc data copyin(a [0:n * n], b [0:n]) create(next [0:n]) copyout(x [0:n])
   {
 #pragma acc parallel loop
     for (int i = 0; i < n; i++) x[i] = 0;

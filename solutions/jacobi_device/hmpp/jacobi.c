@@ -6,6 +6,9 @@ static bool validation(ppc_task *task) {
   return task->in->n >= 0 && task->in->epsilon > 0 && task->in->max_iterations >= 1;
 }
 
+// The formatter would take a group's name for a comparison.
+// clang-format off
+
 // The codelets share their buffers, and nothing but `change` moves at a call.
 #pragma hmpp <solver> group, target = CUDA
 #pragma hmpp <solver> mapbyname, x, next

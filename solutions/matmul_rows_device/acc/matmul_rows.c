@@ -6,7 +6,7 @@ static bool validation(ppc_task *task) {
 
 // Every cell of c is written, so c only comes down.
 static void multiply(int m, int k, int n, const double *a, const double *b, double *c) {
-#pragma acc parallel loop collapse(2) copyin(a[0 : m * k], b[0 : k * n]) copyout(c[0 : m * n])
+#pragma acc parallel loop collapse(2) copyin(a [0:m * k], b [0:k * n]) copyout(c [0:m * n])
   for (int i = 0; i < m; i++) {
     for (int j = 0; j < n; j++) {
       double sum = 0;

@@ -8,10 +8,11 @@ static bool run(ppc_task *task) {
   int width = task->in->width;
   const uint8_t *pixels = task->in->pixels;
   uint8_t *result = task->out->result;
-#pragma acc data copyin(pixels[0 : height * width]) copyout(result[0 : height * width])
+#pragma acc data copyin(pixels [0:height * width]) copyout(result [0:height * width])
 #pragma acc parallel loop collapse(2)
   for (int y = 0; y < height; y++) {
-    for (int x = 0; x < width; x++) result[y * width + x] = filter_pixel(pixels, height, width, y, x);
+    for (int x = 0; x < width; x++)
+      result[y * width + x] = filter_pixel(pixels, height, width, y, x);
   }
   return true;
 }

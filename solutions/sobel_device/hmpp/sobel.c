@@ -7,7 +7,8 @@ static void find_edges(int height, int width, const uint8_t pixels[height * widt
                        uint8_t result[height * width]) {
 #pragma hmppcg gridify(y, x)
   for (int y = 0; y < height; y++) {
-    for (int x = 0; x < width; x++) result[y * width + x] = filter_pixel(pixels, height, width, y, x);
+    for (int x = 0; x < width; x++)
+      result[y * width + x] = filter_pixel(pixels, height, width, y, x);
   }
 }
 
