@@ -66,17 +66,35 @@ bool hmpp_is_sized_by(const hmpp_argument *argument, const hmpp_argument *other)
          (!other->is_in_memory && g_regex_match_simple("\\b_*[A-Z]\\w*", given, G_REGEX_RAW, 0));
 }
 
-bool hmpp_gets_whole_arrays(const hmpp_argument *argument) {
+static bool holds_at_each_call(const hmpp_argument *argument, bool (*holds)(const hmpp_node *)) {
   const hmpp_codelet *codelet = argument->codelet;
   guint index = 0;
-  if (!codelet || !argument->has_extent) return false;
+  if (!codelet) return false;
   g_ptr_array_find(codelet->arguments, argument, &index);
   for (guint i = 0; i < codelet->callsites->len; i++) {
-    const hmpp_node *actual =
-        hmpp_bare(hmpp_child(hmpp_call_of(codelet->callsites->pdata[i]), index + 1));
-    if (!hmpp_is_array(hmpp_type(actual)) ||
-        (actual->referenced && hmpp_is_pointer_variable(actual->referenced)))
+    if (!holds(hmpp_bare(hmpp_child(hmpp_call_of(codelet->callsites->pdata[i]), index + 1))))
       return false;
   }
   return codelet->callsites->len > 0;
+}
+
+static bool is_whole_array(const hmpp_node *actual) {
+  return hmpp_is_array(hmpp_type(actual)) &&
+         !(actual->referenced && hmpp_is_pointer_variable(actual->referenced));
+}
+
+bool hmpp_gets_whole_arrays(const hmpp_argument *argument) {
+  return argument->has_extent && holds_at_each_call(argument, is_whole_array);
+}
+
+// Only `&` makes a pointer of what is neither a pointer nor an array.
+static bool points_at_one_variable(const hmpp_node *actual) {
+  if (actual->kind != CXCursor_UnaryOperator) return false;
+  const hmpp_node *operand = hmpp_bare(hmpp_child(actual, 0));
+  return (operand->kind == CXCursor_DeclRefExpr || operand->kind == CXCursor_MemberRefExpr) &&
+         !hmpp_is_array_or_pointer(hmpp_type(operand));
+}
+
+bool hmpp_gets_single_variables(const hmpp_argument *argument) {
+  return argument->rank == 1 && holds_at_each_call(argument, points_at_one_variable);
 }

@@ -12,3 +12,6 @@ bool hmpp_is_sized_by(const hmpp_argument *argument, const hmpp_argument *other)
 
 // Whether every callsite passes an array whose type has a fixed size.
 bool hmpp_gets_whole_arrays(const hmpp_argument *argument);
+
+// Whether every callsite passes it the address of a scalar or a struct, as in `&sum`.
+bool hmpp_gets_single_variables(const hmpp_argument *argument);

@@ -132,7 +132,8 @@ static void lower_region(const hmpp_codelet *region) {
 
 static void append_stand_in(GString *call, const hmpp_argument *argument) {
   if (hmpp_type(argument->declaration).kind != CXType_Record) {
-    g_string_append(call, argument->is_in_memory ? "0" : "1");
+    // A null that the compiler could see would get a warning.
+    g_string_append(call, argument->is_in_memory ? "(void *volatile){0}" : "1");
     return;
   }
   g_autofree char *type =
@@ -243,13 +244,23 @@ static bool is_sized_anywhere(const hmpp_program *program, hmpp_argument *argume
   return false;
 }
 
-static void check_sizes(const hmpp_program *program, const hmpp_codelet *codelet) {
+static const hmpp_clause *size_of_one(void) {
+  static char *one[] = {"1", NULL};
+  static const hmpp_clause clause = {.property = HMPP_SIZE, .expressions = one};
+  return &clause;
+}
+
+static void settle_sizes(const hmpp_program *program, const hmpp_codelet *codelet) {
   if (codelet->function && codelet->callsites->len == 0) return;
   for (guint i = 0; i < codelet->arguments->len && !hmpp_has_errors(); i++) {
     hmpp_argument *argument = codelet->arguments->pdata[i];
     if (!argument->is_in_memory || argument->has_extent ||
         hmpp_first_of_map(argument)->has_extent || is_sized_anywhere(program, argument))
       continue;
+    if (hmpp_gets_single_variables(argument)) {
+      argument->settings.of[HMPP_SIZE] = size_of_one();
+      continue;
+    }
     hmpp_error(codelet->pragma->place,
                "the size of `%s` is not known. Declare it with one, as in `%s[n]`, or add "
                "args[%s].size={n}",
@@ -275,7 +286,7 @@ void hmpp_lower_calls(const hmpp_program *program) {
   }
   for (guint i = 0; i < program->codelets->len; i++) {
     const hmpp_codelet *codelet = program->codelets->pdata[i];
-    check_sizes(program, codelet);
+    settle_sizes(program, codelet);
     if (codelet->function) add_wrapper(codelet);
     if (!is_first_with_body(program, codelet)) continue;
     stand_in_for_residents(codelet);

@@ -181,6 +181,17 @@ static void note_lost_loops(const layout *state) {
   }
 }
 
+static void warn_if_all_serial(const layout *state) {
+  g_autoptr(GList) loops = g_hash_table_get_values(state->loops);
+  for (const GList *at = loops; at; at = at->next) {
+    if (((const hmpp_loop *)at->data)->is_placed) return;
+  }
+  if (!loops) return;
+  hmpp_warn(state->codelet->pragma->place,
+            "no loop of `%s` is parallel, so a GPU would run it on one thread",
+            state->codelet->label);
+}
+
 void hmpp_place_kernels(const hmpp_program *program, const hmpp_codelet *codelet) {
   const hmpp_node *body = codelet->body;
   const layout state = {codelet, hmpp_plan_loops(program, body)};
@@ -201,4 +212,5 @@ void hmpp_place_kernels(const hmpp_program *program, const hmpp_codelet *codelet
   }
   if (!is_whole) place(&state, body);
   note_lost_loops(&state);
+  warn_if_all_serial(&state);
 }

@@ -89,7 +89,8 @@ static void score(ppc_job *job, const ppc_case *test, bool is_forfeit) {
   counted->speedup =
       MIN((double)(counted->needed_bytes + FREE_BYTES) / (double)MAX(counted->moved_bytes, 1), 1);
   if (outcome->shares_memory) {
-    counted->pending = g_strdup("its transfers cannot be counted; see the warning");
+    counted->pending =
+        g_strdup("GCC cannot run it in a device's memory; `ppc test` says what to change");
   } else if (!is_forfeit) {
     counted->score = ppc_course_score(job->course, counted->speedup, TARGET_ECONOMY);
   }

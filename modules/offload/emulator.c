@@ -36,10 +36,10 @@ static void copy(void *to, const void *from, size_t bytes, bool is_upload) {
   if (memcmp(to, from, bytes) != 0) memcpy(to, from, bytes);
 }
 
-static bool put_off(queue *line, work what, void **addresses, size_t count) {
+static bool put_off(queue *line, const work *what, void **addresses, size_t count) {
   work *item = ppc_device_alloc(sizeof *item + count * sizeof *addresses);
   if (!item) return false;
-  *item = what;
+  *item = *what;
   if (count > 0) item->argument = memcpy(item->addresses, addresses, count * sizeof *addresses);
   *line->end = item;
   line->end = &item->next;
@@ -124,12 +124,12 @@ ENTRY(bool, openacc_async_synchronize, queue *line) { return drain(line, false);
 ENTRY(bool, openacc_async_serialize, queue *first, queue *then) { return drain(first, false); }
 
 ENTRY(void, openacc_async_queue_callback, queue *line, void (*callback)(void *), void *data) {
-  put_off(line, (work){.function = callback, .argument = data}, NULL, 0);
+  put_off(line, &(work){.function = callback, .argument = data}, NULL, 0);
 }
 
 ENTRY(void, openacc_async_exec, void (*kernel)(void *), size_t count, void **on_host,
       void **addresses, unsigned *sizes, void *mapping, queue *line) {
-  put_off(line, (work){.function = kernel, .is_kernel = true}, addresses, count);
+  put_off(line, &(work){.function = kernel, .is_kernel = true}, addresses, count);
 }
 
 // From memory that is not pinned, a GPU's driver waits for the queue and takes the data at once.
@@ -142,5 +142,5 @@ ENTRY(bool, openacc_async_host2dev, int device, void *to, const void *from, size
 
 ENTRY(bool, openacc_async_dev2host, int device, void *to, const void *from, size_t bytes,
       queue *line) {
-  return put_off(line, (work){.to = to, .from = from, .bytes = bytes}, NULL, 0);
+  return put_off(line, &(work){.to = to, .from = from, .bytes = bytes}, NULL, 0);
 }

@@ -127,6 +127,22 @@ TEST_F(Hmpp, NotesEachHintThatItIgnores) {
               HasSubstr("group.c:13: note: the hint `permute` is ignored"));
 }
 
+TEST_F(Hmpp, WarnsOfACodeletWithNoParallelLoop) {
+  const std::string warning = "no loop of `total` is parallel";
+  EXPECT_THAT(Lower(SourcePath("tests/hmpp/mirrors.c")).err, testing::Not(HasSubstr(warning)));
+  EXPECT_THAT(Lower(Edited("mirrors.c", "gridify(i), reduce(+:partial)", "noParallel")).err,
+              HasSubstr(warning));
+}
+
+TEST_F(Hmpp, ItsOwnCodeDrawsNoWarningFromTheCompiler) {
+  for (const fs::path &source : SamplesIn("tests/hmpp")) {
+    ASSERT_EQ(Lower(source, {"-DVARIABLE_SIZES"}).status, 0);
+    const Outcome build =
+        Build({"-Wall", "-Wno-unknown-pragmas", "-fopenacc", "-foffload=disable", lowered_});
+    EXPECT_EQ(build.err, "") << source;
+  }
+}
+
 TEST_F(Hmpp, TheCompilerNamesTheUsersLines) {
   ASSERT_EQ(Lower(Edited("group.c", "  REAL sum;", "  REAL sum, idle;")).status, 0);
   EXPECT_THAT(Build({"-Wunused-variable", "-fopenacc", "-foffload=disable", lowered_}).err,

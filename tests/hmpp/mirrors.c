@@ -7,7 +7,7 @@
 static void smooth(int n, const REAL *from, REAL *to);
 
 #pragma hmpp total codelet, target=CUDA, args[values].size={n}, args[sum].io=out, &
-#pragma hmpp & args[sum].size={1}, cond="n > 4"
+#pragma hmpp & cond="n > 4"
 static void total(int n, const REAL *values, REAL *sum) {
   REAL partial = 0;
   #pragma hmppcg gridify(i), reduce(+:partial)
