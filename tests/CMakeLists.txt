@@ -21,7 +21,8 @@ target_link_libraries(unit_tests PRIVATE ppc_judge ppc_hmpp_syntax ppc_report pp
 # ppc compiles these itself. This target is never built: it gives clang-tidy their flags.
 set(top ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE tasks ${top}/solutions/*.c ${top}/solutions/*.cpp ${top}/tasks/solonin_v_scatter/*.c
-     ${top}/problems/baseline.c ${top}/benchmarks/*.c submissions/*.c submissions/*.cpp
+     ${top}/problems/baseline.c ${top}/modules/cli/templates/*.c ${top}/benchmarks/*.c
+     submissions/*.c submissions/*.cpp
      programs/*.c programs/*.cpp hmpp/*.c)
 list(FILTER tasks EXCLUDE REGEX /copying_set/)
 foreach(source ${tasks})

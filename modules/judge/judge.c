@@ -10,7 +10,6 @@
 #include "judge/correctness.h"
 #include "judge/offloading.h"
 #include "judge/timing.h"
-#include "problem/statement.h"
 #include "sandbox/jail.h"
 
 static bool is_wanted(const ppc_request *request, const ppc_technology *technology) {
@@ -33,8 +32,8 @@ void ppc_describe_submission(const ppc_submission *submission, ppc_result *resul
   if (!submission->problem) return;
   result->problem = submission->problem->id;
   result->title = submission->problem->title;
-  result->review = submission->problem->review;
-  result->review_count = ppc_problem_review_count(submission->problem);
+  g_clear_pointer(&result->questions, g_ptr_array_unref);
+  result->questions = ppc_submission_questions(submission);
 }
 
 static void check_task_number(const ppc_submission *submission, const ppc_course_task *task,

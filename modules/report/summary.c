@@ -107,10 +107,10 @@ static void append_points(GString *page, const ppc_result *result) {
 }
 
 static void append_review(GString *page, const ppc_result *result) {
-  if (result->review_count > 0) g_string_append(page, "\n### For the reviewer\n\n");
-  for (size_t i = 0; i < result->review_count; i++) {
+  for (guint i = 0; result->questions && i < result->questions->len; i++) {
+    if (i == 0) g_string_append(page, "\n### For the reviewer\n\n");
     g_string_append(page, "- [ ] ");
-    append_inline(page, result->review[i]);
+    append_inline(page, result->questions->pdata[i]);
     g_string_append_c(page, '\n');
   }
 }

@@ -61,6 +61,7 @@ void ppc_result_free(ppc_result *result) {
   g_free(result->student);
   g_free(result->group);
   g_free(result->unsandboxed);
+  g_clear_pointer(&result->questions, g_ptr_array_unref);
   g_free(result->error);
   g_ptr_array_unref(result->technologies);
   g_ptr_array_unref(result->findings);

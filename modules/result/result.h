@@ -108,8 +108,7 @@ typedef struct {
   char *group;
   const char *problem;  // NULL if it is not known
   const char *title;
-  const char *const *review;  // the problem's questions for a person
-  size_t review_count;
+  GPtrArray *questions;  // the problem's, for a reviewer; or NULL
   uint64_t seed;
   bool has_report;
   bool is_scaling;

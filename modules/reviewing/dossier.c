@@ -4,7 +4,6 @@
 #include "course/rubric.h"
 #include "gradebook/report_mark.h"
 #include "gradebook/standing.h"
-#include "problem/statement.h"
 #include "report/report.h"
 #include "reviewing/queue.h"
 #include "similarity/describe.h"
@@ -87,9 +86,10 @@ static bool append_matches(GString *text, const ppc_ranking *ranking, const ppc_
 }
 
 static void append_questions(GString *text, const ppc_course *course, const ppc_entry *entry) {
-  const ppc_problem *problem = entry->submission->problem;
-  for (size_t i = 0; i < ppc_problem_review_count(problem); i++)
-    g_string_append_printf(text, "%s  - %s\n", i ? "" : "\nChecklist\n", problem->review[i]);
+  g_autoptr(GPtrArray) questions = ppc_submission_questions(entry->submission);
+  for (guint i = 0; i < questions->len; i++)
+    g_string_append_printf(text, "%s  - %s\n", i ? "" : "\nChecklist\n",
+                           (char *)questions->pdata[i]);
   const ppc_points_item *item = ppc_report_item(entry);
   if (!item) return;
   g_string_append_printf(text, "\nRubric, scaled to the report's %g points\n",

@@ -1,5 +1,4 @@
 #include "gradebook/standing.h"
-#include "problem/statement.h"
 #include "scoreboard/listing.h"
 #include "scoreboard/markdown.h"
 #include "scoreboard/pages.h"
@@ -74,12 +73,12 @@ static void append_findings(GString *page, const ppc_result *result, const ppc_t
   }
 }
 
-static void append_review(GString *page, const ppc_problem *problem) {
-  size_t count = problem ? ppc_problem_review_count(problem) : 0;
-  if (count == 0) return;
+static void append_review(GString *page, const ppc_submission *submission) {
+  g_autoptr(GPtrArray) questions = ppc_submission_questions(submission);
+  if (questions->len == 0) return;
   g_string_append(page, "<h2>For the reviewer</h2>\n<ul>\n");
-  for (size_t i = 0; i < count; i++) {
-    ppc_append_markup(page, "<li>%s</li>\n", problem->review[i]);
+  for (guint i = 0; i < questions->len; i++) {
+    ppc_append_markup(page, "<li>%s</li>\n", (char *)questions->pdata[i]);
   }
   g_string_append(page, "</ul>\n");
 }
@@ -99,7 +98,7 @@ static bool append_work(GString *page, const ppc_site *site, const ppc_entry *en
   ppc_append_matches(page, site, entry);
   append_findings(page, entry->result, tree);
   append_speed(page, site, entry);
-  append_review(page, entry->submission->problem);
+  append_review(page, entry->submission);
   g_string_append(page, "<h2>Code</h2>\n");
   ppc_append_listings(page, tree, entry->result->findings);
   const ppc_file *report = ppc_tree_file(tree, "report.md");

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "problem/statement.h"
 #include "submission/metadata.h"
 #include "submission/own_cases.h"
 
@@ -31,6 +32,21 @@ unsigned ppc_submission_enabled(const ppc_submission *submission) {
     if (submission->settings[i] == PPC_ENABLED) enabled |= 1U << i;
   }
   return enabled;
+}
+
+GPtrArray *ppc_submission_questions(const ppc_submission *submission) {
+  unsigned apis = 0;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (submission->settings[i] == PPC_ENABLED) apis |= ppc_technologies[i].apis;
+  }
+  bool has_no_ranks = apis && !(apis & PPC_API_MPI);
+  const ppc_problem *problem = submission->problem;
+  GPtrArray *questions = g_ptr_array_new();
+  for (size_t i = 0; problem && i < ppc_problem_review_count(problem); i++) {
+    if (!has_no_ranks || !g_regex_match_simple("\\branks?\\b", problem->review[i], G_REGEX_RAW, 0))
+      g_ptr_array_add(questions, (void *)problem->review[i]);
+  }
+  return questions;
 }
 
 bool ppc_file_belongs_to(const ppc_file *file, const ppc_technology *technology) {

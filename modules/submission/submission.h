@@ -54,4 +54,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_submission, ppc_submission_free)
 // The set of its enabled technologies.
 unsigned ppc_submission_enabled(const ppc_submission *submission);
 
+// The problem's questions for a reviewer, less those about ranks if it is parallel without any. The
+// caller frees the list.
+GPtrArray *ppc_submission_questions(const ppc_submission *submission);
+
 bool ppc_file_belongs_to(const ppc_file *file, const ppc_technology *technology);

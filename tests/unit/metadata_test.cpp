@@ -39,6 +39,17 @@ TEST_F(Metadata, EveryShapeOfInfoLoads) {
   }
 }
 
+TEST_F(Metadata, AReviewerIsAskedAboutRanksOnlyWhereThereAreSome) {
+  for (const auto &[technology, count] : {std::pair{"mpi", 1}, {"all", 1}, {"omp", 0}}) {
+    Read("settings.json", std::string(R"({"problem": "gaussian_rows", "tasks": {")") + technology +
+                              R"(": "enabled"}})");
+    g_autoptr(GPtrArray) questions = ppc_submission_questions(read_.get());
+    const Words asked(reinterpret_cast<char **>(questions->pdata),
+                      reinterpret_cast<char **>(questions->pdata) + questions->len);
+    EXPECT_THAT(asked, testing::Contains(testing::HasSubstr("band of rows")).Times(count));
+  }
+}
+
 TEST_F(Metadata, TheDirectorysNameGivesTheProblem) {
   ASSERT_EQ(Read("settings.json",
                  R"({"tasks_type": "processes", "tasks": {"mpi": "disabled", "SEQ": "Enabled ",
