@@ -256,7 +256,7 @@ static bool run_large_case(run *state, GError **error) {
   if (is_too_large) {
     finding = ppc_excuse_large_case(finding, state->purpose);
   } else if (!finding && state->purpose == PPC_CHECKED) {
-    finding = ppc_check_thread_sharing(state->trial, test);
+    if (!ppc_check_thread_sharing(job, state->trial, test, &finding, error)) return false;
   }
   g_clear_pointer(&state->trial, ppc_trial_free);
   return !finding || report_case(state, test, finding, error);

@@ -1,19 +1,34 @@
 #include "judge/thread_sharing.h"
 
+#include <math.h>
+
 // Of all the work, for the threads beside the busiest. Below the first share they only start and
 // end; a real parallel part of a mostly serial method is well above it.
 #define NO_SHARE 0.01
 #define SMALL_SHARE 0.05
 
-ppc_finding *ppc_check_thread_sharing(const ppc_trial *trial, const ppc_case *test) {
-  double all = 0;
-  double busiest = 0;
-  uint64_t threads = 0;
+// Threads that spin while they wait do more work than one does too, but never this exactly.
+#define SAME_WORK 0.005
+
+typedef struct {
+  double all;
+  double busiest;
+  uint64_t threads;
+} workload;
+
+static workload workload_of(const ppc_trial *trial) {
+  workload work = {0};
   for (int rank = 0; rank < trial->session->launch.ranks; rank++) {
-    all += (double)trial->reports[rank].steps;
-    busiest += (double)trial->reports[rank].busiest_steps;
-    threads = MAX(threads, trial->reports[rank].threads);
+    work.all += (double)trial->reports[rank].steps;
+    work.busiest += (double)trial->reports[rank].busiest_steps;
+    work.threads = MAX(work.threads, trial->reports[rank].threads);
   }
+  return work;
+}
+
+static ppc_finding *check_idleness(const ppc_trial *trial, workload work) {
+  double all = work.all;
+  double busiest = work.busiest;
   if (all - busiest > SMALL_SHARE * all) return NULL;
   const char *where = ppc_uses_mpi(trial->technology) ? " in each rank" : "";
   ppc_finding *finding =
@@ -23,14 +38,42 @@ ppc_finding *ppc_check_thread_sharing(const ppc_trial *trial, const ppc_case *te
                 100 * (1 - SMALL_SHARE)))
           : ppc_finding_new(PPC_KIND_NOT_PARALLEL, "Not parallel: one thread%s does all the work.",
                             where);
-  if (threads <= 1) {
+  if (work.threads <= 1) {
     ppc_finding_say(finding, "No second thread was started, even on the largest case.");
-  } else if (threads == 2 && trial->technology->apis == PPC_API_THREADS) {
+  } else if (work.threads == 2 && trial->technology->apis == PPC_API_THREADS) {
     ppc_finding_say(finding, "Start all the threads before you join the first.");
   }
-  ppc_finding_say(finding, "Give a part of the main loop to each of ppc_num_threads() threads.");
-  finding->case_name = g_strdup(test->name);
-  return ppc_trial_stamp(trial, finding);
+  return finding;
+}
+
+static bool is_same_work(double one, double other) { return fabs(one - other) < SAME_WORK * other; }
+
+static bool check_repetition(const ppc_job *job, const ppc_trial *trial, ppc_case *test,
+                             ppc_finding **finding, GError **error) {
+  const ppc_launch *launch = &trial->session->launch;
+  workload work = workload_of(trial);
+  if (!is_same_work(work.all, work.busiest * launch->threads)) return true;
+  g_autoptr(ppc_finding) failure = NULL;
+  g_autoptr(ppc_trial) alone = ppc_trial_of_one_case(
+      job, trial->object, trial->purpose, (ppc_team){launch->ranks, 1}, test, &failure, error);
+  if (alone && !failure && is_same_work(work.busiest, workload_of(alone).all)) {
+    *finding = ppc_finding_new(PPC_KIND_NOT_PARALLEL,
+                               "Not parallel: each of %d threads does all the work that one thread "
+                               "does alone.",
+                               launch->threads);
+  }
+  return alone != NULL;
+}
+
+bool ppc_check_thread_sharing(const ppc_job *job, const ppc_trial *trial, ppc_case *test,
+                              ppc_finding **finding, GError **error) {
+  *finding = check_idleness(trial, workload_of(trial));
+  if (!*finding && !check_repetition(job, trial, test, finding, error)) return false;
+  if (!*finding) return true;
+  ppc_finding_say(*finding, "Give a part of the main loop to each of ppc_num_threads() threads.");
+  (*finding)->case_name = g_strdup(test->name);
+  ppc_trial_stamp(trial, *finding);
+  return true;
 }
 
 ppc_finding *ppc_excuse_large_case(ppc_finding *overrun, ppc_purpose purpose) {

@@ -3,8 +3,9 @@
 
 #include "judge/trial.h"
 
-// After the trial has passed `test`: a `not_parallel` finding, or NULL.
-ppc_finding *ppc_check_thread_sharing(const ppc_trial *trial, const ppc_case *test);
+// For after the trial has passed `test`. `*finding` becomes a `not_parallel` one, or NULL.
+bool ppc_check_thread_sharing(const ppc_job *job, const ppc_trial *trial, ppc_case *test,
+                              ppc_finding **finding, GError **error);
 
 // Under a sanitizer, a correct task may be over a limit on the timed case. Takes that finding, and
 // returns a warning that says what was not checked.
