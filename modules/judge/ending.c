@@ -85,6 +85,9 @@ static ppc_finding *explain_lowest_fault(const ppc_session *session, ppc_locator
   const ppc_wire_fault *fault = session->ranks[rank].fault;
   bool mpi = session->launch.uses_mpi;
   ppc_finding *finding = ppc_explain_fault(fault, mpi ? rank : PPC_NO_RANK, locator);
+  g_autofree char *output = ppc_session_output(session);
+  if (output && strstr(output, "terminate called without an active exception"))
+    ppc_finding_say(finding, "Was a std::thread destroyed before it was joined?");
   if (mpi && ppc_fault_is_null_use(fault)) ppc_say_input_is_elsewhere(finding, test);
   return finding;
 }

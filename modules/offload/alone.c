@@ -4,6 +4,7 @@
 
 char *ppc_hmpp_getenv(const char *name) __asm__("getenv");
 int ppc_hmpp_print(int descriptor, const char *format, ...) __asm__("dprintf");
+__attribute__((noreturn)) void ppc_hmpp_exit(int status) __asm__("exit");
 
 enum { PPC_HMPP_ERRORS = 2, PPC_HMPP_TEXT_BYTES = 512 };
 
@@ -31,7 +32,7 @@ static void ppc_hmpp_print_note(const ppc_hmpp_note *note, const char *severity)
 
 void ppc_hmpp_fail(ppc_hmpp_reason reason, ppc_hmpp_place place) {
   ppc_hmpp_print_note(&(ppc_hmpp_note){NULL, reason, place, 0, 0}, "error");
-  __builtin_exit(1);
+  ppc_hmpp_exit(1);
 }
 
 __attribute__((destructor)) static void ppc_hmpp_report(void) {

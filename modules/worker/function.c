@@ -44,7 +44,9 @@ void ppc_function_install(const ppc_formula *given, bool takes_point, int spoil,
   formula = *given;
   dimensions = ppc_formula_dimensions(given);
   spoiling = spoil * SPOILING_STEP;
-  digest = recent = sketch = 0;
+  digest = 0;
+  recent = 0;
+  sketch = 0;
   void (*function)(void) = takes_point ? (void (*)(void))value_at_point : (void (*)(void))value_at;
   memcpy(member, &function, sizeof function);
 }

@@ -44,7 +44,7 @@ static bool is_rotation(const point *right, size_t corners, const point *given, 
   for (size_t i = 0; i < count; i++) {
     point p = given[i];
     if (i < corners && convex_hull_same(p, right[(start + i) % corners])) continue;
-    if (find(right, corners, p) == corners) {
+    if (corners == 0 || find(right, corners, p) == corners) {
       return ppc_reject(why, "(%d, %d) is not a corner of the hull", p.x, p.y);
     }
     if (find(given, i, p) < i) return ppc_reject(why, "(%d, %d) is there twice", p.x, p.y);

@@ -53,6 +53,7 @@ static bool term_is_tame(const ppc_box *box, const ppc_term *term) {
 }
 
 bool ppc_box_is_tame(const ppc_box *box, ppc_objection *why) {
+  // NOLINTBEGIN(clang-analyzer-core.CallAndMessage): there are at most four axes.
   for (int axis = 0; axis < box->dimensions; axis++) {
     if (!(box->lower[axis] <= box->upper[axis]) || ppc_box_reach(box, axis) > FARTHEST_LIMIT) {
       return ppc_reject(why, "the limits of %c must be in order, and between -%g and %g",
@@ -63,6 +64,7 @@ bool ppc_box_is_tame(const ppc_box *box, ppc_objection *why) {
   if (used > box->dimensions) {
     return ppc_reject(why, "f uses %c, which has no limits", "xyzw"[used - 1]);
   }
+  // NOLINTEND(clang-analyzer-core.CallAndMessage)
   for (int t = 0; t < box->f->count; t++) {
     if (term_is_tame(box, &box->f->terms[t])) continue;
     return ppc_reject(why, "term %d of f can exceed %g, or has a number above %g in brackets",

@@ -75,7 +75,7 @@ static void choose_places(ppc_random *random, row_order order, int n, int *place
 static void add_triangle(ppc_cases *cases, int n, const char *kind, row_order order, double below,
                          bool hidden) {
   ppc_draft draft = add(cases, n, kind);
-  int places[n];
+  int places[n];  // NOLINT(clang-analyzer-core.VLASize): n is positive.
   choose_places(draft.random, order, n, places);
   const double *first = &draft.in->a[places[0] * n];
   do {

@@ -5,7 +5,7 @@ static bool validation(ppc_task *task) { return size_is_valid(task->in); }
 
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
-  int32_t *labels = malloc(((size_t)in->height * (size_t)in->width + 1) * sizeof *labels);
+  int32_t *labels = calloc((size_t)in->height * (size_t)in->width + 1, sizeof *labels);
   label_image(in->pixels, in->height, in->width, labels);
   point_list list = run_ends(labels, in->height, in->width, 0);
   keep_hulls(&list);
