@@ -105,7 +105,7 @@ void ppc_say_race_hint(ppc_finding *race, const ppc_object *object) {
     ppc_finding_say(race,
                     "For a sum or an extreme, use a reduction clause. Declare a temporary or an "
                     "inner counter inside\nthe loop, or make it private. What one thread writes "
-                    "and another reads needs a barrier between, or a taskwait.");
+                    "and another reads needs\na barrier between, or a taskwait.");
   } else if (ppc_inspect_needs(object, "libtbb")) {
     ppc_finding_say(race,
                     "For a sum or an extreme, use tbb::parallel_reduce. Declare a temporary inside "

@@ -8,6 +8,10 @@ void __tsan_read_range_pc(const void *start, size_t bytes, void *caller);
 void __tsan_write_range_pc(const void *start, size_t bytes, void *caller);
 // NOLINTEND(bugprone-reserved-identifier)
 
+// It reports an address once, so MPI's own memcpy must not take that turn. These ignore writes too.
+void AnnotateIgnoreReadsBegin(const char *file, int line);
+void AnnotateIgnoreReadsEnd(const char *file, int line);
+
 typedef struct {
   void *caller;
   MPI_Comm comm;
@@ -96,7 +100,9 @@ static void exchange(const call *made, side from, side to) {
   PPC_EXPORT int MPI_##name parameters {                       \
     call made[] = {{__builtin_return_address(0), comm, 0, 0}}; \
     __attribute__((unused)) MPI_Status status;                 \
+    AnnotateIgnoreReadsBegin("", 0);                           \
     int error = PMPI_##name arguments;                         \
+    AnnotateIgnoreReadsEnd("", 0);                             \
     if (error == MPI_SUCCESS && look_at(made)) (effect);       \
     return error;                                              \
   }
