@@ -37,6 +37,8 @@ static void append_source(GString *text, hmpp_source *source, GHashTable *closed
   if (text->len > MOST_BYTES)
     hmpp_error((hmpp_place){source}, "with its headers, the program has over %d MiB",
                MOST_BYTES >> 20);
+  const char *nul = memchr(source->text, '\0', source->size);
+  if (nul) hmpp_error((hmpp_place){source, nul - source->text}, "this line has a NUL byte");
   g_autoptr(GPtrArray) edits = g_ptr_array_new();
   for (guint i = 0; i < source->edits->len; i++)
     g_ptr_array_add(edits, &g_array_index(source->edits, hmpp_edit, i));

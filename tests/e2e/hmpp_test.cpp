@@ -108,6 +108,7 @@ TEST_F(Hmpp, RefusesWithTheLineAndTheReason) {
       {codelet + empty + call + "g(p);\n}\n", "4", "call of f()"},
       {codelet + empty + call + "f(p, p);\n}\n", "5", "aliases"},
       {codelet + "void f(int *a) { *a = 1; }\n" + call + "f(p);\n}\n", "1", "size of `a`"},
+      {codelet + empty + std::string(1, '\0') + "int k;\n", "3", "NUL byte"},
       {codelet + "int f(int n) { return n; }\n", "2", "return void"},
       {codelet + "void f(int n) {\nif (n) f(n - 1);\n}\n", "3", "recursive"},
       {codelet + "void f(int a[1]) {\nstatic int k;\na[0] = k++;\n}\n", "3", "static"},
