@@ -108,6 +108,7 @@ GHashTable *ppc_blobs_read(const char *top, const GPtrArray *ids, GError **error
     if (g_str_has_suffix(line, " missing")) continue;
     char *id = NULL;
     gsize size = g_ascii_strtoull(line, &id, 10);
+    if ((gssize)size >= ran.out + ran.size - at) break;  // What is cut short counts as missing.
     g_hash_table_insert(blobs, g_strdup(id + 1), g_bytes_new(at, size));
     at += size + 1;
   }
