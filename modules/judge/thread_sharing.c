@@ -27,12 +27,11 @@ static workload workload_of(const ppc_trial *trial) {
 }
 
 static ppc_finding *check_idleness(const ppc_trial *trial, workload work) {
-  double all = work.all;
-  double busiest = work.busiest;
-  if (all - busiest > SMALL_SHARE * all) return NULL;
+  double of_others = work.all - work.busiest;
+  if (of_others > SMALL_SHARE * work.all) return NULL;
   const char *where = ppc_uses_mpi(trial->technology) ? " in each rank" : "";
   ppc_finding *finding =
-      all - busiest > NO_SHARE * all
+      of_others > NO_SHARE * work.all
           ? ppc_finding_as_warning(ppc_finding_new(
                 PPC_KIND_NOT_PARALLEL, "One thread%s does more than %.0f %% of the work.", where,
                 100 * (1 - SMALL_SHARE)))
@@ -49,9 +48,8 @@ static ppc_finding *check_idleness(const ppc_trial *trial, workload work) {
 static bool is_same_work(double one, double other) { return fabs(one - other) < SAME_WORK * other; }
 
 static bool check_repetition(const ppc_job *job, const ppc_trial *trial, ppc_case *test,
-                             ppc_finding **finding, GError **error) {
+                             workload work, ppc_finding **finding, GError **error) {
   const ppc_launch *launch = &trial->session->launch;
-  workload work = workload_of(trial);
   if (!is_same_work(work.all, work.busiest * launch->threads)) return true;
   g_autoptr(ppc_finding) failure = NULL;
   g_autoptr(ppc_trial) alone = ppc_trial_of_one_case(
@@ -67,8 +65,9 @@ static bool check_repetition(const ppc_job *job, const ppc_trial *trial, ppc_cas
 
 bool ppc_check_thread_sharing(const ppc_job *job, const ppc_trial *trial, ppc_case *test,
                               ppc_finding **finding, GError **error) {
-  *finding = check_idleness(trial, workload_of(trial));
-  if (!*finding && !check_repetition(job, trial, test, finding, error)) return false;
+  workload work = workload_of(trial);
+  *finding = check_idleness(trial, work);
+  if (!*finding && !check_repetition(job, trial, test, work, finding, error)) return false;
   if (!*finding) return true;
   ppc_finding_say(*finding, "Give a part of the main loop to each of ppc_num_threads() threads.");
   (*finding)->case_name = g_strdup(test->name);
