@@ -56,3 +56,15 @@ ppc_place ppc_locator_find(ppc_locator *locator, const ppc_wire_stack *stack) {
   g_autoptr(GArray) places = ppc_locator_trace(locator, stack);
   return places->len ? g_array_index(places, ppc_place, 0) : (ppc_place){0};
 }
+
+// The call that counts a step belongs to the statement after it. Before a `continue` or a `goto`,
+// GCC files it under the function's opening line instead.
+ppc_place ppc_locator_find_running(ppc_locator *locator, const ppc_wire_stack *stack) {
+  ppc_wire_stack moved = *stack;
+  for (uint32_t i = 0; i < stack->depth; i++) {
+    const ppc_object *object = ppc_locator_object(locator, stack->paths + stack->path_at[i]);
+    if (!object) continue;
+    moved.address[i] = ppc_object_skip_call(object, stack->address[i], "__sanitizer_cov_trace_pc");
+  }
+  return ppc_locator_find(locator, &moved);
+}

@@ -23,3 +23,6 @@ GArray *ppc_locator_trace(ppc_locator *locator, const ppc_wire_stack *stack);
 
 // The first of those, or an empty place.
 ppc_place ppc_locator_find(ppc_locator *locator, const ppc_wire_stack *stack);
+
+// The same for a thread that was stopped at an arbitrary instruction.
+ppc_place ppc_locator_find_running(ppc_locator *locator, const ppc_wire_stack *stack);

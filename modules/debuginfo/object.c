@@ -71,10 +71,14 @@ static GHashTable *index_templates(const GArray *symbols) {
   return names;
 }
 
-GArray *ppc_object_references(const ppc_object *object) {
+static bool is_x86_64(const ppc_object *object) {
   GElf_Ehdr file = {0};
   gelf_getehdr(object->elf, &file);
-  uint64_t operand_bytes = file.e_machine == EM_X86_64 ? 4 : 0;  // A call counts from its end.
+  return file.e_machine == EM_X86_64;
+}
+
+GArray *ppc_object_references(const ppc_object *object) {
+  uint64_t operand_bytes = is_x86_64(object) ? 4 : 0;  // A call counts from its end.
   g_autoptr(GArray) symbols = ppc_object_symbols(object);
   g_autoptr(GHashTable) templates = index_templates(symbols);
   GArray *references = g_array_new(FALSE, FALSE, sizeof(ppc_symbol));
@@ -99,6 +103,18 @@ GArray *ppc_object_references(const ppc_object *object) {
     }
   }
   return references;
+}
+
+uint64_t ppc_object_skip_call(const ppc_object *object, uint64_t address, const char *callee) {
+  uint64_t opcode_bytes = is_x86_64(object) ? 1 : 0;  // before the 4 bytes that are relocated
+  g_autoptr(GArray) references = ppc_object_references(object);
+  for (guint i = 0; i < references->len; i++) {
+    const ppc_symbol *call = &g_array_index(references, ppc_symbol, i);
+    uint64_t end = call->address + 4;
+    if (call->address - opcode_bytes <= address && address < end && strcmp(call->name, callee) == 0)
+      return end;
+  }
+  return address;
 }
 
 GPtrArray *ppc_object_libraries(const ppc_object *object) {

@@ -30,6 +30,10 @@ GArray *ppc_object_symbols(const ppc_object *object);
 // must have been linked with --emit-relocs.
 GArray *ppc_object_references(const ppc_object *object);
 
+// If `address` is within a call of `callee`, the address after that call; otherwise itself. It too
+// needs --emit-relocs.
+uint64_t ppc_object_skip_call(const ppc_object *object, uint64_t address, const char *callee);
+
 // The names of the shared libraries that it asks for, which live as long as the object.
 GPtrArray *ppc_object_libraries(const ppc_object *object);
 

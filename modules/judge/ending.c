@@ -24,7 +24,8 @@ static void say_where(ppc_finding *finding, const ppc_session *session, ppc_loca
   bool blamed_is_waiting = true;
   for (int i = 0; i < session->launch.ranks; i++) {
     const ppc_rank *rank = &session->ranks[i];
-    ppc_place place = rank->fault ? ppc_locator_find(locator, &rank->fault->stack) : (ppc_place){0};
+    ppc_place place =
+        rank->fault ? ppc_locator_find_running(locator, &rank->fault->stack) : (ppc_place){0};
     bool waiting = (rank->fault && is_inside_mpi(&rank->fault->stack)) ||
                    (session->coordinator && ppc_coordinator_is_blocked(session->coordinator, i));
     g_autofree char *text = ppc_place_text(place);

@@ -11,6 +11,7 @@ extern "C" {
 #include "course/points.h"
 #include "course/roster.h"
 #include "course/variant.h"
+#include "debuginfo/locator.h"
 #include "judge/transport.h"
 #include "problem/case_file.h"
 #include "problem/catalogue.h"
