@@ -19,6 +19,7 @@ typedef struct {
   int cases_in_trial;
   int skipped;
   bool doubts_sharing;
+  bool largest_overran;  // and would use up its long limit again on each rank count
   double used_seconds;
   GHashTable *done;  // For one process: the seeds and names of the cases that have run.
   ppc_own_tests own_tests;
@@ -155,10 +156,11 @@ static void keep_trace(run *state, const ppc_case *test) {
 
 static bool check_sharing(run *state, ppc_case *test, GError **error) {
   ppc_job *job = state->job;
-  if (!test->tests_sharing || !state->stint->checks_ranks) return true;
+  if (!test->tests_sharing || !state->stint->checks_ranks || state->largest_overran) return true;
   double used_seconds = state->trial->session->used_seconds;
   ppc_finding *finding = NULL;
-  if (!ppc_check_sharing(&state->trial, test, &finding, error)) return false;
+  if (!ppc_check_sharing(&state->trial, test, &finding, &state->largest_overran, error))
+    return false;
   state->trial->session->used_seconds = used_seconds;  // Spoiled runs may hang.
   if (!finding) return true;
   if (finding->is_warning && state->doubts_sharing) {
@@ -247,6 +249,7 @@ static bool run_large_case(run *state, GError **error) {
       ppc_problem_timed_case(ppc_job_problem(job), state->stint->parts, job->result->seed, 0);
   if (job->request->case_name && strcmp(job->request->case_name, test->name) != 0) return true;
   test->spreads_work = true;
+  test->gets_more_time = true;
   ppc_finding *finding = NULL;
   job->outcome->cases_run++;
   if (!start_trial(state, &finding, error) ||

@@ -11,6 +11,7 @@ typedef struct {
   int allowed;
   bool doubtful;
   bool saw_repeats;
+  bool overran;  // an unspoiled run
 } inquiry;
 
 static bool is_right(inquiry *state, ppc_case *test, bool *right, GError **error) {
@@ -22,6 +23,7 @@ static bool is_right(inquiry *state, ppc_case *test, bool *right, GError **error
   ppc_round_facts facts = ppc_coordinator_facts(trial->session->coordinator);
   // Handing the input back changes the answer, but is no work.
   *right = !failure || (facts.only_echoed && !facts.uses_unchecked);
+  state->overran |= failure && !test->spoil && ppc_is_over_a_limit(failure);
   state->doubtful |= *right && facts.choices > 0;
   return trial->session->ending == PPC_ANSWERED || ppc_trial_restart(state->trial, error);
 }
@@ -97,6 +99,7 @@ static ppc_finding *explain(const inquiry *state, const ppc_problem *problem, co
   g_autofree char *ranks = ppc_text_ranks(idle);
   const char *doubt =
       uses_unchecked ? "Data that travels by a window or a file is not followed." : NULL;
+  if (state->overran) doubt = "Under the checks, the largest case is over a limit.";
   if (!doubt && state->doubtful && (int)idle->len < state->ranks - 1) {
     doubt = "No work reached them in this run, but that may depend on the order of arrival.";
   }
@@ -113,7 +116,8 @@ static ppc_finding *explain(const inquiry *state, const ppc_problem *problem, co
       ranks, idle->len == 1 ? "s" : "", explain_idleness(state, problem), state->allowed);
 }
 
-bool ppc_check_sharing(ppc_trial **trial, ppc_case *test, ppc_finding **finding, GError **error) {
+bool ppc_check_sharing(ppc_trial **trial, ppc_case *test, ppc_finding **finding, bool *overran,
+                       GError **error) {
   const ppc_problem *problem = test->problem;
   inquiry state = {trial, (*trial)->session->launch.ranks, problem->sharing.idle_ranks};
   if (problem->sharing.working_ranks) {
@@ -130,12 +134,15 @@ bool ppc_check_sharing(ppc_trial **trial, ppc_case *test, ppc_finding **finding,
 
   // A task may rightly keep a small input on few ranks, so the largest case has the last word.
   g_autoptr(ppc_case) largest = ppc_problem_timed_case(problem, state.ranks, (*trial)->seed, 0);
+  largest->gets_more_time = true;
   bool right = false;
-  if (!facts.uses_unchecked && (!is_right(&state, largest, &right, error) ||
-                                (right && !narrow(&state, largest, idle, error)))) {
+  if (!facts.uses_unchecked &&
+      (!is_right(&state, largest, &right, error) ||
+       (right && !state.overran && !narrow(&state, largest, idle, error)))) {
     return false;
   }
   if ((int)idle->len <= state.allowed) return true;
+  *overran = state.overran;
   *finding = explain(&state, problem, idle, facts.uses_unchecked);
   (*finding)->ranks = state.ranks;
   (*finding)->threads = (*trial)->session->launch.threads;

@@ -13,6 +13,9 @@
 // Of a case's time limit, for wildcards to wait for ranks that compute.
 #define PATIENCE_SHARE 0.4
 
+// A time limit is for optimised code, and the sanitizers slow a long computation about this much.
+enum { SLOWDOWN_UNDER_CHECKS = 10 };
+
 static ppc_device device_for(const ppc_technology *technology, ppc_purpose purpose, ppc_team team) {
   if (!ppc_uses_device(technology)) return PPC_NO_DEVICE;
   if (purpose == PPC_GPU) return PPC_GPU_DEVICE;
@@ -210,6 +213,7 @@ bool ppc_trial_run(ppc_trial *trial, ppc_case *test, double baseline_seconds, pp
   const ppc_limits *limits = trial->bench->limits;
   double limit = MAX(limits->case_seconds,
                      limits->baseline_factor * MAX(baseline_seconds, test->oracle_seconds));
+  if (test->gets_more_time) limit *= SLOWDOWN_UNDER_CHECKS;
   if (!ppc_session_await(session, PPC_MESSAGE_CASE_DONE, limit, error)) return false;
 
   g_autoptr(ppc_finding) ending = ppc_trial_end(trial, test);

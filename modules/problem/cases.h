@@ -13,8 +13,9 @@ typedef struct {
   ppc_record *in;
   ppc_record *stated;  // the outputs that a case file gives, else NULL
   bool tests_sharing;
-  bool spreads_work;  // see ppc_wire_case
-  int spoil;          // likewise
+  bool gets_more_time;  // the timed case, under checks that slow it
+  bool spreads_work;    // see ppc_wire_case
+  int spoil;            // likewise
   int spoiled_rank;
   double compute_scale;  // likewise
   double free_seconds;

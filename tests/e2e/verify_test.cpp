@@ -44,6 +44,8 @@ TEST_F(Verify, AProblemInAFamilyTakesAStatementAndAFewLines) {
   const Outcome outcome = Run("cases,model,skeleton,faults");
   EXPECT_EQ(outcome.status, 0) << outcome;
   EXPECT_GE(outcome.json.at(0)["steps"].size(), 6U) << outcome;
+  // The borrowed sort is quadratic, and takes seconds on this family's timed case.
+  own_.Replace("course/course.yml", "case_seconds: 5", "case_seconds: 60");
   EXPECT_THAT(Run("speed").out, HasSubstr("has a speed-up of"));
 }
 

@@ -1,0 +1,24 @@
+// Shares only the large case, which prints more than the limit, so nothing is proved.
+// expect: warning not_parallel
+// message: over a limit
+// options: --ranks 3
+#include <ppc/problems/vector_sum.h>
+#include <stdio.h>
+
+#include "world.h"
+
+static bool validation(ppc_task *task) { return task->in->n >= 0; }
+
+static bool run(ppc_task *task) {
+  if (task->in->n < 1000000) {
+    task->out->sum = 0;
+    for (int i = 0; my_rank() == 0 && i < task->in->n; i++) task->out->sum += task->in->values[i];
+    return true;
+  }
+  for (int i = 0; i < 4096; i++) printf("%4096d\n", i);
+  int64_t sum = sum_of_my_block(task->in->values, task->in->n);
+  MPI_Reduce(&sum, &task->out->sum, 1, MPI_INT64_T, MPI_SUM, 0, WORLD);
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

@@ -1,0 +1,23 @@
+// Shares only the large case, which takes longer than a case's usual limit.
+// expect: passed
+// options: --ranks 3
+#include <ppc/problems/vector_sum.h>
+#include <unistd.h>
+
+#include "world.h"
+
+static bool validation(ppc_task *task) { return task->in->n >= 0; }
+
+static bool run(ppc_task *task) {
+  if (task->in->n < 1000000) {
+    task->out->sum = 0;
+    for (int i = 0; my_rank() == 0 && i < task->in->n; i++) task->out->sum += task->in->values[i];
+    return true;
+  }
+  sleep(3);
+  int64_t sum = sum_of_my_block(task->in->values, task->in->n);
+  MPI_Reduce(&sum, &task->out->sum, 1, MPI_INT64_T, MPI_SUM, 0, WORLD);
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);

@@ -1,0 +1,21 @@
+// Only the large case races, and only after longer than a case's usual limit.
+// expect: race
+// options: --threads 4
+#include <unistd.h>
+
+#include "team.h"
+
+static bool run(ppc_task *task) {
+  const ppc_input *in = task->in;
+  bool is_large = in->n > 1000000;
+  if (is_large) sleep(3);
+  int64_t sum = 0;
+#pragma omp parallel for if (is_large)
+  for (int part = 0; part < 4; part++) {
+    sum += sum_of_part(in, part, 4);  // here
+  }
+  task->out->sum = sum;
+  return true;
+}
+
+PPC_TASK(.validation = validation, .run = run);
