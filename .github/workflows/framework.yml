@@ -20,7 +20,7 @@ jobs:
         compiler: [gcc, clang]
         include:
           - {script: lint, mpi: mpich, compiler: gcc}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     # gate.yml gives the reasons.
     container:
@@ -35,7 +35,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: build/test-cache
           key: builds-${{ matrix.script }}-${{ matrix.mpi }}-${{ matrix.compiler }}-${{ hashFiles('CMakeLists.txt', 'tests/**') }}

@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         mpi: [mpich, openmpi]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 120
     # gate.yml gives the reasons.
     container:

@@ -8,13 +8,9 @@ on:
 permissions:
   contents: read
 
-concurrency:
-  group: gate-${{ github.event.pull_request.number }}
-  cancel-in-progress: true
-
 jobs:
   gate:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     # Debian, since Ubuntu 24.04's MPICH starts every process as rank 0. Docker's default profile
     # forbids the namespaces of ppc's own sandbox, in which the task runs without privileges.
@@ -26,7 +22,7 @@ jobs:
         with:
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: .cache/ppc
           key: ppc-${{ runner.arch }}-${{ hashFiles('CMakeLists.txt', '3rdparty/**', 'course/**', 'modules/**', 'packaging/**', 'problems/**') }}
@@ -38,7 +34,7 @@ jobs:
         run: >-
           ppc pr --base "origin/$GITHUB_BASE_REF" --json .cache/result/result.json
           --junit .cache/result/junit.xml --trace .cache/result/trace.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: result

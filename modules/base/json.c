@@ -53,3 +53,7 @@ bool ppc_write_json(const char *path, const json_t *json, GError **error) {
 json_t *ppc_json_number(double value) {
   return value == (double)(json_int_t)value ? json_integer((json_int_t)value) : json_real(value);
 }
+
+const char *ppc_json_name(const json_t *object, const char *name) {
+  return g_intern_string(json_string_value(json_object_get(object, name)));
+}

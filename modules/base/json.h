@@ -16,6 +16,9 @@ json_t *ppc_json_member(const json_t *object, const char *name);
 // A string or a whole number as text, without white space around it. NULL for anything else.
 char *ppc_json_text(const json_t *value);
 
+// A member that is a string, interned. NULL if there is none.
+const char *ppc_json_name(const json_t *object, const char *name);
+
 // As ppc_write_output.
 bool ppc_write_json(const char *path, const json_t *json, GError **error);
 

@@ -18,6 +18,6 @@ file(GLOB_RECURSE course_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE
 foreach(file ${course_files})
   ppc_ship(${file} share/ppc/${file})
 endforeach()
-foreach(script fetch-times install-ppc)
+foreach(script fetch-times install-ppc sealed-results)
   ppc_ship(${PROJECT_SOURCE_DIR}/course/${script} share/ppc/templates/course/course/${script})
 endforeach()

@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "cli/class_command.h"
 #include "cli/judging.h"
+#include "gradebook/key.h"
 #include "gradebook/standing.h"
 #include "grading/grading.h"
-#include "grading/key.h"
 
 typedef struct {
   char *private;

@@ -16,6 +16,7 @@ typedef struct {
   char *json;
   char **marks;
   char *report;
+  char *earlier;
   char *comment;
   char *note;
   char *read;
@@ -27,7 +28,7 @@ typedef struct {
 
 static void clear_options(options *given) {
   char *texts[] = {given->private, given->shard, given->json, given->report,
-                   given->comment, given->note,  given->read};
+                   given->comment, given->note,  given->read, given->earlier};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
   g_strfreev(given->marks);
   ppc_references_clear(&given->references);
@@ -45,6 +46,8 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, options *
        "Mark TASK by the rubric: numbers in order, NAME=MARK, or full", "MARKS"},
       {"report", 0, 0, G_OPTION_ARG_FILENAME, &given->report, "Or give its report these points",
        "POINTS"},
+      {"earlier", 0, 0, G_OPTION_ARG_FILENAME, &given->earlier,
+       "The points of its report as it was before a late rewrite", "POINTS"},
       {"comment", 0, 0, G_OPTION_ARG_FILENAME, &given->comment, "For the student", "TEXT"},
       {"note", 0, 0, G_OPTION_ARG_FILENAME, &given->note, "For reviewers only", "TEXT"},
       {"copied", 0, 0, G_OPTION_ARG_NONE, &given->copied, "It is copied", NULL},
@@ -60,7 +63,7 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, options *
 
 static bool decides(const options *given) {
   return given->marks || given->report || given->comment || given->note || given->copied ||
-         given->not_copied || given->read;
+         given->not_copied || given->read || given->earlier;
 }
 
 static bool check_options(const options *given, const char *task, GError **error) {
@@ -77,7 +80,7 @@ static ppc_entry *entry_to_review(const ppc_class *class, const char *name, ppc_
   ppc_entry *entry = ppc_entry_named(class, name, error);
   if (!entry) return NULL;
   guint assistant = ppc_assistant_of(entry, shard.parts);
-  if (!entry->task || !entry->digest) {
+  if (!entry->task || !entry->outline.digest) {
     ppc_fail(error, PPC_ERROR_USAGE, "%s answers no task of this course; `ppc test` says why",
              entry->name);
   } else if (assistant != shard.part) {
@@ -87,18 +90,24 @@ static ppc_entry *entry_to_review(const ppc_class *class, const char *name, ppc_
   return *error ? NULL : entry;
 }
 
+static bool parse_points(const char *option, const char *text, double *points, GError **error) {
+  return !text || ppc_cell_number(text, points) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "%s takes a number, not \"%.40s\"", option, text);
+}
+
 static bool decide(const ppc_class *class, ppc_entry *entry, const options *given, GError **error) {
-  if (given->read && strncmp(given->read, entry->digest, PPC_READ_DIGITS) != 0)
+  if (given->read && strncmp(given->read, entry->outline.digest, PPC_READ_DIGITS) != 0)
     return ppc_fail(error, PPC_ERROR_USAGE, "%s has changed since it was shown; read it again",
                     entry->name);
   double points = 0;
-  if (given->report && !ppc_cell_number(given->report, &points))
-    return ppc_fail(error, PPC_ERROR_USAGE, "--report takes a number, not \"%.40s\"",
-                    given->report);
+  double earlier = 0;
+  if (!parse_points("--report", given->report, &points, error) ||
+      !parse_points("--earlier", given->earlier, &earlier, error))
+    return false;
   g_autofree char *typed = given->marks ? g_strjoinv(" ", given->marks) : NULL;
   g_autoptr(GArray) marks = typed ? ppc_rubric_parse_marks(class->course, typed, error) : NULL;
   ppc_decision decision = {marks, given->report ? &points : NULL, .comment = given->comment,
-                           .note = given->note};
+                           .note = given->note, .earlier = given->earlier ? &earlier : NULL};
   if (given->copied || given->not_copied)
     decision.copying = given->copied ? PPC_COPIED : PPC_NOT_COPIED;
   return !*error && ppc_review_save(class, entry, &decision, error);
@@ -123,9 +132,10 @@ static bool show_first(const ppc_class *class, const ppc_ranking *ranking, const
   if (!dossier) return false;
   g_autofree char *name = ppc_text_shell_word(entry->result->task);
   g_autofree char *private = given->private ? ppc_text_shell_word(given->private) : g_strdup("");
+  const char *marks = ppc_report_item(entry) ? " --marks MARKS" : "";
   printf("%s\nTo record it: ppc review %s%s%s --read %.*s%s --comment TEXT\n", dossier, name,
-         *private ? " --private " : "", private, PPC_READ_DIGITS, entry->digest,
-         ppc_report_item(entry) ? " --marks MARKS" : "");
+         *private ? " --private " : "", private, PPC_READ_DIGITS, entry->outline.digest,
+         entry->unmarked_report ? " --earlier POINTS" : marks);
   if (entries->len > 1) printf("After this one: %u more.\n", entries->len - 1);
   return true;
 }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "course/rubric.h"
+#include "course/sheet.h"
 #include "reviewing/dossier.h"
 #include "reviewing/queue.h"
 
@@ -61,8 +62,27 @@ bool ppc_review_save(const ppc_class *class, ppc_entry *entry, const ppc_decisio
   return true;
 }
 
+static outcome mark_earlier_reports(const ppc_class *class, ppc_entry *entry, GError **error) {
+  while (entry->unmarked_report) {
+    g_autofree char *report = ppc_earlier_report(class, entry);
+    printf("%s\nIts points, of %g", report, entry->task->report);
+    g_autofree char *answer = ask(" (s skips, q quits): ");
+    if (!answer || is_word(answer, "quit")) return STOPPED;
+    if (is_word(answer, "skip")) return SKIPPED;
+    double points = 0;
+    if (!ppc_cell_number(answer, &points) || points < 0 || points > entry->task->report) continue;
+    if (!ppc_review_save(class, entry, &(ppc_decision){.earlier = &points}, error)) return STOPPED;
+  }
+  return ANSWERED;
+}
+
 static outcome review_one(const ppc_class *class, const ppc_ranking *ranking, ppc_entry *entry,
                           GError **error) {
+  if (entry->review.fault) {
+    printf("Correct this first: %s\n", entry->review.fault);
+    return SKIPPED;
+  }
+  if (entry->unmarked_report) return mark_earlier_reports(class, entry, error);
   g_autofree char *dossier = ppc_dossier(class, ranking, entry, error);
   if (!dossier) return STOPPED;
   fputs(dossier, stdout);
@@ -74,7 +94,8 @@ static outcome review_one(const ppc_class *class, const ppc_ranking *ranking, pp
   g_autofree char *comment = ask("A comment for the student (Enter leaves it as it is): ");
   if (!comment) return STOPPED;
   if (*comment) decision.comment = comment;
-  return ppc_review_save(class, entry, &decision, error) ? ANSWERED : STOPPED;
+  return ppc_review_save(class, entry, &decision, error) ? mark_earlier_reports(class, entry, error)
+                                                         : STOPPED;
 }
 
 bool ppc_review_dialogue(const ppc_class *class, const ppc_ranking *ranking,

@@ -1,9 +1,9 @@
-#include "gradebook/times.h"
-
 #include <stdio.h>
 
 #include "base/text.h"
 #include "cli/class_command.h"
+#include "gradebook/time_sheet.h"
+#include "gradebook/times_import.h"
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *private = NULL;
@@ -13,12 +13,11 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autoptr(ppc_class) class = paths ? ppc_class_open(private, error) : NULL;
   ppc_times_tally tally = {0};
   if (!class || !ppc_times_import(class, paths, &tally, error)) return PPC_EXIT_FAILED;
-  printf("Added %d passing revision%s to " PPC_TIMES_FILE ".\n", tally.added,
-         ppc_plural(tally.added));
+  printf("Added %d revision%s to " PPC_TIMES_FILE ".\n", tally.added, ppc_plural(tally.added));
   if (tally.refused) printf("Left out %d that changed anything but one task.\n", tally.refused);
   if (tally.missing) printf("Left out %d that this clone does not have.\n", tally.missing);
   return PPC_EXIT_PASSED;
 }
 
 const ppc_subcommand ppc_times_command = {"times", "FILE...",
-                                          "Record when the server saw tasks pass the gate", run};
+                                          "Record when the server saw each revision", run};

@@ -1,6 +1,6 @@
 #include "course/dates.h"
 
-enum { MOST_DAYS = 1000, FIRST_YEAR = 1971 };
+enum { MOST_DAYS = 1000, FIRST_YEAR = 1971, DAY_SECONDS = 24 * 3600 };
 
 #define CLOCK                                                                           \
   "(?:(?:T|,? +)(?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d+)?)? " \
@@ -101,6 +101,7 @@ const char *ppc_extension_parse(const char *text, GTimeZone *zone, ppc_extension
   if (!g_regex_match_simple("^[-+]?\\d+([.,]\\d+)? *(d|days?)?$", text, flags, 0)) {
     return ppc_moment_parse(text, zone, &extension->until);
   }
+  extension->zone = zone;
   extension->days = g_ascii_strtod(text, NULL);
   bool is_whole = !g_regex_match_simple("[.,]0*[1-9]", text, flags, 0);
   return is_whole && extension->days >= 0 && extension->days <= MOST_DAYS
@@ -108,6 +109,19 @@ const char *ppc_extension_parse(const char *text, GTimeZone *zone, ppc_extension
              : "is neither a whole number of days, up to 1000, nor a date such as 2027-03-01";
 }
 
+static gint64 add_days(gint64 moment, int days, GTimeZone *zone) {
+  g_autoptr(GDateTime) universal = g_date_time_new_from_unix_utc(moment);
+  g_autoptr(GDateTime) local = universal && zone ? g_date_time_to_timezone(universal, zone) : NULL;
+  g_autoptr(GDateTime) later = local && days ? g_date_time_add_days(local, days) : NULL;
+  return later ? g_date_time_to_unix(later) : moment + (gint64)days * DAY_SECONDS;
+}
+
 gint64 ppc_extension_apply(ppc_extension extension, gint64 deadline) {
-  return MAX(extension.until, deadline + (gint64)(extension.days * PPC_DAY_SECONDS));
+  return MAX(extension.until, add_days(deadline, (int)extension.days, extension.zone));
+}
+
+int ppc_whole_days_late(gint64 deadline, gint64 moment, GTimeZone *zone) {
+  int days = (int)CLAMP((moment - deadline) / DAY_SECONDS + 1, 0, G_MAXINT);
+  while (days > 0 && add_days(deadline, days, zone) > moment) days--;
+  return days;
 }

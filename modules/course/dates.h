@@ -4,8 +4,6 @@
 #include <glib.h>
 #include <stdbool.h>
 
-enum { PPC_DAY_SECONDS = 24 * 3600 };
-
 // A date alone is the end of its day. `zone` is for text without an offset, and may be NULL.
 // Returns NULL, or what is wrong as a phrase that can follow the text.
 const char *ppc_moment_parse(const char *text, GTimeZone *zone, gint64 *moment);
@@ -20,10 +18,15 @@ char *ppc_moment_iso(gint64 moment);
 typedef struct {
   double days;
   gint64 until;
+  GTimeZone *zone;  // the course's, or NULL
 } ppc_extension;
 
 // Returns as ppc_moment_parse does.
 const char *ppc_extension_parse(const char *text, GTimeZone *zone, ppc_extension *extension);
 
-// It never brings a deadline forward.
+// It never brings a deadline forward. Days are those of the zone's calendar, so the time of day
+// stays when the clocks change.
 gint64 ppc_extension_apply(ppc_extension extension, gint64 deadline);
+
+// How many such days have passed in full since the deadline; 0 before it.
+int ppc_whole_days_late(gint64 deadline, gint64 moment, GTimeZone *zone);

@@ -51,3 +51,19 @@ GPtrArray *ppc_git_split(const ppc_ran *ran) {
   }
   return parts;
 }
+
+GPtrArray *ppc_git_trees(const char *directory, const GPtrArray *names, GError **error) {
+  g_autoptr(GString) input = g_string_new(NULL);
+  for (guint i = 0; i < names->len; i++)
+    g_string_append_printf(input, "%s\n", (char *)names->pdata[i]);
+  const char *const words[] = {"cat-file", "--batch-check=%(objectname) %(objecttype)", NULL};
+  g_auto(ppc_ran) ran = {0};
+  if (!ppc_git_run(directory, words, input->str, &ran, error)) return NULL;
+  GPtrArray *trees = g_ptr_array_new();
+  for (char *rest = ran.out; trees->len < names->len;) {
+    char *line = strsep(&rest, "\n");
+    bool is_tree = line && g_str_has_suffix(line, " tree");
+    g_ptr_array_add(trees, is_tree ? (void *)g_intern_string(strsep(&line, " ")) : NULL);
+  }
+  return trees;
+}

@@ -21,3 +21,6 @@ char *ppc_git_newer_remote(const char *top, const char *branch);
 
 // The parts of what git prints under -z.
 GPtrArray *ppc_git_split(const ppc_ran *ran);
+
+// For each of these names, which have one line, the interned id of its tree, or NULL.
+GPtrArray *ppc_git_trees(const char *directory, const GPtrArray *names, GError **error);

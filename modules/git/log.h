@@ -1,16 +1,17 @@
-// What the history of a course has done to the files of its tasks.
+// What the history of a course has done to the directories of its tasks.
 #pragma once
 
 #include "base/error.h"
 
+// A commit's change to one directory, as against its first parent. The strings are interned.
 typedef struct {
-  guint commit;   // a number that the edits of one commit share
-  gint64 moment;  // the author's date
-  char *task;
-  char *path;  // below the task
-  char *id;    // of the new contents; NULL if the file is removed
+  const char *commit;
+  const char *task;
+  const char *tree;  // git's id of the new contents; NULL if the directory is removed
+  gint64 authored;
+  gint64 committed;
+  bool is_mainline;  // The commit is on the branch itself, and not on one that was merged into it.
 } ppc_edit;
 
-// Parents come before their children. A merge has only what differs from all its parents. Outside
-// git the list is empty, and a shallow clone is an error.
+// Parents come before their children. A shallow clone is an error.
 GArray *ppc_log_edits(const char *root, GError **error);

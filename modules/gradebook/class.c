@@ -1,10 +1,14 @@
 #include "gradebook/class.h"
 
+#include "base/config.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "gradebook/digest.h"
+#include "git/git.h"
+#include "gradebook/assembly.h"
 #include "gradebook/exams.h"
+#include "gradebook/former.h"
 #include "gradebook/history.h"
+#include "gradebook/key.h"
 #include "gradebook/marks.h"
 #include "gradebook/people.h"
 #include "gradebook/semesters.h"
@@ -15,7 +19,9 @@ static void free_entry(void *data) {
   ppc_entry *entry = data;
   g_free(entry->name);
   g_free(entry->directory);
-  g_free(entry->digest);
+  g_clear_pointer(&entry->revisions, g_ptr_array_unref);
+  for (size_t i = 0; i < PPC_PART_COUNT; i++) g_clear_pointer(&entry->attempts[i], g_array_unref);
+  g_clear_pointer(&entry->awaited, g_array_unref);
   ppc_submission_free(entry->submission);
   ppc_review_clear(&entry->review);
   ppc_stored_clear(&entry->stored);
@@ -31,6 +37,7 @@ void ppc_class_free(ppc_class *class) {
   g_clear_pointer(&class->roster, ppc_roster_free);
   ppc_course_free(class->course);
   g_free(class->private_directory);
+  g_free(class->repository);
   g_free(class->results);
   g_free(class);
 }
@@ -67,7 +74,8 @@ static void list_entries(ppc_class *class) {
   }
 }
 
-static bool read_reviews_in(ppc_class *class, const char *directory, GError **error) {
+// A mistake in a review holds up its own task alone.
+static void read_reviews_in(ppc_class *class, const char *directory) {
   g_autoptr(GPtrArray) names = ppc_list_directory(directory, NULL);
   g_autoptr(GHashTable) reviewed = g_hash_table_new(NULL, NULL);
   for (guint i = 0; names && i < names->len; i++) {
@@ -80,22 +88,35 @@ static bool read_reviews_in(ppc_class *class, const char *directory, GError **er
     if (!entry) {
       ppc_class_notice(
           class, "%s is not used: a review is named TASK.yml, after a directory in tasks/.", path);
-    } else if (!g_hash_table_add(reviewed, entry)) {
-      return ppc_fail(error, PPC_ERROR_USAGE, "%s and %s review one task; keep one",
-                      entry->review.path, path);
-    } else if (!ppc_review_read(&entry->review, path, class->course, entry->task, error)) {
-      return false;
+      continue;
     }
+    g_autoptr(GError) fault = NULL;
+    if (g_hash_table_add(reviewed, entry)) {
+      ppc_review_read(&entry->review, path, class->course, entry->task, &fault);
+    } else {
+      ppc_fail(&fault, PPC_ERROR_USAGE, "%s and %s review one task; keep one", entry->review.path,
+               path);
+    }
+    if (!fault || entry->review.fault) continue;
+    entry->review.fault = ppc_text_clean(fault->message, -1);
+    ppc_class_notice(class, "%s. That task's points are pending.", fault->message);
   }
-  return true;
 }
 
-static bool read_reviews(ppc_class *class, GError **error) {
+static void read_reviews(ppc_class *class) {
   g_autofree char *public = g_build_filename(class->course->root, "course", "reviews", NULL);
   g_autofree char *private =
       class->private_directory ? g_build_filename(class->private_directory, "reviews", NULL) : NULL;
-  return read_reviews_in(class, public, error) &&
-         (!private || strcmp(private, public) == 0 || read_reviews_in(class, private, error));
+  read_reviews_in(class, public);
+  if (private && strcmp(private, public) != 0) read_reviews_in(class, private);
+}
+
+// Where there is a .git, git must answer: without it, nobody's time would be known.
+static bool find_repository(ppc_class *class, GError **error) {
+  g_autofree char *marker = g_build_filename(class->course->root, ".git", NULL);
+  bool must_answer = g_file_test(marker, G_FILE_TEST_EXISTS);
+  class->repository = ppc_git_top(class->course->root, must_answer ? error : NULL);
+  return class->repository || !must_answer;
 }
 
 static bool open_course(ppc_class *class, const char *private_directory, GError **error) {
@@ -116,50 +137,90 @@ ppc_class *ppc_class_open(const char *private_directory, GError **error) {
   class->entries = g_ptr_array_new_with_free_func(free_entry);
   class->by_name = g_hash_table_new(g_str_hash, g_str_equal);
   class->notices = g_ptr_array_new_with_free_func(g_free);
-  if (!open_course(class, private_directory, error)) return NULL;
+  if (!open_course(class, private_directory, error) || !find_repository(class, error)) return NULL;
   g_autofree char *roster = ppc_class_file(class, "roster.csv");
   if (g_file_test(roster, G_FILE_TEST_EXISTS)) {
     class->roster = ppc_roster_read(class->course, roster, roster, error);
     if (!class->roster) return NULL;
   }
   list_entries(class);
-  if (!read_reviews(class, error)) return NULL;
+  read_reviews(class);
   ppc_people_gather(class);
   ppc_class_find_semesters(class);
   return g_steal_pointer(&class);
 }
 
+static void award(const ppc_class *class, ppc_entry *entry) {
+  ppc_marks_award((ppc_rules){class->course, entry->task}, class->repository, entry);
+}
+
 bool ppc_class_refresh(const ppc_class *class, const char *results, ppc_entry *entry,
                        GError **error) {
-  ppc_stored_clear(&entry->stored);
-  g_clear_pointer(&entry->result, ppc_result_free);
-  if (!ppc_store_read(results, entry->name, &entry->stored, &entry->result, error)) return false;
-  if (!entry->result || !entry->digest || g_strcmp0(entry->stored.digest, entry->digest) != 0) {
-    const char *why =
-        entry->result ? "it has changed since it was graded" : "it has not been graded";
-    ppc_result_free(entry->result);
-    entry->result = ppc_result_new(entry->name);
-    entry->result->error = g_strdup(why);
-    g_autoptr(GPtrArray) report =
-        ppc_tree_read_some(entry->directory, (const char *[]){"report.md", NULL});
-    entry->result->has_report = report->len > 0;
+  if (!ppc_store_read(results, entry->name, entry->key, entry->revisions, &entry->stored, error))
+    return false;
+  award(class, entry);
+  return true;
+}
+
+// A record that found a fault stays, for its seed. So does the last one, until another replaces it.
+static void tidy_records(ppc_entry *entry) {
+  GPtrArray *records = entry->stored.records;
+  for (guint i = records->len; i-- > 0;) {
+    ppc_record *record = records->pdata[i];
+    const char *code = entry->outline.parts[record->technology];
+    if (!code || ppc_record_of(&entry->stored, record->technology, code))
+      record->is_latest = record->code == code;
+    bool is_kept = record->is_latest || ppc_record_outcome(record)->needs_repair;
+    for (guint k = 0; !is_kept && k < entry->revisions->len; k++) {
+      const ppc_revision *revision = entry->revisions->pdata[k];
+      is_kept = revision->outline.parts[record->technology] == record->code;
+    }
+    if (!is_kept) g_ptr_array_remove_index(records, i);
   }
-  return ppc_marks_award(class->course, entry, error);
+}
+
+bool ppc_class_store(const ppc_class *class, const char *results, ppc_entry *entry,
+                     GError **error) {
+  tidy_records(entry);
+  award(class, entry);
+  g_free(entry->stored.rules);
+  entry->stored.rules = ppc_rules_text(class->course, entry->task);
+  g_autoptr(json_t) json = ppc_assemble(entry);
+  json_object_set_new(json, "verdict",
+                      json_string(ppc_verdict_name(ppc_result_verdict(entry->result))));
+  g_autoptr(json_t) marks = ppc_marks_json(entry);
+  json_object_update_recursive(json, marks);
+  return ppc_store_write(results, entry->name, &entry->stored, json, error);
+}
+
+static bool check_version(const ppc_course *course, GError **error) {
+  g_autofree char *other = ppc_course_version_warning(course);
+  return !other || ppc_fail(error, PPC_ERROR_USAGE,
+                            "the course pins ppc %.20s, and this is " PPC_VERSION
+                            ", whose points may differ; run course/install-ppc, or change "
+                            "ppc_version and ppc_source in " PPC_COURSE_FILE,
+                            course->version);
 }
 
 ppc_class *ppc_class_load(const char *private_directory, GError **error) {
   g_autoptr(ppc_class) class = ppc_class_open(private_directory, error);
-  if (!class) return NULL;
+  if (!class || !check_version(class->course, error)) return NULL;
   for (guint i = 0; i < class->entries->len; i++) {
     ppc_entry *entry = class->entries->pdata[i];
-    entry->digest = ppc_task_digest(entry->directory);
+    entry->outline = ppc_outline_of_directory(class->course, entry->directory);
+    entry->key = ppc_key_of(class->course, entry->submission->problem);
+    entry->revisions = g_ptr_array_new_with_free_func(g_free);
+    entry->awaited = g_array_new(FALSE, FALSE, sizeof(ppc_awaited));
   }
   if (!ppc_history_read(class, error) || !ppc_times_read(class, error) ||
       !ppc_exams_read(class, error)) {
     return NULL;
   }
   for (guint i = 0; i < class->entries->len; i++) {
-    if (!ppc_class_refresh(class, class->results, class->entries->pdata[i], error)) return NULL;
+    ppc_entry *entry = class->entries->pdata[i];
+    for (size_t part = 0; part < PPC_PART_COUNT; part++)
+      entry->attempts[part] = ppc_attempts_at(entry->revisions, part);
+    if (!ppc_class_refresh(class, class->results, entry, error)) return NULL;
   }
   return g_steal_pointer(&class);
 }

@@ -7,11 +7,11 @@
 #include "gradebook/store.h"
 #include "submission/submission.h"
 
-// When a technology was handed in.
+// An attempt on whose grading a task's points depend.
 typedef struct {
-  gint64 moment;  // 0 if that is not known
-  bool by_server;
-} ppc_arrival;
+  size_t technology;
+  const ppc_attempt *attempt;
+} ppc_awaited;
 
 typedef struct ppc_person ppc_person;
 
@@ -19,16 +19,23 @@ typedef struct ppc_person ppc_person;
 typedef struct {
   char *name;
   char *directory;
-  char *digest;                 // of its files; NULL if they cannot be read
   ppc_submission *submission;   // its metadata alone
   const ppc_course_task *task;  // NULL if its problem is in none
   ppc_person *person;
   bool shares_slot;
-  bool passed_gate;  // as it is now, by the server's record
   ppc_review review;
-  ppc_arrival arrivals[PPC_TECHNOLOGY_COUNT];
+
+  // The rest is for ppc_class_load.
+  ppc_outline outline;  // of the work tree
+  const char *key;      // gradebook/key.h
+  GPtrArray *revisions;
+  GArray *attempts[PPC_PART_COUNT];
   ppc_stored stored;
-  ppc_result *result;  // with points; an error if nothing is stored for these files
+  ppc_result *result;  // with points; an error while anything of the work tree's waits for grading
+  ppc_arrival arrivals[PPC_TECHNOLOGY_COUNT];        // of the first attempt that did not fail
+  const ppc_attempt *counted[PPC_TECHNOLOGY_COUNT];  // against its deadline, or NULL
+  GArray *awaited;
+  const ppc_revision *unmarked_report;  // an earlier one that needs a mark of its own, or NULL
 } ppc_entry;
 
 typedef struct {
@@ -49,6 +56,7 @@ struct ppc_person {
 typedef struct {
   ppc_course *course;
   char *private_directory;  // or NULL
+  char *repository;         // the top of the course's git work tree, or NULL
   char *results;
   ppc_roster *roster;              // or NULL
   bool shows[PPC_SEMESTER_COUNT];  // gradebook/semesters.h says which
@@ -63,7 +71,7 @@ typedef struct {
 // PPC_PRIVATE_DIR.
 ppc_class *ppc_class_open(const char *private_directory, GError **error);
 
-// The same, with times, exams, results and points.
+// The same, with times, exams, results and points. Only the ppc that the course pins gives those.
 ppc_class *ppc_class_load(const char *private_directory, GError **error);
 
 void ppc_class_free(ppc_class *class);
@@ -72,6 +80,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_class, ppc_class_free)
 // Reads an entry's result from that directory, and gives it its points.
 bool ppc_class_refresh(const ppc_class *class, const char *results, ppc_entry *entry,
                        GError **error);
+
+// Gives it its points anew, and writes all that is known of it into that directory.
+bool ppc_class_store(const ppc_class *class, const char *results, ppc_entry *entry, GError **error);
 
 // The file of this name in the private directory, unless only course/ has one.
 char *ppc_class_file(const ppc_class *class, const char *name);

@@ -15,6 +15,7 @@ static void append_item(GString *text, const ppc_points_item *item) {
 static void append_entry(GString *text, const ppc_entry *entry) {
   const ppc_result *result = entry->result;
   g_string_append_printf(text, "  %s: %s\n", result->task, ppc_entry_status(entry));
+  if (entry->review.fault) g_string_append_printf(text, "  %s\n", entry->review.fault);
   for (guint i = 0; !entry->review.ignored && i < result->points->len; i++) {
     append_item(text, result->points->pdata[i]);
   }

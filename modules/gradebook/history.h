@@ -1,9 +1,14 @@
-// When each technology was handed in, by git's word.
+// The revisions of each task that git's history has.
 #pragma once
 
 #include "gradebook/class.h"
 
-// An arrival is the author's date of the first commit at which the technology was enabled and had
-// a source other than the skeleton. So a later fix, a merge or a move of the task changes nothing.
-// A course outside git has none, and a shallow clone is an error.
+// Fills each entry's revisions, among which one is the current. A task keeps them when it moves to
+// another directory, and gets none of an earlier owner's. A shallow clone is an error.
 bool ppc_history_read(ppc_class *class, GError **error);
+
+// The entry of which files that were once in the directory `name` are a revision, or NULL.
+ppc_entry *ppc_entry_that_was(const ppc_class *class, const char *name, const ppc_outline *outline);
+
+// The entry's revision with the digest of these files. If it has none, a copy of this one is added.
+ppc_revision *ppc_entry_revision(ppc_entry *entry, const ppc_revision *revision);

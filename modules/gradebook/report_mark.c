@@ -6,7 +6,8 @@
 
 bool ppc_review_is_stale(const ppc_entry *entry) {
   const char *read = entry->review.read;
-  return read && (!entry->digest || strncmp(read, entry->digest, PPC_READ_DIGITS) != 0);
+  const char *digest = entry->outline.digest;
+  return read && (!digest || strncmp(read, digest, PPC_READ_DIGITS) != 0);
 }
 
 double ppc_report_full_points(const ppc_entry *entry) {
@@ -48,6 +49,25 @@ static bool add_up(const ppc_course *course, const GArray *marks, double *share,
   return fits;
 }
 
+static double scaled(double share, double full) { return round(share * full * 100) / 100; }
+
+bool ppc_stale_mark_points(const ppc_course *course, const ppc_entry *entry, double *points) {
+  const ppc_review *review = &entry->review;
+  *points = review->report;
+  if (!ppc_review_is_stale(entry) || strlen(review->read) < PPC_READ_DIGITS) return false;
+  if (review->has_report_mark) return true;
+  g_autoptr(GString) words = g_string_new(NULL);
+  double share = 0;
+  if (!review->marks || !add_up(course, review->marks, &share, words)) return false;
+  for (guint i = 0; i < entry->revisions->len; i++) {
+    const ppc_outline *read = &((const ppc_revision *)entry->revisions->pdata[i])->outline;
+    if (!read->digest || strncmp(read->digest, review->read, PPC_READ_DIGITS) != 0) continue;
+    *points = scaled(share, ppc_task_report_points(entry->task, ppc_outline_enabled(read)));
+    return true;
+  }
+  return false;
+}
+
 void ppc_report_mark_apply(const ppc_course *course, const ppc_entry *entry,
                            ppc_points_item *item) {
   const ppc_review *review = &entry->review;
@@ -68,7 +88,7 @@ void ppc_report_mark_apply(const ppc_course *course, const ppc_entry *entry,
     item->reason = g_strdup("marked by a reviewer");
   } else {
     double full = ppc_report_full_points(entry);
-    item->earned = round(share * full * 100) / 100;
+    item->earned = scaled(share, full);
     if (full < item->max)
       g_string_append_printf(words, "; scaled to %g, for the enabled technologies", full);
     item->reason = g_strconcat("marked by a reviewer: ", words->str, NULL);

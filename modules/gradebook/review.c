@@ -1,6 +1,7 @@
 #include "gradebook/review.h"
 
 #include "base/text.h"
+#include "course/points.h"
 #include "course/sheet.h"
 #include "course/task_keys.h"
 #include "course/variant.h"
@@ -23,10 +24,11 @@ static void free_override(void *data) {
 
 void ppc_review_clear(ppc_review *review) {
   char *texts[] = {review->path,    review->path_beneath, review->student, review->group,
-                   review->comment, review->note,         review->read};
+                   review->comment, review->note,         review->read,    review->fault};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
   g_clear_pointer(&review->overrides, g_ptr_array_unref);
   g_clear_pointer(&review->marks, g_array_unref);
+  g_clear_pointer(&review->earlier, g_array_unref);
 }
 
 static bool read_override_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
@@ -46,13 +48,36 @@ static bool read_override_member(ppc_yaml *file, const char *key, yaml_node_t *v
   return ppc_yaml_unknown_key(file, key, "item, points, reason", error);
 }
 
+static bool check_override(const ppc_yaml *file, const yaml_node_t *node,
+                           const ppc_course_task *task, const ppc_override *override,
+                           GError **error) {
+  g_auto(GStrv) words = g_strsplit(override->item, " ", 2);
+  const ppc_technology *technology = words[0] ? ppc_technology_named(words[0]) : NULL;
+  bool is_technology = technology && strcmp(technology->name, words[0]) == 0;
+  if (!task || strcmp(override->item, "report lateness") == 0 ||
+      (is_technology && words[1] &&
+       g_strv_contains((const char *[]){"lateness", "copying", NULL}, words[1])))
+    return true;
+  g_autoptr(ppc_result) blank = ppc_result_new("");
+  ppc_course_award(task, blank);
+  const ppc_points_item *item = ppc_result_item(blank, override->item);
+  if (!item && strcmp(override->item, "total") != 0) {
+    return ppc_yaml_fail(
+        file, node, error,
+        "there is no item \"%.40s\"; write total, or an item of `ppc explain`, such as mpi",
+        override->item);
+  }
+  double most = item ? item->max : ppc_task_points(task);
+  return (override->points >= 0 && override->points <= most) ||
+         ppc_yaml_fail(file, node, error, "points for %s are from 0 to %g", override->item, most);
+}
+
 static bool read_override(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
                           GError **error) {
-  GPtrArray *overrides = target;
+  const reading *state = target;
+  GPtrArray *overrides = state->review->overrides;
   ppc_override *override = g_new0(ppc_override, 1);
-  *override = (ppc_override){.points = G_MAXDOUBLE,
-                             .path = g_intern_string(file->path),
-                             .line = value->start_mark.line + 1};
+  override->points = G_MAXDOUBLE;
   g_ptr_array_add(overrides, override);
   if (!ppc_yaml_each_member(file, value, "an override", read_override_member, override, error)) {
     return false;
@@ -65,7 +90,7 @@ static bool read_override(ppc_yaml *file, const char *key, yaml_node_t *value, v
     if (strcmp(((ppc_override *)overrides->pdata[i])->item, override->item) != 0) continue;
     return ppc_yaml_fail(file, value, error, "\"%.40s\" is overridden twice", override->item);
   }
-  return true;
+  return check_override(file, value, state->task, override, error);
 }
 
 static bool read_points(char *text, double *points) {
@@ -88,6 +113,14 @@ static bool read_mark(ppc_yaml *file, const char *key, yaml_node_t *value, void 
   return true;
 }
 
+static bool read_earlier_mark(ppc_yaml *file, const char *key, yaml_node_t *value, void *marks,
+                              GError **error) {
+  if (strlen(key) == PPC_READ_DIGITS && strspn(key, "0123456789abcdef") == PPC_READ_DIGITS)
+    return read_mark(file, key, value, marks, error);
+  return ppc_yaml_fail(file, value, error, "earlier: \"%.40s\" is no digest, such as `read` has",
+                       key);
+}
+
 static void forget_mark_beneath(reading *state) {
   if (state->has_own_mark) return;
   state->has_own_mark = true;
@@ -101,7 +134,8 @@ static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, voi
   reading *state = target;
   ppc_review *review = state->review;
   static const char keys[] =
-      "marks, report, read, copied, extension, overrides, comment, note, student, group, ignored";
+      "marks, report, read, earlier, copied, extension, overrides, comment, note, student, group, "
+      "ignored";
   // A key left blank is a decision that has not been made.
   if (value->type == YAML_SCALAR_NODE && !*ppc_yaml_text(value) && strstr(keys, key)) return true;
   if (strcmp(key, "format") == 0) {
@@ -118,6 +152,11 @@ static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, voi
   if (strcmp(key, "marks") == 0) {
     review->marks = g_array_new(FALSE, FALSE, sizeof(ppc_mark));
     return ppc_yaml_each_member(file, value, key, read_mark, review->marks, error);
+  }
+  if (strcmp(key, "earlier") == 0) {
+    g_clear_pointer(&review->earlier, g_array_unref);
+    review->earlier = g_array_new(FALSE, FALSE, sizeof(ppc_mark));
+    return ppc_yaml_each_member(file, value, key, read_earlier_mark, review->earlier, error);
   }
   if (strcmp(key, "read") == 0) return ppc_yaml_string(file, value, key, &review->read, error);
   if (strcmp(key, "note") == 0) return ppc_yaml_string(file, value, key, &review->note, error);
@@ -136,7 +175,7 @@ static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, voi
   if (strcmp(key, "overrides") == 0) {
     g_clear_pointer(&review->overrides, g_ptr_array_unref);
     review->overrides = g_ptr_array_new_with_free_func(free_override);
-    return ppc_yaml_each_item(file, value, key, read_override, review->overrides, error);
+    return ppc_yaml_each_item(file, value, key, read_override, state, error);
   }
   return ppc_yaml_unknown_key(file, key, keys, error);
 }

@@ -4,12 +4,13 @@
 #include "course/course.h"
 #include "course/dates.h"
 
+// A review names the files that were read by the start of their digest.
+enum { PPC_READ_DIGITS = 16 };
+
 typedef struct {
   char *item;  // the name of an item of points, or "total"
   double points;
   char *reason;
-  const char *path;  // interned
-  size_t line;
 } ppc_override;
 
 typedef struct {
@@ -24,8 +25,9 @@ typedef struct {
   char *path_beneath;  // of the public file, where a private one lies over it
   bool has_report_mark;
   double report;
-  GArray *marks;  // They count unless `report` is there.
-  char *read;     // the digest of the files that were marked
+  GArray *marks;    // They count unless `report` is there.
+  char *read;       // the digest of the files that were marked
+  GArray *earlier;  // ppc_marks: such a digest, and the points that the report had then
   bool copied;
   bool ignored;
   ppc_extension extension;
@@ -34,6 +36,7 @@ typedef struct {
   char *comment;
   char *note;
   GPtrArray *overrides;
+  char *fault;  // what is wrong with the file, of which the rest may then be only a part
 } ppc_review;
 
 // `task` is NULL for a directory that answers none. A second file read into the same review

@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "gradebook/marks.h"
+#include "gradebook/lateness.h"
 #include "gradebook/people.h"
 
 // Keeps a sum of tenths from falling just short of a grade.
@@ -11,7 +11,7 @@
 static bool is_overdue(const ppc_person *person, const ppc_course_task *task) {
   gint64 last = 0;
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++)
-    last = MAX(last, ppc_deadline_of(task, i, person, NULL));
+    last = MAX(last, ppc_roster_deadline(person, task, task->deadlines[i]));
   return last && last < time(NULL);
 }
 
@@ -76,5 +76,6 @@ const char *ppc_entry_status(const ppc_entry *entry) {
 
 bool ppc_entry_awaits_review(const ppc_entry *entry) {
   const ppc_points_item *item = ppc_result_item(entry->result, "report");
-  return !entry->review.ignored && entry->result->has_report && item && item->pending;
+  return !entry->review.ignored && entry->result->has_report && item &&
+         (item->pending || entry->unmarked_report);
 }

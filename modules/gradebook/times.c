@@ -1,48 +1,61 @@
 #include "gradebook/times.h"
 
-enum { TASK, TECHNOLOGY, TIME, DIGEST, COLUMNS };
+#include "gradebook/history.h"
+#include "gradebook/time_sheet.h"
 
-static const char *const patterns[COLUMNS] = {"task", "tech(nology)?", "time|date", "digest"};
-
-bool ppc_times_open(const ppc_class *class, ppc_sheet **sheet, GError **error) {
-  g_autofree char *path = ppc_class_file(class, PPC_TIMES_FILE);
-  if (!g_file_test(path, G_FILE_TEST_EXISTS)) return true;
-  const char *const needed[] = {patterns[TASK], patterns[TECHNOLOGY], patterns[TIME], NULL};
-  *sheet = ppc_sheet_read(path, path, needed, "task,technology,time", error);
-  return *sheet != NULL;
+static ppc_revision *with_digest(const ppc_entry *entry, const char *digest) {
+  for (guint i = 0; entry && digest && i < entry->revisions->len; i++) {
+    ppc_revision *revision = entry->revisions->pdata[i];
+    if (revision->outline.digest == digest) return revision;
+  }
+  return NULL;
 }
 
-static bool read_row(ppc_class *class, const ppc_sheet *sheet, const ppc_row *row,
-                     const int *columns, GError **error) {
-  const char *name = ppc_row_cell(row, columns[TECHNOLOGY]);
-  const ppc_technology *technology = ppc_technology_named(name);
-  if (!technology) return ppc_sheet_fail(sheet, row, error, "\"%.40s\" is not a technology", name);
-  const char *text = ppc_row_cell(row, columns[TIME]);
-  gint64 moment = 0;
-  const char *fault = ppc_moment_parse(text, class->course->zone, &moment);
-  if (fault) return ppc_sheet_fail(sheet, row, error, "\"%.40s\" %s", text, fault);
-  g_autofree char *task = g_path_get_basename(ppc_row_cell(row, columns[TASK]));
-  ppc_entry *entry = g_hash_table_lookup(class->by_name, task);
-  if (!entry) {
-    ppc_class_notice(class, "%s:%d is not used, since tasks/ has no %s. Rename or remove the row.",
-                     sheet->shown, row->line, task);
-    return true;
+// A row that names no files speaks of the task as it had been merged by then, or else as it was
+// first merged.
+static ppc_revision *meant_by_hand(const ppc_entry *entry, const ppc_time_row *row) {
+  ppc_revision *meant = NULL;
+  for (guint i = 0; i < entry->revisions->len; i++) {
+    ppc_revision *revision = entry->revisions->pdata[i];
+    if (!(revision->landed || revision->is_current) ||
+        !(revision->outline.written & 1U << row->technology))
+      continue;
+    if (!meant || (revision->authored && revision->authored <= row->moment)) meant = revision;
   }
-  entry->passed_gate |= g_strcmp0(ppc_row_cell(row, columns[DIGEST]), entry->digest) == 0;
-  ppc_arrival *arrival = &entry->arrivals[technology - ppc_technologies];
-  if (!arrival->by_server || moment < arrival->moment) *arrival = (ppc_arrival){moment, true};
-  return true;
+  return meant;
+}
+
+static ppc_revision *revision_of(ppc_class *class, const ppc_time_row *row) {
+  ppc_entry *entry = g_hash_table_lookup(class->by_name, row->task);
+  ppc_revision *known = with_digest(entry, row->digest);
+  if (known) return known;
+  ppc_revision pushed = {row->task, row->commit, row->tree};
+  if (row->tree)
+    pushed.outline = ppc_outline_of_tree(class->course, class->repository, row->tree, row->task);
+  if (pushed.outline.digest) entry = ppc_entry_that_was(class, row->task, &pushed.outline);
+  if (row->commit) return entry ? ppc_entry_revision(entry, &pushed) : NULL;
+  if (entry) return meant_by_hand(entry, row);
+  ppc_class_notice(class, "%s is not used, since tasks/ has no %s. Rename or remove the row.",
+                   row->place, row->task);
+  return NULL;
+}
+
+static void bring_forward(gint64 *moment, gint64 other) {
+  if (!*moment || other < *moment) *moment = other;
 }
 
 bool ppc_times_read(ppc_class *class, GError **error) {
-  g_autoptr(ppc_sheet) sheet = NULL;
-  if (!ppc_times_open(class, &sheet, error)) return false;
-  int columns[COLUMNS];
-  for (int i = 0; sheet && i < COLUMNS; i++) {
-    if (!ppc_sheet_column(sheet, patterns[i], &columns[i], error)) return false;
-  }
-  for (guint i = 0; sheet && i < sheet->rows->len; i++) {
-    if (!read_row(class, sheet, sheet->rows->pdata[i], columns, error)) return false;
+  g_auto(ppc_times) times = {0};
+  if (!ppc_times_load(class, &times, error)) return false;
+  for (guint i = 0; i < times.rows->len; i++) {
+    const ppc_time_row *row = &g_array_index(times.rows, ppc_time_row, i);
+    ppc_revision *revision = revision_of(class, row);
+    if (!revision) continue;
+    bring_forward(&revision->pushed[row->technology], row->moment);
+    bring_forward(&revision->pushed[PPC_REPORT_PART], row->moment);
+    revision->landed_as_pushed |=
+        revision->landed && (!row->commit || row->commit == revision->commit);
+    if (row->digest && !row->is_undecided) revision->passed_gate |= 1U << row->technology;
   }
   return true;
 }

@@ -1,2 +1,2 @@
-ppc_module(grading SOURCES cores.c grading.c key.c pool.c regrade.c slurm.c
+ppc_module(grading SOURCES backlog.c cores.c grading.c pool.c recording.c regrade.c slurm_resources.c slurm.c
            USES ppc_gradebook ppc_judge)

@@ -3,13 +3,11 @@
 #include <math.h>
 
 #include "base/files.h"
-#include "gradebook/marks.h"
+#include "gradebook/assembly.h"
+#include "gradebook/former.h"
+#include "gradebook/items.h"
 #include "grading/slurm.h"
-#include "launch/clock.h"
 #include "sandbox/jail.h"
-
-// Stored points have six digits.
-#define SAME_POINTS 1e-3
 
 typedef struct {
   const ppc_class *class;
@@ -20,18 +18,17 @@ typedef struct {
   gint64 started;
 } grading;
 
-static bool store_marks(const grading *state, const ppc_entry *entry, GError **error) {
-  if (state->request->is_dry_run || g_strcmp0(entry->stored.digest, entry->digest) != 0)
-    return true;
-  g_autoptr(json_t) marks = ppc_marks_json(entry);
-  return ppc_store_update(state->results, entry->name, &entry->stored, marks, error);
+// A report or a picture may have changed, of which the result has only warnings.
+static bool store_marks(const grading *state, ppc_entry *entry, GError **error) {
+  if (state->request->is_dry_run || ppc_why_unread(entry)) return true;
+  return (entry->stored.digest == entry->outline.digest ||
+          ppc_reread(state->class, entry, error)) &&
+         ppc_class_store(state->class, state->results, entry, error);
 }
 
 static bool on_graded(void *listener, ppc_entry *entry, const char *complaint, GError **error) {
   const grading *state = listener;
-  bool keeps_earlier = complaint && entry->stored.digest;
-  if (!keeps_earlier && !ppc_class_refresh(state->class, state->results, entry, error))
-    return false;
+  if (!ppc_class_refresh(state->class, state->results, entry, error)) return false;
   *(complaint ? &state->tally->failed : &state->tally->graded) += 1;
   guint done = state->tally->failed + state->tally->graded;
   double spent = (double)(g_get_monotonic_time() - state->started) / G_USEC_PER_SEC;
@@ -40,19 +37,19 @@ static bool on_graded(void *listener, ppc_entry *entry, const char *complaint, G
   return true;
 }
 
-static bool run_stale(grading *state, ppc_keys *keys, const GPtrArray *stale, GError **error) {
+static bool run_stale(grading *state, const GPtrArray *stale, GError **error) {
   const ppc_grading_request *request = state->request;
   state->total = stale->len;
   state->started = g_get_monotonic_time();
   request->on_start(stale->len);
   if (stale->len == 0) return true;
   if (request->on_slurm) {
-    return ppc_slurm_grade(state->class, keys, stale, request->most_jobs, request->needs_sandbox,
+    return ppc_slurm_grade(state->class, stale, request->most_jobs, request->needs_sandbox,
                            on_graded, state, error);
   }
-  const ppc_regrading how = {state->class->course, state->results, request->needs_sandbox,
-                             ppc_usable_cores()};
-  return ppc_pool_grade(&how, keys, stale, request->most_jobs, on_graded, state, error);
+  const ppc_regrading how = {state->class, state->results, request->needs_sandbox,
+                             ppc_cores_here()};
+  return ppc_pool_grade(&how, stale, request->most_jobs, on_graded, state, error);
 }
 
 static void keep_real_changes(GArray *changes) {
@@ -60,8 +57,8 @@ static void keep_real_changes(GArray *changes) {
   for (guint i = 0; i < changes->len; i++) {
     ppc_points_change change = g_array_index(changes, ppc_points_change, i);
     ppc_points_total now = ppc_result_points(change.entry->result);
-    if (fabs(now.earned - change.earned) > SAME_POINTS ||
-        fabs(now.pending - change.pending) > SAME_POINTS) {
+    if (fabs(now.earned - change.earned) > PPC_SAME_POINTS ||
+        fabs(now.pending - change.pending) > PPC_SAME_POINTS) {
       g_array_index(changes, ppc_points_change, kept++) = change;
     }
   }
@@ -72,19 +69,20 @@ bool ppc_grade_class(const ppc_class *class, const ppc_grading_request *request,
                      ppc_grading_tally *tally, GError **error) {
   tally->changes = g_array_new(FALSE, FALSE, sizeof(ppc_points_change));
   if (request->needs_sandbox && !request->on_slurm && !ppc_jail_require(error)) return false;
-  g_autoptr(ppc_keys) keys = ppc_keys_new(class->course);
+  ppc_cores machine = request->on_slurm ? PPC_ANY_CORES : ppc_cores_here();
   g_autoptr(GPtrArray) stale = g_ptr_array_new();
   for (guint i = 0; i < request->entries->len; i++) {
     ppc_entry *entry = request->entries->pdata[i];
-    ppc_points_change before = {entry, entry->stored.has_points, entry->stored.earned,
-                                entry->stored.pending};
+    ppc_points_total former;
+    bool had_points = ppc_former_points(class, entry, &former);
+    ppc_points_change before = {entry, had_points, former.earned, former.pending};
     g_array_append_val(tally->changes, before);
-    if (!ppc_is_current(keys, entry)) g_ptr_array_add(stale, entry);
+    if (ppc_has_backlog(entry, machine)) g_ptr_array_add(stale, entry);
   }
   g_autofree char *scratch = request->is_dry_run ? g_dir_make_tmp("ppc-XXXXXX", error) : NULL;
   if (request->is_dry_run && !scratch) return false;
   grading state = {class, request, scratch ? scratch : class->results, tally};
-  bool finished = run_stale(&state, keys, stale, error);
+  bool finished = run_stale(&state, stale, error);
   if (scratch) ppc_remove_tree(scratch);
   for (guint i = 0; finished && i < request->entries->len; i++) {
     finished = store_marks(&state, request->entries->pdata[i], error);

@@ -18,32 +18,29 @@ typedef struct {
 
 typedef struct {
   const ppc_regrading *how;
-  ppc_keys *keys;
   ppc_on_graded on_graded;
   void *listener;
   GPtrArray *deferred;  // those that need the whole machine
 } pool;
 
-static void become_job(const pool *state, const job *own, const char *key, const cpu_set_t *cores,
-                       pid_t parent) {
+static void become_job(const pool *state, const job *own, const cpu_set_t *cores, pid_t parent) {
   // If the grader is killed, this clears up as after Ctrl-C.
   prctl(PR_SET_PDEATHSIG, SIGTERM);
   if (getppid() != parent) _exit(PPC_REGRADE_FAILED);
   sched_setaffinity(0, sizeof *cores, cores);
   GError *error = NULL;
-  ppc_regrade_outcome outcome = ppc_regrade(state->how, own->entry, key, &error);
+  ppc_regrade_outcome outcome = ppc_regrade(state->how, own->entry, &error);
   if (error) dprintf(own->complaint, "%s", error->message);
   _exit((int)outcome);
 }
 
 static bool start(const pool *state, job *free_job, ppc_entry *entry, const cpu_set_t *cores,
                   GError **error) {
-  g_autofree char *key = ppc_key_of(state->keys, entry);
   job started = {.entry = entry, .complaint = ppc_memory_file("", 0, error)};
   if (started.complaint < 0) return false;
   pid_t parent = getpid();
   started.pid = fork();
-  if (started.pid == 0) become_job(state, &started, key, cores, parent);
+  if (started.pid == 0) become_job(state, &started, cores, parent);
   if (started.pid < 0) {
     close(started.complaint);
     return ppc_fail(error, PPC_ERROR_MACHINE, "cannot start a process: %s", g_strerror(errno));
@@ -66,7 +63,7 @@ static bool finish(const pool *state, job *ended, int status, GError **error) {
   if (!ppc_interrupt_check(error)) return false;
   if (!complaint && WEXITSTATUS(status) == PPC_REGRADE_NEEDS_MACHINE) {
     g_ptr_array_add(state->deferred, ended->entry);
-    return true;
+    return ppc_class_refresh(state->how->class, state->how->results, ended->entry, error);
   }
   return state->on_graded(state->listener, ended->entry, complaint, error);
 }
@@ -84,7 +81,7 @@ static void stop(job *jobs, guint count) {
 
 static bool run_all(const pool *state, const GPtrArray *entries, guint most_jobs, GError **error) {
   g_autoptr(GArray) cores =
-      ppc_cores_divide(MIN(most_jobs, entries->len), state->how->course->limits.memory_mib);
+      ppc_cores_divide(MIN(most_jobs, entries->len), state->how->class->course->limits.memory_mib);
   g_autofree job *jobs = g_new0(job, cores->len);
   bool going = true;
   for (guint next = 0, ended = 0; going && ended < entries->len;) {
@@ -108,10 +105,10 @@ static bool run_all(const pool *state, const GPtrArray *entries, guint most_jobs
   return going;
 }
 
-bool ppc_pool_grade(const ppc_regrading *how, ppc_keys *keys, const GPtrArray *entries,
-                    guint most_jobs, ppc_on_graded on_graded, void *listener, GError **error) {
+bool ppc_pool_grade(const ppc_regrading *how, const GPtrArray *entries, guint most_jobs,
+                    ppc_on_graded on_graded, void *listener, GError **error) {
   g_autoptr(GPtrArray) deferred = g_ptr_array_new();
-  const pool state = {how, keys, on_graded, listener, deferred};
+  const pool state = {how, on_graded, listener, deferred};
   signal(SIGCHLD, SIG_DFL);
   return run_all(&state, entries, most_jobs, error) && run_all(&state, deferred, 1, error);
 }

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/process.h"
+#include "grading/slurm_resources.h"
 
 enum {
   ROUNDS = 3,
@@ -14,11 +15,11 @@ enum {
 
 typedef struct {
   const ppc_class *class;
-  ppc_keys *keys;
   bool needs_sandbox;
   guint jobs;
-  char *directory;     // for the jobs' lists and logs
-  GPtrArray *waiting;  // entries without a result
+  ppc_slurm_resources node;  // the most that one job can get
+  char *directory;           // for the jobs' lists and logs
+  GPtrArray *waiting;        // entries without a result
   ppc_on_graded on_graded;
   void *listener;
 } batch;
@@ -38,7 +39,8 @@ static bool write_lists(const batch *state, guint jobs, GError **error) {
 }
 
 // The secret seed travels in the environment, and is in no file.
-static char *submit(const batch *state, GError **error) {
+// Slurm's own variables, such as SBATCH_MEM_PER_NODE, win over the directives.
+static char *submit(const batch *state, ppc_slurm_resources asked, GError **error) {
   guint jobs = MIN(state->jobs, state->waiting->len);
   if (!write_lists(state, jobs, error)) return NULL;
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
@@ -47,9 +49,11 @@ static char *submit(const batch *state, GError **error) {
   g_autofree char *private =
       g_shell_quote(state->class->private_directory ? state->class->private_directory : "");
   g_autofree char *script = g_strdup_printf(
-      "#!/bin/sh\nexec <\"$SLURM_ARRAY_TASK_ID\" && cd %s &&\n"
+      "#!/bin/sh\n#SBATCH --nodes=1 --ntasks=1 --cpus-per-task=%d --threads-per-core=1 --mem=%dM\n"
+      "exec <\"$SLURM_ARRAY_TASK_ID\" && cd %s &&\n"
       "  PPC_PRIVATE_DIR=%s exec xargs -0 %s grade --jobs 1 %s --\n",
-      root, private, ppc, state->needs_sandbox ? "" : "--no-sandbox");
+      asked.cores, asked.memory_mib, root, private, ppc,
+      state->needs_sandbox ? "" : "--no-sandbox");
   g_autofree char *array = g_strdup_printf("--array=0-%u", jobs - 1);
   const char *const words[] = {"sbatch",
                                "--parsable",
@@ -67,11 +71,12 @@ static char *submit(const batch *state, GError **error) {
   return NULL;
 }
 
-static bool collect(const batch *state, GError **error) {
+// A task is done once a machine with these cores would have nothing more to do for it.
+static bool collect(const batch *state, ppc_cores cores, GError **error) {
   for (guint i = 0; i < state->waiting->len;) {
     ppc_entry *entry = state->waiting->pdata[i];
     if (!ppc_class_refresh(state->class, state->class->results, entry, error)) return false;
-    if (!ppc_is_current(state->keys, entry)) {
+    if (ppc_has_backlog(entry, cores)) {
       i++;
       continue;
     }
@@ -80,6 +85,8 @@ static bool collect(const batch *state, GError **error) {
   }
   return true;
 }
+
+static ppc_cores all_of(ppc_slurm_resources node) { return (ppc_cores){node.cores, node.cores}; }
 
 // A controller that is restarting does not answer for a while.
 static bool await(const batch *state, const char *id, GError **error) {
@@ -90,7 +97,7 @@ static bool await(const batch *state, const char *id, GError **error) {
     g_auto(ppc_ran) ran = {0};
     const char *const words[] = {"squeue", "--noheader", "--format=%i", "--jobs", id, NULL};
     if (!ppc_interrupt_check(error) || !ppc_run(words, NULL, NULL, &ran, error) ||
-        !collect(state, error))
+        !collect(state, all_of(state->node), error))
       return false;
     if (ran.status == 0 ? ran.size == 0 : strstr(ran.err, "Invalid job id") != NULL) return true;
     silent = ran.status == 0 ? 0 : silent + 1;
@@ -99,14 +106,18 @@ static bool await(const batch *state, const char *id, GError **error) {
 }
 
 static bool run_rounds(const batch *state, GError **error) {
+  if (!collect(state, all_of(state->node), error)) return false;
   for (int round = 0; round < ROUNDS && state->waiting->len > 0; round++) {
-    g_autofree char *id = submit(state, error);
+    g_autofree char *id =
+        submit(state, ppc_slurm_needs(state->class->course, state->waiting, state->node), error);
     if (!id) return false;
     if (await(state, id, error)) continue;
     g_auto(ppc_ran) ran = {0};
     ppc_run((const char *[]){"scancel", id, NULL}, NULL, NULL, &ran, NULL);
     return false;
   }
+  // A timing that stayed noisy is pending, and no failure of the grader.
+  if (!collect(state, (ppc_cores){0}, error)) return false;
   g_autofree char *complaint =
       g_strdup_printf("%d jobs gave no result; their logs are in %s", ROUNDS, state->directory);
   for (guint i = 0; i < state->waiting->len; i++) {
@@ -116,17 +127,17 @@ static bool run_rounds(const batch *state, GError **error) {
   return true;
 }
 
-bool ppc_slurm_grade(const ppc_class *class, ppc_keys *keys, const GPtrArray *entries,
-                     guint most_jobs, bool needs_sandbox, ppc_on_graded on_graded, void *listener,
-                     GError **error) {
+bool ppc_slurm_grade(const ppc_class *class, const GPtrArray *entries, guint most_jobs,
+                     bool needs_sandbox, ppc_on_graded on_graded, void *listener, GError **error) {
+  ppc_slurm_resources node;
+  if (!ppc_slurm_largest_node(&node, error)) return false;
   g_autofree char *directory = g_build_filename(class->results, ".slurm-XXXXXX", NULL);
   g_mkdir_with_parents(class->results, 0777);
   if (!g_mkdtemp(directory))
     return ppc_fail(error, PPC_ERROR_MACHINE, "cannot write to %s", class->results);
   g_autoptr(GPtrArray) waiting = g_ptr_array_copy((GPtrArray *)entries, NULL, NULL);
-  const batch state = {
-      class,     keys,    needs_sandbox, most_jobs == G_MAXUINT ? USUAL_JOBS : most_jobs,
-      directory, waiting, on_graded,     listener};
+  guint jobs = most_jobs == G_MAXUINT ? USUAL_JOBS : most_jobs;
+  const batch state = {class, needs_sandbox, jobs, node, directory, waiting, on_graded, listener};
   bool finished = run_rounds(&state, error);
   if (!finished || waiting->len == 0) ppc_remove_tree(directory);
   return finished;

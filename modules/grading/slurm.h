@@ -5,6 +5,5 @@
 #include "grading/pool.h"
 
 // Reports each entry as its result arrives, or when its job has been lost too often.
-bool ppc_slurm_grade(const ppc_class *class, ppc_keys *keys, const GPtrArray *entries,
-                     guint most_jobs, bool needs_sandbox, ppc_on_graded on_graded, void *listener,
-                     GError **error);
+bool ppc_slurm_grade(const ppc_class *class, const GPtrArray *entries, guint most_jobs,
+                     bool needs_sandbox, ppc_on_graded on_graded, void *listener, GError **error);

@@ -51,6 +51,13 @@ static void check_task_number(const ppc_submission *submission, const ppc_course
                    ppc_finding_as_warning(ppc_finding_at(finding, "info.json", 0)));
 }
 
+static void check_version(const ppc_course *course, ppc_result *result) {
+  g_autofree char *other = ppc_course_version_warning(course);
+  if (!other) return;
+  ppc_findings_add(result->findings,
+                   ppc_finding_as_warning(ppc_finding_new(PPC_KIND_METADATA, "%s", other)));
+}
+
 static bool test_and_time(ppc_job *job, GError **error) {
   if (job->request->correctness && !ppc_judge_correctness(job, error)) return false;
   return !job->request->timing || ppc_job_has_failed(job) || ppc_judge_timing(job, error);
@@ -128,8 +135,10 @@ static bool judge(const ppc_request *request, ppc_result *result, GError **error
   drop_unwanted_findings(request, result->findings);
   const ppc_course_task *task = ppc_course_task_answered(course, submission);
   if (task) check_task_number(submission, task, result);
+  if (!request->course) check_version(course, result);
   list_technologies(request, submission, result);
-  bool finished = judge_submission(request, course, submission, result, error);
+  bool finished =
+      request->only_reads || judge_submission(request, course, submission, result, error);
   if (request->points) award(task, result);
   return finished;
 }

@@ -5,6 +5,9 @@
 #include "result/result.h"
 #include "submission/submission.h"
 
+// Machines with at least so many cores all time the same count of threads.
+enum { PPC_TIMED_THREADS = 4 };
+
 typedef void (*ppc_progress)(const char *text);
 
 typedef struct {
@@ -16,6 +19,7 @@ typedef struct {
   bool correctness;
   bool timing;
   bool points;
+  bool only_reads;        // Its layout and metadata are checked, and no technology is judged.
   unsigned technologies;  // a bit for each entry of ppc_technologies; 0 means all
   GArray *ranks;          // ascending ints, or NULL for the default counts
   GArray *threads;        // likewise

@@ -16,8 +16,6 @@
 
 enum { USUAL_HIGHEST_SCALING = 64 };
 
-// Machines with at least so many cores all time the same count.
-enum { TIMED_THREADS = 4 };
 // Real cores share their memory, which the simulated hosts of a problem's target do not.
 #define HIGHEST_THREAD_TARGET 4.0
 
@@ -37,7 +35,7 @@ static double target_at(const ppc_job *job, const ppc_contest *contest, int rank
 
 // With threads, it counts those of all ranks.
 static int graded_ranks(const ppc_job *job) {
-  if (ppc_uses_threads(job->technology)) return MIN(TIMED_THREADS, ppc_whole_cores());
+  if (ppc_uses_threads(job->technology)) return MIN(PPC_TIMED_THREADS, ppc_whole_cores());
   return ppc_problem_graded_ranks(ppc_job_problem(job), (int)job->course->cluster.ranks);
 }
 
@@ -147,7 +145,7 @@ static GArray *plan_ranks(const ppc_job *job, bool simulated) {
 // both.
 static bool takes_two_ranks(const ppc_job *job, int cores) {
   int (*working_ranks)(int) = ppc_job_problem(job)->sharing.working_ranks;
-  return ppc_uses_mpi(job->technology) && cores >= TIMED_THREADS &&
+  return ppc_uses_mpi(job->technology) && cores >= PPC_TIMED_THREADS &&
          (!working_ranks || working_ranks(2) == 2);
 }
 

@@ -21,6 +21,34 @@ static void change_text(GPtrArray *changes, const char *key, const char *text) {
   if (text) ppc_yaml_change(changes, key, *text ? ppc_yaml_quoted(text) : NULL);
 }
 
+static void add_earlier(GArray *marks, const char *digest, double points) {
+  g_autofree char *start = g_strndup(digest, PPC_READ_DIGITS);
+  for (guint i = marks->len; i-- > 0;) {
+    if (strcmp(g_array_index(marks, ppc_mark, i).name, start) == 0) g_array_remove_index(marks, i);
+  }
+  g_array_append_vals(marks, &(ppc_mark){g_intern_string(start), points}, 1);
+}
+
+// The mark that a new one replaces is kept, since a late change must not lower it.
+static void change_earlier(GPtrArray *changes, const ppc_course *course, const ppc_entry *entry,
+                           const ppc_decision *decision, bool replaces_mark) {
+  const ppc_review *review = &entry->review;
+  double points = 0;
+  bool keeps_mark = replaces_mark && ppc_stale_mark_points(course, entry, &points);
+  if (!keeps_mark && !decision->earlier) return;
+  g_autoptr(GArray) marks =
+      review->earlier ? g_array_copy(review->earlier) : g_array_new(FALSE, FALSE, sizeof(ppc_mark));
+  if (keeps_mark) add_earlier(marks, review->read, points);
+  if (decision->earlier)
+    add_earlier(marks, entry->unmarked_report->outline.digest, *decision->earlier);
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < marks->len; i++) {
+    g_autofree char *value = ppc_text_real(g_array_index(marks, ppc_mark, i).value, false);
+    g_string_append_printf(text, "\n  \"%s\": %s", g_array_index(marks, ppc_mark, i).name, value);
+  }
+  ppc_yaml_change(changes, "earlier", g_string_free(text, FALSE));
+}
+
 static GPtrArray *changes_of(const ppc_course *course, const ppc_entry *entry,
                              const ppc_decision *decision) {
   GPtrArray *changes = ppc_yaml_changes_new();
@@ -32,8 +60,10 @@ static GPtrArray *changes_of(const ppc_course *course, const ppc_entry *entry,
     ppc_yaml_change(changes, "report",
                     decision->report ? ppc_text_real(*decision->report, false) : NULL);
   }
+  change_earlier(changes, course, entry, decision, is_read);
   if (is_read)
-    ppc_yaml_change(changes, "read", g_strdup_printf("\"%.*s\"", PPC_READ_DIGITS, entry->digest));
+    ppc_yaml_change(changes, "read",
+                    g_strdup_printf("\"%.*s\"", PPC_READ_DIGITS, entry->outline.digest));
   if (decision->copying != PPC_UNDECIDED)
     ppc_yaml_change(changes, "copied",
                     g_strdup(decision->copying == PPC_COPIED ? "true" : "false"));
@@ -63,18 +93,27 @@ static bool read_again(const ppc_class *class, ppc_entry *entry, const char *pat
          ppc_class_refresh(class, class->results, entry, error);
 }
 
+static bool check_points(const ppc_entry *entry, const double *points, GError **error) {
+  return !points || (*points >= 0 && *points <= entry->task->report) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "this report's points are from 0 to %g, not %g",
+                  entry->task->report, *points);
+}
+
 bool ppc_decision_record(const ppc_class *class, ppc_entry *entry, const ppc_decision *decision,
                          GError **error) {
+  if (entry->review.fault) return ppc_fail(error, PPC_ERROR_USAGE, "%s", entry->review.fault);
+  if (decision->earlier && !entry->unmarked_report) {
+    return ppc_fail(error, PPC_ERROR_USAGE, "no earlier report of %s awaits a mark", entry->name);
+  }
   if ((decision->marks || decision->report) && !ppc_report_item(entry)) {
     return ppc_fail(error, PPC_ERROR_USAGE,
                     "%s has no report to mark; to give points all the same, write an override "
                     "in its review",
                     entry->name);
   }
-  if (decision->report && !(*decision->report >= 0 && *decision->report <= entry->task->report)) {
-    return ppc_fail(error, PPC_ERROR_USAGE, "this report's points are from 0 to %g, not %g",
-                    entry->task->report, *decision->report);
-  }
+  if (!check_points(entry, decision->report, error) ||
+      !check_points(entry, decision->earlier, error))
+    return false;
   g_autofree char *path = review_path(class, entry);
   g_autoptr(GPtrArray) changes = changes_of(class->course, entry, decision);
   return ppc_yaml_edit(path, changes, error) && read_again(class, entry, path, error);

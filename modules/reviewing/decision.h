@@ -12,6 +12,7 @@ typedef struct {
   ppc_copying copying;
   const char *comment;
   const char *note;
+  const double *earlier;  // the points of the earlier report that awaits a mark
 } ppc_decision;
 
 // Keeps the file's other keys and its comments. The entry then has its new review and points.

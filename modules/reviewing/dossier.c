@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "course/rubric.h"
+#include "gradebook/report_lateness.h"
 #include "gradebook/report_mark.h"
 #include "gradebook/standing.h"
 #include "report/report.h"
@@ -102,6 +103,28 @@ static void append_questions(GString *text, const ppc_course *course, const ppc_
   if (!item->pending) g_string_append_printf(text, "  It has %g: %s\n", item->earned, item->reason);
 }
 
+char *ppc_earlier_report(const ppc_class *class, const ppc_entry *entry) {
+  GString *text = g_string_new(NULL);
+  if (!entry->unmarked_report) return g_string_free(text, FALSE);
+  g_autofree char *revision = ppc_revision_title(entry->unmarked_report);
+  g_autofree char *title = g_strconcat("The earlier report, of ", revision, NULL);
+  g_autofree char *body = ppc_report_of_revision(class->repository, entry, entry->unmarked_report);
+  g_autofree char *start = g_strndup(body, MOST_REPORT_BYTES);
+  append_text(text, title, start);
+  return g_string_free(text, FALSE);
+}
+
+// The code that earns the points may be other than what the reviewer has before them.
+static void append_kept_points(GString *text, const ppc_entry *entry) {
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    const ppc_revision *counted = entry->counted[i] ? entry->counted[i]->revision : NULL;
+    if (!counted || counted->is_current || !counted->tree) continue;
+    g_autofree char *title = ppc_revision_title(counted);
+    g_string_append_printf(text, "  The points for %s are those of %s: git archive %s | tar -xO\n",
+                           ppc_technologies[i].name, title, counted->tree);
+  }
+}
+
 char *ppc_dossier(const ppc_class *class, const ppc_ranking *ranking, const ppc_entry *entry,
                   GError **error) {
   g_autoptr(GString) text = g_string_new(NULL);
@@ -111,6 +134,9 @@ char *ppc_dossier(const ppc_class *class, const ppc_ranking *ranking, const ppc_
   const char *reason = ppc_queue_reason(entry);
   if (reason) g_string_append_printf(text, "It awaits review: %s.\n", reason);
   append_files(text, entry);
+  append_kept_points(text, entry);
+  g_autofree char *earlier = ppc_earlier_report(class, entry);
+  g_string_append(text, earlier);
   append_findings(text, entry->result);
   if (!append_matches(text, ranking, entry, error)) return NULL;
   append_text(text, "The comment so far", entry->review.comment);

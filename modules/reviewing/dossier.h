@@ -5,3 +5,6 @@
 
 char *ppc_dossier(const ppc_class *class, const ppc_ranking *ranking, const ppc_entry *entry,
                   GError **error);
+
+// Its part that shows an earlier report which awaits a mark, or "".
+char *ppc_earlier_report(const ppc_class *class, const ppc_entry *entry);

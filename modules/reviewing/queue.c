@@ -15,7 +15,9 @@ const ppc_points_item *ppc_report_item(const ppc_entry *entry) {
 
 const char *ppc_queue_reason(const ppc_entry *entry) {
   const ppc_review *review = &entry->review;
-  if (review->ignored || !entry->task || !entry->digest) return NULL;
+  if (review->ignored || !entry->task || !entry->outline.digest) return NULL;
+  if (review->fault) return review->fault;
+  if (entry->unmarked_report) return ppc_result_item(entry->result, "report lateness")->pending;
   const ppc_points_item *item = ppc_report_item(entry);
   bool was_marked = review->has_report_mark || review->marks;
   if (item && item->pending) return was_marked ? item->pending : "its report has no mark";
@@ -50,7 +52,7 @@ json_t *ppc_queue_json(const GPtrArray *queue) {
     json_array_append_new(
         list, json_pack("{s:s, s:s, s:s, s:s#, s:b, s:s}", "task", entry->result->task, "student",
                         entry->person->name, "problem", entry->submission->problem->id, "read",
-                        entry->digest, PPC_READ_DIGITS, "has_report",
+                        entry->outline.digest, PPC_READ_DIGITS, "has_report",
                         ppc_report_item(entry) != NULL, "reason", ppc_queue_reason(entry)));
   }
   return list;

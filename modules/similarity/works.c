@@ -138,7 +138,7 @@ static GArray *hashes_of_entry(const ppc_entry *entry, GPtrArray *notices, GErro
   stat("/proc/self/exe", &build);
   g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
   ppc_key_add(key, &build.st_ctim, sizeof build.st_ctim);
-  ppc_key_add_text(key, entry->digest);
+  ppc_key_add_text(key, entry->outline.digest);
   g_autoptr(GBytes) known = ppc_cache_get(key, "prints");
   if (known)
     return hashes_from(g_bytes_get_data(known, NULL), g_bytes_get_size(known) / sizeof(guint64));
@@ -151,7 +151,7 @@ static GArray *hashes_of_entry(const ppc_entry *entry, GPtrArray *notices, GErro
 }
 
 static bool add_entry(gathering *state, const ppc_entry *entry, GError **error) {
-  if (entry->review.ignored || !entry->digest) return true;
+  if (entry->review.ignored || !entry->outline.digest) return true;
   ppc_work *work = add_work(state, entry->name, entry->directory, PPC_SUBJECT);
   if (!work) return true;
   work->entry = entry;

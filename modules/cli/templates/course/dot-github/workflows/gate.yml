@@ -6,13 +6,9 @@ on: pull_request
 permissions:
   contents: read
 
-concurrency:
-  group: gate-${{ github.event.pull_request.number }}
-  cancel-in-progress: true
-
 jobs:
   gate:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     # Debian, since Ubuntu 24.04's MPICH starts every process as rank 0. Docker's default profile
     # forbids the namespaces of ppc's own sandbox, in which the task runs without privileges.
@@ -24,7 +20,7 @@ jobs:
         with:
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: .cache/ppc
           key: ppc-${{ runner.arch }}-${{ hashFiles('course/course.yml') }}
@@ -36,7 +32,7 @@ jobs:
         run: >-
           ppc pr --base "origin/$GITHUB_BASE_REF" --json .cache/result/result.json
           --junit .cache/result/junit.xml --trace .cache/result/trace.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: result

@@ -1,82 +1,134 @@
-# Regrades what has been merged, and publishes the scoreboard under pseudonyms. It needs the secrets
-# PPC_SECRET_SEED and PPC_PSEUDONYM_KEY, and Pages set to deploy from GitHub Actions.
+# Records when tasks came, regrades what has been merged, and publishes the scoreboard under
+# pseudonyms. It needs the secrets PPC_SECRET_SEED and PPC_PSEUDONYM_KEY, and Pages set to deploy from
+# GitHub Actions. The job that runs students' code cannot write to the repository.
 name: grade
 
 on:
   push:
     branches: [main, master]
+  # GitHub deletes old runs, so the times of open pull requests are recorded daily.
+  schedule:
+    - cron: "23 3 * * *"
   workflow_dispatch:
 
 permissions: {}
 
+# Each run starts from the results of the one before. A daily run must not take a waiting one's place.
 concurrency:
-  group: grade
+  group: ${{ github.event_name == 'schedule' && 'times' || 'grade' }}
 
 jobs:
-  grade:
+  times:
     if: ${{ !github.event.repository.fork }}
     permissions:
       actions: read
-      contents: read
-    runs-on: ubuntu-latest
-    # gate.yml gives the reasons.
+      contents: write
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
     container:
       image: buildpack-deps:bookworm
-      options: --privileged
-    env:
-      PPC_PRIVATE_DIR: .cache/graded
     steps:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: .cache/ppc
           key: ppc-${{ runner.arch }}-${{ hashFiles('course/course.yml') }}
-      - uses: actions/cache/restore@v4
+      - name: Install ppc
+        run: git config --global --add safe.directory "$PWD" && bash course/install-ppc
+      - name: Record the times of revisions
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+        run: bash course/fetch-times --push
+
+  grade:
+    needs: times
+    if: ${{ github.event_name != 'schedule' }}
+    permissions:
+      contents: read
+    runs-on: ubuntu-24.04
+    # gate.yml gives the reasons.
+    container:
+      image: buildpack-deps:bookworm
+      options: --privileged
+    outputs:
+      sealed: ${{ steps.sealed.outcome }}
+      site: ${{ steps.site.outcome }}
+    steps:
+      - uses: actions/checkout@v5
         with:
-          path: .cache/graded
-          key: graded-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: graded-
+          fetch-depth: 0
+      - uses: actions/cache@v5
+        with:
+          path: .cache/ppc
+          key: ppc-${{ runner.arch }}-${{ hashFiles('course/course.yml') }}
       - name: Allow the sandbox
         run: echo 0 >/proc/sys/kernel/apparmor_restrict_unprivileged_userns || true
       - name: Install ppc
         run: git config --global --add safe.directory "$PWD" && bash course/install-ppc
-      - name: Fetch the times of passing revisions
+      - name: Open the results so far
+        id: opened
         env:
-          GITHUB_TOKEN: ${{ github.token }}
-        run: mkdir -p "$PPC_PRIVATE_DIR" && bash course/fetch-times
+          PPC_SECRET_SEED: ${{ secrets.PPC_SECRET_SEED }}
+        run: bash course/sealed-results open
       - name: Grade
         timeout-minutes: 330
         env:
           PPC_SECRET_SEED: ${{ secrets.PPC_SECRET_SEED }}
         run: ppc grade
-      - uses: actions/cache/save@v4
-        if: ${{ always() }}
-        with:
-          path: .cache/graded
-          key: graded-${{ github.run_id }}-${{ github.run_attempt }}
       # A task on which the grader failed shows as pending, and keeps nobody else off the site.
+      - name: Seal the results
+        id: seal
+        if: ${{ !cancelled() && steps.opened.outcome == 'success' }}
+        env:
+          PPC_SECRET_SEED: ${{ secrets.PPC_SECRET_SEED }}
+        run: bash course/sealed-results seal .cache/sealed/results
+      - uses: actions/upload-artifact@v7
+        id: sealed
+        if: ${{ !cancelled() && steps.seal.outcome == 'success' }}
+        with:
+          name: sealed
+          path: .cache/sealed
+          include-hidden-files: true
+          retention-days: 1
       - name: Write the scoreboard
-        if: ${{ !cancelled() }}
+        id: scoreboard
+        if: ${{ !cancelled() && steps.opened.outcome == 'success' }}
         env:
           PPC_PSEUDONYM_KEY: ${{ secrets.PPC_PSEUDONYM_KEY }}
         run: ppc scoreboard --public -o .cache/site
-      - uses: actions/upload-pages-artifact@v4
-        if: ${{ !cancelled() }}
+      - uses: actions/upload-pages-artifact@v5
+        id: site
+        if: ${{ !cancelled() && steps.scoreboard.outcome == 'success' }}
         with:
           path: .cache/site
 
+  keep:
+    needs: grade
+    if: ${{ !cancelled() && needs.grade.outputs.sealed == 'success' }}
+    permissions:
+      contents: write
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v8
+        with:
+          name: sealed
+          path: .cache/sealed
+      - name: Keep the sealed results
+        run: bash course/sealed-results push .cache/sealed/results
+
   publish:
     needs: grade
-    if: ${{ !cancelled() && needs.grade.result != 'skipped' }}
+    if: ${{ !cancelled() && needs.grade.outputs.site == 'success' }}
     permissions:
       pages: write
       id-token: write
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     environment:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,0 +1,34 @@
+// times.csv: when the server saw each revision of a task. The branch ppc-times has a copy, with the
+// files of those revisions, since a server forgets its runs and a forced push drops its commits.
+#pragma once
+
+#include "gradebook/class.h"
+
+#define PPC_TIMES_FILE "times.csv"
+
+// The strings are interned, and NULL if the row does not give them.
+typedef struct {
+  const char *task;
+  size_t technology;
+  gint64 moment;
+  const char *commit;
+  const char *digest;  // of the task's files
+  const char *tree;    // git's id of them, if this clone has them
+  const char *listed_tree;
+  bool is_undecided;  // The gate gave no verdict: it waited for approval, or was cancelled.
+  const char *place;  // "FILE:LINE"
+} ppc_time_row;
+
+typedef struct {
+  GArray *rows;           // of the course's file, the private one and the branch, each once
+  guint own_rows;         // Those of the file that `ppc times` writes come first.
+  char *foreign_columns;  // "FILE:LINE" of its header if it has other columns too, else NULL
+} ppc_times;
+
+bool ppc_times_load(const ppc_class *class, ppc_times *times, GError **error);
+void ppc_times_clear(ppc_times *times);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ppc_times, ppc_times_clear)
+
+// Writes the file. The rows that name a commit also go into refs/ppc/times, which is then ready to
+// be pushed as the branch.
+bool ppc_times_save(const ppc_class *class, const ppc_times *times, GError **error);
