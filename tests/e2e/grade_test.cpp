@@ -158,6 +158,7 @@ TEST_F(Grade, ResubmitsAJobThatSlurmLoses) {
       break;
     usleep(50000);
   }
+  EXPECT_EQ(Execute({"squeue", "-h", "-j", "1_0", "-o", "%C %m"}, variables).out, "2 3G\n");
   EXPECT_EQ(Execute({"scancel", "1_0"}, variables).status, 0);
   const Outcome outcome = grading.Wait();
   EXPECT_EQ(outcome.status, 0) << outcome;

@@ -67,10 +67,11 @@ ProctrackType=proctrack/linuxproc
 TaskPlugin=task/none
 MailProg=/bin/true
 SelectType=select/cons_tres
-SelectTypeParameters=CR_CPU
+SelectTypeParameters=CR_CPU_Memory
+DefMemPerCPU=100
 SchedulerParameters=batch_sched_delay=0,sched_min_interval=0,sched_interval=1
 SlurmdParameters=config_overrides
-NodeName=localhost NodeAddr=127.0.0.1 CPUs=2
+NodeName=localhost NodeAddr=127.0.0.1 CPUs=2 RealMemory=8000
 PartitionName=all Nodes=ALL Default=YES State=UP
 )");
   fs::create_directory(scratch_ / "state");

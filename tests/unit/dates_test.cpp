@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <random>
+
 #include "unit/product.h"
 
 namespace {
@@ -28,6 +30,24 @@ TEST(Dates, AreNeverGuessed) {
   EXPECT_THAT(Read("2027-02-30"), testing::HasSubstr("calendar"));
   EXPECT_THAT(Read("2027-02-01", nullptr), testing::HasSubstr("no time zone"));
   EXPECT_THAT(Read("next week"), testing::HasSubstr("is no date"));
+}
+
+TEST(Dates, AnExtensionOfSoManyDaysMakesUpForThatLateness) {
+  std::mt19937 random(1);
+  for (const char *name : {"Europe/Berlin", "America/New_York", "Australia/Lord_Howe", "UTC"}) {
+    g_autoptr(GTimeZone) zone = g_time_zone_new_identifier(name);
+    gint64 start = 0;
+    ASSERT_EQ(ppc_moment_parse("2027-01-01 18:00", zone, &start), nullptr);
+    for (int i = 0; i < 200; i++) {
+      const gint64 deadline = ppc_extension_apply({double(random() % 365), 0, zone}, start);
+      const int days = 1 + static_cast<int>(random() % 200);
+      const gint64 extended = ppc_extension_apply({double(days), 0, zone}, deadline);
+      g_autofree char *text = ppc_moment_text(extended, zone);
+      EXPECT_THAT(text, testing::HasSubstr(" 18:00 "));
+      EXPECT_EQ(ppc_whole_days_late(deadline, extended, zone), days);
+      EXPECT_EQ(ppc_whole_days_late(deadline, extended - 1, zone), days - 1);
+    }
+  }
 }
 
 }  // namespace
