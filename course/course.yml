@@ -55,8 +55,8 @@ performance_bands:
 time_zone: ""
 
 grading:
-  late_points_per_day: 1     # off each technology, for each whole day
-  copying_percent: 50        # of the solution's points, where a review says `copied: true`
+  late_points_per_day: 1     # off each technology and the report, for each whole day
+  copying_percent: 50        # of the points for code and speed, where a review says `copied: true`
   exam: true                 # A grade waits for the student's row in exams.csv.
   most_points: 100           # of a semester, with its exam
   require_every_task: false  # true: the lowest grade for whoever has not solved each task

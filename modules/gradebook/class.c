@@ -150,7 +150,7 @@ ppc_class *ppc_class_open(const char *private_directory, GError **error) {
   return g_steal_pointer(&class);
 }
 
-static void award(const ppc_class *class, ppc_entry *entry) {
+void ppc_class_award(const ppc_class *class, ppc_entry *entry) {
   ppc_marks_award((ppc_rules){class->course, entry->task}, class->repository, entry);
 }
 
@@ -158,7 +158,7 @@ bool ppc_class_refresh(const ppc_class *class, const char *results, ppc_entry *e
                        GError **error) {
   if (!ppc_store_read(results, entry->name, entry->key, entry->revisions, &entry->stored, error))
     return false;
-  award(class, entry);
+  ppc_class_award(class, entry);
   return true;
 }
 
@@ -182,7 +182,7 @@ static void tidy_records(ppc_entry *entry) {
 bool ppc_class_store(const ppc_class *class, const char *results, ppc_entry *entry,
                      GError **error) {
   tidy_records(entry);
-  award(class, entry);
+  ppc_class_award(class, entry);
   g_free(entry->stored.rules);
   entry->stored.rules = ppc_rules_text(class->course, entry->task);
   g_autoptr(json_t) json = ppc_assemble(entry);

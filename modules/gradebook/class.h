@@ -81,7 +81,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_class, ppc_class_free)
 bool ppc_class_refresh(const ppc_class *class, const char *results, ppc_entry *entry,
                        GError **error);
 
-// Gives it its points anew, and writes all that is known of it into that directory.
+// Gives it its points anew, from the records that it has.
+void ppc_class_award(const ppc_class *class, ppc_entry *entry);
+
+// Does that, and writes all that is known of it into that directory.
 bool ppc_class_store(const ppc_class *class, const char *results, ppc_entry *entry, GError **error);
 
 // The file of this name in the private directory, unless only course/ has one.

@@ -134,9 +134,21 @@ static char *ask_for_mark(const ppc_course *course, ppc_entry *entry, const ppc_
   return g_strdup_printf("the report was rewritten late, and that of %s has no mark", title);
 }
 
+// A report is excused along with the code that it came with.
+static ppc_deadline deadline_of_report(ppc_rules rules, const ppc_entry *entry) {
+  ppc_deadline deadline = ppc_deadline_of(rules, entry, PPC_REPORT_PART);
+  for (size_t i = 0; deadline.moment && i < PPC_TECHNOLOGY_COUNT; i++) {
+    const ppc_override *excuse = ppc_override_of(entry, ppc_technologies[i].name, " lateness");
+    const ppc_attempt *counted = entry->counted[i];
+    if (excuse && excuse->points == 0 && counted && counted->arrival.moment > deadline.moment)
+      deadline = (ppc_deadline){rules.course, counted->arrival.moment, true};
+  }
+  return deadline;
+}
+
 void ppc_report_lateness_apply(ppc_rules rules, const char *repository, ppc_entry *entry,
                                ppc_points_item *item) {
-  ppc_deadline deadline = ppc_deadline_of(rules, entry, PPC_REPORT_PART);
+  ppc_deadline deadline = deadline_of_report(rules, entry);
   if (!deadline.moment) return;
   const GArray *attempts = entry->attempts[PPC_REPORT_PART];
   const ppc_attempt *current = ppc_current_attempt(attempts);

@@ -36,16 +36,16 @@ static bool work_off(const ppc_regrading *how, ppc_entry *entry, bool *needs_mac
   if (!ppc_reread(how->class, entry, error)) return false;
   g_autoptr(GHashTable) tried = g_hash_table_new(NULL, NULL);
   unsigned put_off = 0;
-  for (ppc_awaited work;;) {
-    if (!ppc_class_store(how->class, how->results, entry, error)) return false;
-    *needs_machine = put_off != 0;
-    do {
-      if (!next_work(how, entry, tried, &work)) return true;
-    } while (put_off & 1U << work.technology);
+  ppc_class_award(how->class, entry);
+  for (ppc_awaited work; next_work(how, entry, tried, &work);) {
+    if (put_off & 1U << work.technology) continue;
     ppc_regrade_outcome outcome = ppc_record_attempt(how, entry, work, error);
-    if (outcome == PPC_REGRADE_FAILED) return false;
+    if (outcome == PPC_REGRADE_FAILED || !ppc_class_store(how->class, how->results, entry, error))
+      return false;
     if (outcome == PPC_REGRADE_NEEDS_MACHINE) put_off |= 1U << work.technology;
   }
+  *needs_machine = put_off != 0;
+  return ppc_class_store(how->class, how->results, entry, error);
 }
 
 ppc_regrade_outcome ppc_regrade(const ppc_regrading *how, ppc_entry *entry, GError **error) {

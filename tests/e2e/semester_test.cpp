@@ -276,9 +276,9 @@ TEST_F(Semesters, APlainExamColumnIsThatOfTheFirstShown) {
 TEST_F(Semesters, AnAnswerInOneDoesNotLendItsTimeToTheOther) {
   SubmitProcesses();
   SubmitThreads("2026-03-04T12:00:00Z");
-  EXPECT_EQ(Student()["threads"]["total"].number(), 4 - 2 + 1);
+  EXPECT_EQ(Student()["threads"]["total"].number(), (4 - 2) + (1 - 1));
   class_.Write("course/roster.csv", "name,group,threads,extension threads\nSample A,G1,1,1\n");
-  EXPECT_EQ(Student()["threads"]["total"].number(), 4 - 1 + 1);
+  EXPECT_EQ(Student()["threads"]["total"].number(), (4 - 1) + (1 - 1));
 }
 
 TEST_F(Semesters, TheScoreboardHasATableAndALeaderboardForEach) {
