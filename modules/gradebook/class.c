@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "git/git.h"
 #include "gradebook/assembly.h"
+#include "gradebook/drafts.h"
 #include "gradebook/exams.h"
 #include "gradebook/former.h"
 #include "gradebook/history.h"
@@ -220,6 +221,7 @@ ppc_class *ppc_class_load(const char *private_directory, GError **error) {
     ppc_entry *entry = class->entries->pdata[i];
     for (size_t part = 0; part < PPC_PART_COUNT; part++)
       entry->attempts[part] = ppc_attempts_at(entry->revisions, part);
+    for (size_t k = 0; k < PPC_TECHNOLOGY_COUNT; k++) ppc_drafts_sift(class, entry, k);
     if (!ppc_class_refresh(class, class->results, entry, error)) return NULL;
   }
   return g_steal_pointer(&class);

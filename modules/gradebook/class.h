@@ -30,6 +30,7 @@ typedef struct {
   const char *key;      // gradebook/key.h
   GPtrArray *revisions;
   GArray *attempts[PPC_PART_COUNT];
+  const ppc_revision *withdrawn[PPC_TECHNOLOGY_COUNT];  // gradebook/drafts.h
   ppc_stored stored;
   ppc_result *result;  // with points; an error while anything of the work tree's waits for grading
   ppc_arrival arrivals[PPC_TECHNOLOGY_COUNT];        // of the first attempt that did not fail

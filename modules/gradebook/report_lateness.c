@@ -1,7 +1,6 @@
 #include "gradebook/report_lateness.h"
 
 #include "base/text.h"
-#include "gradebook/checkout.h"
 #include "gradebook/items.h"
 
 enum {
@@ -18,15 +17,8 @@ typedef struct {
 
 char *ppc_report_of_revision(const char *repository, const ppc_entry *entry,
                              const ppc_revision *revision) {
-  g_auto(ppc_checkout) checkout = {0};
-  if (!revision->is_current &&
-      !(revision->tree &&
-        ppc_checkout_make(&checkout, repository, revision->tree, revision->name, NULL)))
-    return NULL;
-  g_autoptr(GPtrArray) files =
-      ppc_tree_read_some(revision->is_current ? entry->directory : checkout.directory,
-                         (const char *[]){"report.md", NULL});
-  const ppc_file *report = ppc_tree_file(files, "report.md");
+  g_autoptr(GPtrArray) files = ppc_revision_files(repository, entry->directory, revision);
+  const ppc_file *report = files ? ppc_tree_file(files, "report.md") : NULL;
   return report ? ppc_text_of_bytes(report->bytes) : NULL;
 }
 

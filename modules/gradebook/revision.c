@@ -1,5 +1,7 @@
 #include "gradebook/revision.h"
 
+#include "gradebook/checkout.h"
+
 static bool is_known_to_server(const GPtrArray *revisions, size_t part) {
   for (guint i = 0; i < revisions->len; i++) {
     if (((const ppc_revision *)revisions->pdata[i])->pushed[part]) return true;
@@ -81,4 +83,15 @@ const ppc_attempt *ppc_current_attempt(const GArray *attempts) {
 char *ppc_revision_title(const ppc_revision *revision) {
   return revision->commit ? g_strdup_printf("revision %.8s", revision->commit)
                           : g_strdup("the work tree");
+}
+
+ppc_tree *ppc_revision_files(const char *repository, const char *directory,
+                             const ppc_revision *revision) {
+  g_auto(ppc_checkout) checkout = {0};
+  if (!revision->is_current &&
+      !(revision->tree &&
+        ppc_checkout_make(&checkout, repository, revision->tree, revision->name, NULL)))
+    return NULL;
+  g_autoptr(GPtrArray) findings = ppc_findings_new();
+  return ppc_tree_read(revision->is_current ? directory : checkout.directory, findings, NULL);
 }

@@ -9,17 +9,18 @@ typedef struct {
 } ppc_arrival;
 
 // The strings are interned, and a moment that does not apply is 0.
-typedef struct {
-  const char *name;               // of its directory then
-  const char *commit;             // NULL for a work tree that no commit has
-  const char *tree;               // likewise, or if this clone lacks it
-  ppc_outline outline;            // empty if its files cannot be had
-  bool is_current;                // These are the files in the work tree.
-  gint64 authored;                // by git's word, which a student can forge
-  gint64 landed;                  // when it came onto the course's branch
-  bool landed_as_pushed;          // Nobody else's commit dates that, as after a fast-forward.
-  gint64 pushed[PPC_PART_COUNT];  // by the server's word
-  unsigned passed_gate;           // likewise, a bit for each technology
+typedef struct ppc_revision {
+  const char *name;                    // of its directory then
+  const char *commit;                  // NULL for a work tree that no commit has
+  const char *tree;                    // likewise, or if this clone lacks it
+  ppc_outline outline;                 // empty if its files cannot be had
+  bool is_current;                     // These are the files in the work tree.
+  gint64 authored;                     // by git's word, which a student can forge
+  gint64 landed;                       // when it came onto the course's branch
+  bool landed_as_pushed;               // Nobody else's commit dates that, as after a fast-forward.
+  gint64 pushed[PPC_PART_COUNT];       // by the server's word
+  unsigned passed_gate;                // likewise, a bit for each technology
+  const struct ppc_revision *follows;  // the pushed one that it was committed on top of, or NULL
 } ppc_revision;
 
 // One version of one part. Revisions that differ only in other parts share it.
@@ -47,3 +48,7 @@ const ppc_attempt *ppc_current_attempt(const GArray *attempts);
 
 // "revision 3f2a9c41", or "the work tree".
 char *ppc_revision_title(const ppc_revision *revision);
+
+// NULL if they cannot be read. `directory` is the task's in the work tree.
+ppc_tree *ppc_revision_files(const char *repository, const char *directory,
+                             const ppc_revision *revision);

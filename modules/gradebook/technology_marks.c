@@ -59,8 +59,13 @@ static void charge_lateness(ppc_entry *entry, size_t technology, ppc_deadline de
   }
   entry->counted[technology] = best->attempt;
   double amount = MAX(available - best->net, 0);
-  ppc_add_penalty(entry, name, " lateness", amount, available,
-                  explain_lateness(deadline, shown, best, amount));
+  g_autofree char *reason = explain_lateness(deadline, shown, best, amount);
+  const ppc_revision *withdrawn = amount > PPC_SAME_POINTS ? entry->withdrawn[technology] : NULL;
+  g_autofree char *title = withdrawn ? ppc_revision_title(withdrawn) : NULL;
+  ppc_add_penalty(
+      entry, name, " lateness", amount, available,
+      title ? g_strdup_printf("%s; the earlier %s was dropped for other code", reason, title)
+            : g_steal_pointer(&reason));
 }
 
 void ppc_technology_marks_apply(ppc_rules rules, ppc_entry *entry, size_t technology) {

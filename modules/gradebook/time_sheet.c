@@ -6,7 +6,7 @@
 #include "course/sheet.h"
 #include "git/git.h"
 
-#define HEADER "task,technology,time,commit,digest,tree,gate"
+#define HEADER "task,technology,time,commit,digest,tree,follows,gate"
 #define UNDECIDED "undecided"
 
 // Never a local branch: checking out a student's pull request can make one of any name.
@@ -14,18 +14,18 @@
 static const char *const refs[] = {"refs/remotes/origin/ppc-times",
                                    "refs/remotes/upstream/ppc-times", OWN_REF};
 
-enum { TASK, TECHNOLOGY, TIME, COMMIT, DIGEST, TREE, GATE, COLUMNS };
+enum { TASK, TECHNOLOGY, TIME, COMMIT, DIGEST, TREE, FOLLOWS, GATE, COLUMNS };
 static const char *const patterns[COLUMNS] = {"task",   "tech(nology)?", "time|date", "commit",
-                                              "digest", "tree",          "gate"};
+                                              "digest", "tree",          "follows",   "gate"};
 
 typedef struct {
   const ppc_class *class;
   ppc_times *times;
-  GHashTable *places;  // of the rows so far, by what tells them apart
 } reading;
 
 void ppc_times_clear(ppc_times *times) {
   g_clear_pointer(&times->rows, g_array_unref);
+  g_clear_pointer(&times->places, g_hash_table_unref);
   g_clear_pointer(&times->foreign_columns, g_free);
 }
 
@@ -35,16 +35,18 @@ static const char *id_in(const ppc_row *row, int column) {
   return !cell[length] && (length == 40 || length == 64) ? g_intern_string(cell) : NULL;
 }
 
-static void add_row(const reading *state, const ppc_time_row *row) {
+void ppc_times_add(ppc_times *times, const ppc_time_row *row) {
   char *key = g_strdup_printf("%s %zu %" G_GINT64_FORMAT " %s", row->task, row->technology,
                               row->moment, row->commit ? row->commit : "");
-  GArray *rows = state->times->rows;
-  guint place = GPOINTER_TO_UINT(g_hash_table_lookup(state->places, key));
+  GArray *rows = times->rows;
+  guint place = GPOINTER_TO_UINT(g_hash_table_lookup(times->places, key));
   if (!place) place = g_array_append_vals(rows, row, 1)->len;
-  g_hash_table_insert(state->places, key, GUINT_TO_POINTER(place));
+  g_hash_table_insert(times->places, key, GUINT_TO_POINTER(place));
   ppc_time_row *kept = &g_array_index(rows, ppc_time_row, place - 1);
   kept->is_undecided &= row->is_undecided;
+  if (!kept->tree) kept->tree = row->tree;
   if (!kept->listed_tree) kept->listed_tree = row->listed_tree;
+  if (!kept->follows) kept->follows = row->follows;
 }
 
 static bool read_row(const reading *state, const ppc_sheet *sheet, const ppc_row *row,
@@ -58,16 +60,17 @@ static bool read_row(const reading *state, const ppc_sheet *sheet, const ppc_row
   if (fault) return ppc_sheet_fail(sheet, row, error, "\"%.40s\" %s", text, fault);
   g_autofree char *task = g_path_get_basename(ppc_row_cell(row, columns[TASK]));
   g_autofree char *place = g_strdup_printf("%s:%d", sheet->shown, row->line);
-  add_row(state,
-          &(ppc_time_row){
-              .task = g_intern_string(task),
-              .technology = (size_t)(technology - ppc_technologies),
-              .moment = moment,
-              .commit = id_in(row, columns[COMMIT]),
-              .digest = id_in(row, columns[DIGEST]),
-              .listed_tree = id_in(row, columns[TREE]),
-              .is_undecided = g_ascii_strcasecmp(ppc_row_cell(row, columns[GATE]), UNDECIDED) == 0,
-              .place = g_intern_string(place)});
+  ppc_times_add(state->times,
+                &(ppc_time_row){.task = g_intern_string(task),
+                                .technology = (size_t)(technology - ppc_technologies),
+                                .moment = moment,
+                                .commit = id_in(row, columns[COMMIT]),
+                                .digest = id_in(row, columns[DIGEST]),
+                                .listed_tree = id_in(row, columns[TREE]),
+                                .follows = id_in(row, columns[FOLLOWS]),
+                                .is_undecided = g_ascii_strcasecmp(ppc_row_cell(row, columns[GATE]),
+                                                                   UNDECIDED) == 0,
+                                .place = g_intern_string(place)});
   return true;
 }
 
@@ -125,8 +128,8 @@ static bool find_trees(const ppc_class *class, GArray *rows, GError **error) {
 
 bool ppc_times_load(const ppc_class *class, ppc_times *times, GError **error) {
   times->rows = g_array_new(FALSE, FALSE, sizeof(ppc_time_row));
-  g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  const reading state = {class, times, places};
+  times->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  const reading state = {class, times};
   g_autofree char *own = ppc_class_file(class, PPC_TIMES_FILE);
   g_autofree char *public = ppc_course_file(class->course, NULL, PPC_TIMES_FILE);
   if (!read_file(&state, own, own, true, error) ||
@@ -140,13 +143,10 @@ bool ppc_times_load(const ppc_class *class, ppc_times *times, GError **error) {
 
 static void append_row(GString *text, const ppc_time_row *row) {
   g_autofree char *time = ppc_moment_iso(row->moment);
-  const char *cells[COLUMNS] = {row->task,
-                                ppc_technologies[row->technology].name,
-                                time,
-                                row->commit,
-                                row->digest,
-                                row->tree ? row->tree : row->listed_tree,
-                                row->is_undecided ? UNDECIDED : "passed"};
+  const char *cells[COLUMNS] = {row->task,    ppc_technologies[row->technology].name,
+                                time,         row->commit,
+                                row->digest,  row->tree ? row->tree : row->listed_tree,
+                                row->follows, row->is_undecided ? UNDECIDED : "passed"};
   for (int i = 0; i < COLUMNS; i++) cells[i] = cells[i] ? cells[i] : "";
   ppc_csv_append_row(text, cells, COLUMNS);
 }

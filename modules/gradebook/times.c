@@ -47,15 +47,23 @@ static void bring_forward(gint64 *moment, gint64 other) {
 bool ppc_times_read(ppc_class *class, GError **error) {
   g_auto(ppc_times) times = {0};
   if (!ppc_times_load(class, &times, error)) return false;
+  g_autoptr(GHashTable) by_tree = g_hash_table_new(NULL, NULL);
   for (guint i = 0; i < times.rows->len; i++) {
     const ppc_time_row *row = &g_array_index(times.rows, ppc_time_row, i);
     ppc_revision *revision = revision_of(class, row);
     if (!revision) continue;
+    if (row->listed_tree) g_hash_table_insert(by_tree, (void *)row->listed_tree, revision);
     bring_forward(&revision->pushed[row->technology], row->moment);
     bring_forward(&revision->pushed[PPC_REPORT_PART], row->moment);
     revision->landed_as_pushed |=
         revision->landed && (!row->commit || row->commit == revision->commit);
     if (row->digest && !row->is_undecided) revision->passed_gate |= 1U << row->technology;
+  }
+  for (guint i = 0; i < times.rows->len; i++) {
+    const ppc_time_row *row = &g_array_index(times.rows, ppc_time_row, i);
+    ppc_revision *revision = g_hash_table_lookup(by_tree, row->listed_tree);
+    if (revision && row->moment == revision->pushed[PPC_REPORT_PART])
+      revision->follows = g_hash_table_lookup(by_tree, row->follows);
   }
   return true;
 }

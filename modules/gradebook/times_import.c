@@ -10,55 +10,70 @@ enum { MAX_FILE_MIB = 64 };
 typedef struct {
   const ppc_class *class;
   GHashTable *mainline;  // the commits of the default branch itself
-  GHashTable *known;     // "COMMIT MOMENT" of each run, to whether it is known to have passed
-  GArray *rows;
+  GHashTable *trees;     // those of the rows so far
+  ppc_times *times;
   ppc_times_tally *tally;
 } import;
 
-// The last commit of the default branch that the revision has behind it, or NULL.
-static char *find_fork(const import *state, const char *commit) {
+// The commit, and those behind it up to the last that is on the default branch. NULL if none is.
+static GStrv branch_of(const import *state, const char *commit) {
   g_autofree char *list =
-      ppc_git(state->class->course->root, NULL, "rev-list", "--topo-order", commit, NULL);
-  g_auto(GStrv) ancestors = g_strsplit(list ? list : "", "\n", -1);
-  for (char **id = ancestors + (ancestors[0] != NULL); *id; id++) {
-    if (g_hash_table_contains(state->mainline, *id)) return g_strdup(*id);
+      ppc_git(state->class->repository, NULL, "rev-list", "--topo-order", commit, "--", NULL);
+  g_autoptr(GStrvBuilder) branch = g_strv_builder_new();
+  for (char *rest = list, *id; (id = strsep(&rest, "\n"));) {
+    g_strv_builder_add(branch, id);
+    if (id != list && g_hash_table_contains(state->mainline, id)) return g_strv_builder_end(branch);
   }
   return NULL;
 }
 
-// The only task that the revision changes, or NULL. Then the workflow that passed it was the
+// The only task that the branch changes, or NULL. Then the workflow that passed it was the
 // course's own.
-static char *only_task(const import *state, const char *commit) {
-  g_autofree char *fork = find_fork(state, commit);
-  g_autoptr(GPtrArray) paths =
-      fork ? ppc_changed_paths(state->class->course->root, fork, commit, NULL) : NULL;
+static char *only_task(const import *state, GStrv branch) {
+  const char *fork = branch[g_strv_length(branch) - 1];
+  g_autoptr(GPtrArray) paths = ppc_changed_paths(state->class->repository, fork, branch[0], NULL);
   g_autofree char *only = NULL;
   for (guint i = 0; paths && i < paths->len; i++) {
     if (ppc_path_is_clutter(paths->pdata[i])) continue;
     g_autofree char *task = ppc_task_of_path(paths->pdata[i]);
-    if (!task || (only && strcmp(only, task) != 0)) return NULL;
+    if (!task || strchr(task, '\n') || (only && strcmp(only, task) != 0)) return NULL;
     if (!only) only = g_steal_pointer(&task);
   }
   return g_steal_pointer(&only);
 }
 
+// By trees and not by commits, since a rebase keeps those.
+static void find_trees(const import *state, GStrv branch, ppc_time_row *row) {
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  for (char **id = branch; *id; id++)
+    g_ptr_array_add(names, g_strconcat(*id, ":tasks/", row->task, NULL));
+  g_autoptr(GPtrArray) trees = ppc_git_trees(state->class->repository, names, NULL);
+  if (!trees) return;
+  row->tree = row->listed_tree = trees->pdata[0];
+  for (guint i = 1; i < trees->len && !row->follows; i++) {
+    if (trees->pdata[i] != row->tree && g_hash_table_contains(state->trees, trees->pdata[i]))
+      row->follows = trees->pdata[i];
+  }
+}
+
 static void add_run(const import *state, ppc_time_row row) {
   const ppc_class *class = state->class;
   g_autofree char *present = ppc_git_commit(class->repository, row.commit);
-  g_autofree char *task = present ? only_task(state, row.commit) : NULL;
+  g_auto(GStrv) branch = present ? branch_of(state, row.commit) : NULL;
+  g_autofree char *task = branch ? only_task(state, branch) : NULL;
   if (!task) *(present ? &state->tally->refused : &state->tally->missing) += 1;
   if (!task) return;
-  g_autofree char *name = g_strconcat(row.commit, ":tasks/", task, NULL);
-  g_autofree char *tree = ppc_git(class->repository, NULL, "rev-parse", "--verify", name, NULL);
-  if (!tree) return;
-  ppc_outline outline = ppc_outline_of_tree(class->course, class->repository, tree, task);
   row.task = g_intern_string(task);
-  row.tree = g_intern_string(tree);
+  find_trees(state, branch, &row);
+  if (!row.tree) return;
+  ppc_outline outline = ppc_outline_of_tree(class->course, class->repository, row.tree, task);
   row.digest = outline.digest;
+  guint before = state->times->rows->len;
   for (row.technology = 0; row.technology < PPC_TECHNOLOGY_COUNT; row.technology++) {
-    if (outline.parts[row.technology]) g_array_append_val(state->rows, row);
+    if (outline.parts[row.technology]) ppc_times_add(state->times, &row);
   }
-  state->tally->added += ppc_outline_enabled(&outline) != 0;
+  if (ppc_outline_enabled(&outline)) g_hash_table_add(state->trees, (void *)row.tree);
+  state->tally->added += state->times->rows->len > before;
 }
 
 // The first of these members that it has, or "".
@@ -73,12 +88,12 @@ static const char *first_of(const json_t *run, const char *const *names) {
 #define IS_ONE_OF(text, ...) g_strv_contains((const char *[]){__VA_ARGS__, NULL}, text)
 
 static char *key_of(const ppc_time_row *row) {
-  return g_strdup_printf("%s %" G_GINT64_FORMAT, row->commit, row->moment);
+  return g_strdup_printf("%s %" G_GINT64_FORMAT " %d", row->commit, row->moment, row->is_undecided);
 }
 
 // A run counts from when the push made it, however long it then waited. One that is under way will
 // soon have a verdict, so it is left for the next time.
-static void take_run(const import *state, const json_t *run) {
+static void list_run(GArray *runs, const json_t *run) {
   const char *outcome = FIRST_OF(run, "conclusion", "status");
   const char *commit = FIRST_OF(run, "head_sha", "head_commit_sha", "sha");
   ppc_time_row row = {.is_undecided = strcmp(outcome, "success") != 0};
@@ -89,13 +104,10 @@ static void take_run(const import *state, const json_t *run) {
     return;
   }
   row.commit = g_intern_string(commit);
-  g_autofree char *key = key_of(&row);
-  if (!g_hash_table_contains(state->known, key)) add_run(state, row);
-  bool passed = !row.is_undecided || g_hash_table_lookup(state->known, key);
-  g_hash_table_insert(state->known, g_steal_pointer(&key), GINT_TO_POINTER(passed));
+  g_array_append_val(runs, row);
 }
 
-static bool import_file(const import *state, const char *path, GError **error) {
+static bool list_file(GArray *listed, const char *path, GError **error) {
   gsize size = 0;
   g_autofree char *text = ppc_read_user_file(path, path, MAX_FILE_MIB, &size, error);
   if (!text) return false;
@@ -106,25 +118,30 @@ static bool import_file(const import *state, const char *path, GError **error) {
                     "%s lists neither GitHub's workflow runs nor GitLab's pipelines or versions",
                     path);
   }
-  for (size_t i = 0; i < json_array_size(runs); i++) take_run(state, json_array_get(runs, i));
+  for (size_t i = 0; i < json_array_size(runs); i++) list_run(listed, json_array_get(runs, i));
   return true;
 }
 
-static bool import_files(const import *state, char **paths, GError **error) {
-  for (guint i = 0; i < state->rows->len; i++) {
-    const ppc_time_row *row = &g_array_index(state->rows, ppc_time_row, i);
-    // One whose files were not kept is taken anew, in case they can be now.
-    if (row->commit && row->tree) g_hash_table_insert(state->known, key_of(row), NULL);
+static int compare_moments(const void *a, const void *b) {
+  gint64 left = ((const ppc_time_row *)a)->moment;
+  gint64 right = ((const ppc_time_row *)b)->moment;
+  return (left > right) - (left < right);
+}
+
+// The earliest first, so that each finds the row that it follows.
+static void add_runs(const import *state, GArray *runs) {
+  g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < state->times->rows->len; i++) {
+    const ppc_time_row *row = &g_array_index(state->times->rows, ppc_time_row, i);
+    if (!row->commit || !row->tree || !row->listed_tree) continue;
+    g_hash_table_add(known, key_of(row));
+    g_hash_table_add(state->trees, (void *)row->tree);
   }
-  for (char **path = paths; *path; path++) {
-    if (!import_file(state, *path, error)) return false;
+  g_array_sort(runs, compare_moments);
+  for (guint i = 0; i < runs->len; i++) {
+    const ppc_time_row *run = &g_array_index(runs, ppc_time_row, i);
+    if (g_hash_table_add(known, key_of(run))) add_run(state, *run);
   }
-  for (guint i = 0; i < state->rows->len; i++) {
-    ppc_time_row *row = &g_array_index(state->rows, ppc_time_row, i);
-    g_autofree char *key = row->commit ? key_of(row) : NULL;
-    if (key && g_hash_table_lookup(state->known, key)) row->is_undecided = false;
-  }
-  return true;
 }
 
 bool ppc_times_import(const ppc_class *class, char **paths, ppc_times_tally *tally,
@@ -136,7 +153,11 @@ bool ppc_times_import(const ppc_class *class, char **paths, ppc_times_tally *tal
   g_auto(GStrv) commits = g_strsplit(list, "\n", -1);
   g_autoptr(GHashTable) mainline = g_hash_table_new(g_str_hash, g_str_equal);
   for (char **id = commits; *id; id++) g_hash_table_add(mainline, *id);
-  g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  return import_files(&(import){class, mainline, known, times.rows, tally}, paths, error) &&
-         ppc_times_save(class, &times, error);
+  g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(ppc_time_row));
+  for (char **path = paths; *path; path++) {
+    if (!list_file(runs, *path, error)) return false;
+  }
+  g_autoptr(GHashTable) trees = g_hash_table_new(NULL, NULL);
+  add_runs(&(import){class, mainline, trees, &times, tally}, runs);
+  return ppc_times_save(class, &times, error);
 }

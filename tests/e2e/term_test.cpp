@@ -128,9 +128,10 @@ TEST_F(Term, LosesNoPointWhenTheServerForgets) {
                                                    {"newcomer A", 12},
                                                    {"punctual A", 12 + 12},
                                                    {"repairer A", 12}}));
-  EXPECT_THAT(Ask({"explain", "punctual"}).out,
-              AllOf(HasSubstr("on time: came 2026-02-20 12:00 +00:00 (the server's time)"),
-                    testing::ContainsRegex("mpi lateness +-[1-5] +57 whole days late.* keeps its 12")));
+  EXPECT_THAT(
+      Ask({"explain", "punctual"}).out,
+      AllOf(HasSubstr("on time: came 2026-02-20 12:00 +00:00 (the server's time)"),
+            testing::ContainsRegex("mpi lateness +-[1-5] +57 whole days late.* keeps its 12")));
   EXPECT_THAT(Ask({"explain", "repairer"}).out, HasSubstr("it was repaired later"));
 }
 
@@ -151,6 +152,36 @@ TEST_F(Term, APlaceholderHoldsNoPlace) {
     EXPECT_THAT(Ask({"explain", name}).out,
                 testing::ContainsRegex("seq lateness +-6 +6 whole days late: came 2026-03-08"));
   }
+}
+
+TEST_F(Term, UnmergedWorkCountsOnlyIfItLedToWhatWasMerged) {
+  const auto write_other_code = [](const Clone &student) {
+    Edit(student,
+         "  task->out->sum = 0;\n  for (int i = 0; i < task->in->n; i++) task->out->sum += "
+         "task->in->values[i];",
+         "  long long total = 0;\n  const int32_t *next = (*task).in[0].values;\n"
+         "  for (long left = (*task).in[0].n; left > 0; --left, ++next) total = total + *next;\n"
+         "  (*task).out[0].sum = total;");
+  };
+  for (const std::string name : {"swapper", "rewriter"}) {
+    const Clone student = Student(name);
+    write_other_code(student);
+    forge_.Push(student, "2026-02-10");
+    student.WriteSum(name + "_a_sum", name + " A");
+    forge_.Push(student, "2026-03-08", "success", name == "swapper");
+    forge_.Merge(student, "2026-03-09");
+  }
+  const Clone waiting = Student("waiting");
+  Edit(waiting, "+=", "-=");
+  forge_.Push(waiting, "2026-02-10", "cancelled");
+  forge_.Merge(waiting, "2026-02-11");
+  Edit(waiting, "-=", "+=");
+  forge_.Push(waiting, "2026-02-12");
+  forge_.Grade();
+  EXPECT_THAT(Ask({"explain", "swapper"}).out,
+              testing::ContainsRegex("seq lateness +-6 .* was dropped for other code"));
+  EXPECT_THAT(Ask({"explain", "rewriter"}).out, testing::ContainsRegex("seq lateness +0 +on time"));
+  EXPECT_THAT(Ask({"explain", "waiting"}).out, testing::ContainsRegex("seq +0 of 10"));
 }
 
 TEST_F(Term, ARevisionThatChangesMoreThanItsTaskHasNoTime) {
