@@ -10,7 +10,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   const GOptionEntry entries[] = {PPC_PRIVATE_OPTION(&private), {0}};
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
   g_auto(GStrv) paths = ppc_command_parse(command, options, argv, 1, G_MAXUINT, error);
-  g_autoptr(ppc_class) class = paths ? ppc_class_open(private, error) : NULL;
+  g_autoptr(ppc_class) class = paths ? ppc_class_find(private, error) : NULL;
   ppc_times_tally tally = {0};
   if (!class || !ppc_times_import(class, paths, &tally, error)) return PPC_EXIT_FAILED;
   printf("Added %d revision%s to " PPC_TIMES_FILE ".\n", tally.added, ppc_plural(tally.added));

@@ -133,12 +133,18 @@ static bool open_course(ppc_class *class, const char *private_directory, GError 
   return ppc_course_load_problems(class->course, error);
 }
 
-ppc_class *ppc_class_open(const char *private_directory, GError **error) {
+ppc_class *ppc_class_find(const char *private_directory, GError **error) {
   g_autoptr(ppc_class) class = g_new0(ppc_class, 1);
   class->entries = g_ptr_array_new_with_free_func(free_entry);
   class->by_name = g_hash_table_new(g_str_hash, g_str_equal);
   class->notices = g_ptr_array_new_with_free_func(g_free);
   if (!open_course(class, private_directory, error) || !find_repository(class, error)) return NULL;
+  return g_steal_pointer(&class);
+}
+
+ppc_class *ppc_class_open(const char *private_directory, GError **error) {
+  g_autoptr(ppc_class) class = ppc_class_find(private_directory, error);
+  if (!class) return NULL;
   g_autofree char *roster = ppc_class_file(class, "roster.csv");
   if (g_file_test(roster, G_FILE_TEST_EXISTS)) {
     class->roster = ppc_roster_read(class->course, roster, roster, error);

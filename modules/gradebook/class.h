@@ -68,8 +68,11 @@ typedef struct {
   GPtrArray *notices;  // sentences on what a person must sort out
 } ppc_class;
 
-// The course around the current directory, and its people. `private_directory` may be NULL for
-// PPC_PRIVATE_DIR.
+// The course around the current directory, with no tasks or people. `private_directory` may be NULL
+// for PPC_PRIVATE_DIR.
+ppc_class *ppc_class_find(const char *private_directory, GError **error);
+
+// The same, with them.
 ppc_class *ppc_class_open(const char *private_directory, GError **error);
 
 // The same, with times, exams, results and points. Only the ppc that the course pins gives those.

@@ -13,6 +13,6 @@ const char *ppc_key_of(const ppc_course *course, const ppc_problem *problem);
 // Whether PPC_SECRET_SEED is set.
 bool ppc_has_secret(void);
 
-// The seed that the secret gives the code with this digest. It tells nothing of the secret, or of
+// The seed that the secret gives code with this essence. It tells nothing of the secret, or of
 // the seed that other code will get, so it may be shown.
-uint64_t ppc_secret_seed(const char *code);
+uint64_t ppc_secret_seed(const char *essence);

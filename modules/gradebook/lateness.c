@@ -52,6 +52,8 @@ char *ppc_attempt_doubt(const ppc_course *course, const ppc_attempt *attempt) {
   if (attempt->digest) return NULL;
   g_autofree char *title = ppc_revision_title(attempt->revision);
   g_autofree char *came = ppc_moment_text(attempt->arrival.moment, course->zone);
-  return g_strdup_printf("this clone lacks the files of %s, which came %s; run course/fetch-times",
-                         title, came);
+  return g_strdup_printf(
+      "this clone lacks the files of %s, which came %s; run course/fetch-times, or if they are "
+      "lost, override the lateness",
+      title, came);
 }

@@ -63,6 +63,22 @@ static bool is_written(const ppc_tree *tree, const ppc_problem *problem,
   return false;
 }
 
+static const char *essence_of(const ppc_tree *used, const char *technology) {
+  g_autoptr(GPtrArray) codes = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < used->len; i++) {
+    const ppc_file *file = used->pdata[i];
+    if (ppc_file_is_in(file, "tests")) continue;
+    g_ptr_array_add(codes, ppc_file_is_code(file)
+                               ? bare_code(file->bytes)
+                               : g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, file->bytes));
+  }
+  ppc_names_sort(codes);
+  GChecksum *sum = g_checksum_new(G_CHECKSUM_SHA256);
+  ppc_key_add_text(sum, technology);
+  for (guint i = 0; i < codes->len; i++) g_checksum_update(sum, codes->pdata[i], -1);
+  return finish(sum);
+}
+
 static void describe_code(const ppc_tree *tree, const ppc_submission *said, ppc_outline *outline) {
   for (size_t i = 0; said->problem && i < PPC_TECHNOLOGY_COUNT; i++) {
     if (said->settings[i] != PPC_ENABLED) continue;
@@ -72,6 +88,7 @@ static void describe_code(const ppc_tree *tree, const ppc_submission *said, ppc_
     ppc_key_add_text(sum, ppc_technologies[i].name);
     for (guint k = 0; k < used->len; k++) add_lines(sum, used->pdata[k]);
     outline->parts[i] = finish(sum);
+    outline->essences[i] = essence_of(used, ppc_technologies[i].name);
     if (is_written(tree, said->problem, &ppc_technologies[i])) outline->written |= 1U << i;
   }
 }
@@ -106,6 +123,8 @@ static ppc_outline read_outline(const ppc_course *course, const char *directory)
   if (!report) return outline;
   GChecksum *sum = g_checksum_new(G_CHECKSUM_SHA256);
   add_lines(sum, report);
+  g_autoptr(GPtrArray) pictures = ppc_pictures_of_report(tree);
+  for (guint i = 0; i < pictures->len; i++) add_lines(sum, pictures->pdata[i]);
   outline.parts[PPC_REPORT_PART] = finish(sum);
   return outline;
 }
@@ -120,16 +139,29 @@ static GChecksum *start_key(const ppc_course *course, const char *name) {
   return key;
 }
 
-#define OUTLINE_FORM "{s:s?, s:s?, s:s?, s:s?, s:s?, s:i, s:i, s:o}"
+static json_t *list_json(const char *const *names, size_t count) {
+  json_t *list = json_array();
+  for (size_t i = 0; i < count; i++) json_array_append_new(list, json_pack("s?", names[i]));
+  return list;
+}
+
+static void read_list(const json_t *list, const char **names, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    names[i] = g_intern_string(json_string_value(json_array_get(list, i)));
+}
 
 static void remember(const GChecksum *key, const ppc_outline *outline) {
-  json_t *parts = json_array();
-  for (size_t i = 0; i < PPC_PART_COUNT; i++)
-    json_array_append_new(parts, json_pack("s?", outline->parts[i]));
   g_autoptr(json_t) json =
-      json_pack(OUTLINE_FORM, "digest", outline->digest, "metadata", outline->metadata, "student",
-                outline->student, "group", outline->group, "problem", outline->problem, "semester",
-                outline->semester, "written", outline->written, "parts", parts);
+      json_pack("{s:s?, s:s?, s:s?, s:s?, s:s?, s:i, s:i, s:o, s:o}",  //
+                "digest", outline->digest,                             //
+                "metadata", outline->metadata,                         //
+                "student", outline->student,                           //
+                "group", outline->group,                               //
+                "problem", outline->problem,                           //
+                "semester", outline->semester,                         //
+                "written", outline->written,                           //
+                "parts", list_json(outline->parts, PPC_PART_COUNT),    //
+                "essences", list_json(outline->essences, PPC_TECHNOLOGY_COUNT));
   char *text = json && outline->digest ? json_dumps(json, JSON_COMPACT) : NULL;
   g_autoptr(GBytes) bytes = text ? g_bytes_new_take(text, strlen(text)) : NULL;
   if (bytes) ppc_cache_put(key, "outline", bytes);
@@ -147,9 +179,8 @@ static bool recall(const GChecksum *key, ppc_outline *outline) {
                            .group = ppc_json_name(json, "group"),
                            .problem = ppc_json_name(json, "problem"),
                            .semester = json_integer_value(json_object_get(json, "semester"))};
-  for (size_t i = 0; i < PPC_PART_COUNT; i++)
-    outline->parts[i] =
-        g_intern_string(json_string_value(json_array_get(json_object_get(json, "parts"), i)));
+  read_list(json_object_get(json, "parts"), outline->parts, PPC_PART_COUNT);
+  read_list(json_object_get(json, "essences"), outline->essences, PPC_TECHNOLOGY_COUNT);
   return json != NULL;
 }
 

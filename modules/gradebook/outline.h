@@ -11,8 +11,9 @@ enum { PPC_REPORT_PART = PPC_TECHNOLOGY_COUNT, PPC_PART_COUNT };
 typedef struct {
   const char *digest;                 // of all the files
   const char *metadata;               // of those that say what to judge, and on which own cases
-  const char *parts[PPC_PART_COUNT];  // of an enabled technology's used files, and of report.md
-  unsigned written;                   // a bit for each technology that is more than its skeleton
+  const char *parts[PPC_PART_COUNT];  // of an enabled technology's used files, and of the report
+  const char *essences[PPC_TECHNOLOGY_COUNT];  // of its code less comments, layout and tests
+  unsigned written;  // a bit for each technology that is more than its skeleton
   const char *student;
   const char *group;
   const char *problem;

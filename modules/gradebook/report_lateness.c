@@ -1,50 +1,13 @@
 #include "gradebook/report_lateness.h"
 
-#include "base/text.h"
 #include "gradebook/items.h"
-
-enum {
-  FEWEST_WORDS = 20,       // A version with fewer, beside its headings, is a stub.
-  CORRECTED_WORDS = 10,    // So many new words are corrections, unless they are over half of it,
-  CORRECTED_PERCENT = 10,  // and so is this share of a long report.
-};
+#include "gradebook/report_text.h"
 
 typedef struct {
   const ppc_attempt *attempt;
   double gross;
   double net;
 } worth;
-
-char *ppc_report_of_revision(const char *repository, const ppc_entry *entry,
-                             const ppc_revision *revision) {
-  g_autoptr(GPtrArray) files = ppc_revision_files(repository, entry->directory, revision);
-  const ppc_file *report = files ? ppc_tree_file(files, "report.md") : NULL;
-  return report ? ppc_text_of_bytes(report->bytes) : NULL;
-}
-
-// Headings are left out, since the skeleton has them all.
-static GStrv words_of(const char *repository, const ppc_entry *entry, const ppc_attempt *attempt) {
-  g_autofree char *text = ppc_report_of_revision(repository, entry, attempt->revision);
-  g_autoptr(GRegex) heading = g_regex_new("^#.*$", G_REGEX_MULTILINE, 0, NULL);
-  g_autofree char *body = g_regex_replace_literal(heading, text ? text : "", -1, 0, "", 0, NULL);
-  return g_str_tokenize_and_fold(body ? body : "", NULL, NULL);
-}
-
-static bool differs_only_by_corrections(GStrv earlier, GStrv now) {
-  g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
-  for (char **word = earlier; *word; word++) {
-    int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, *word));
-    g_hash_table_insert(counts, *word, GINT_TO_POINTER(count + 1));
-  }
-  guint new_words = 0;
-  for (char **word = now; *word; word++) {
-    int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, *word));
-    g_hash_table_insert(counts, *word, GINT_TO_POINTER(count - 1));
-    new_words += count <= 0;
-  }
-  guint all = g_strv_length(now);
-  return new_words <= MAX(all * CORRECTED_PERCENT / 100, MIN(CORRECTED_WORDS, all / 2));
-}
 
 // The best mark that a revision with this version of the report has had, or -1.
 static double earlier_mark(const ppc_entry *entry, const ppc_attempt *attempt) {
@@ -87,24 +50,22 @@ static void consider(worth *best, ppc_deadline deadline, const ppc_attempt *atte
 // Gives the earlier versions without a mark the one that the report has now, where they are the
 // same but for corrections. Returns the first that a reviewer must read instead, or NULL.
 static const ppc_attempt *share_mark(const char *repository, const ppc_entry *entry,
-                                     ppc_deadline deadline, double mark, worth *best) {
+                                     ppc_deadline deadline, const ppc_points_item *item,
+                                     worth *best) {
   const GArray *attempts = entry->attempts[PPC_REPORT_PART];
   const ppc_attempt *current = ppc_current_attempt(attempts);
+  double most = ppc_override_of(entry, "report", "") ? item->earned : item->max;
   const ppc_attempt *unmarked = NULL;
-  g_auto(GStrv) now = NULL;
-  for (guint i = 0; current && i < attempts->len; i++) {
+  for (guint i = 0; i < attempts->len && &g_array_index(attempts, ppc_attempt, i) != current; i++) {
     const ppc_attempt *attempt = &g_array_index(attempts, ppc_attempt, i);
-    if (attempt == current || !is_last_of_its_day(deadline, attempts, i) ||
-        earlier_mark(entry, attempt) >= 0 ||
-        mark - ppc_late_points(deadline, attempt->arrival) <= best->net + PPC_SAME_POINTS)
+    if (!is_last_of_its_day(deadline, attempts, i) || earlier_mark(entry, attempt) >= 0 ||
+        !(current || attempt->is_merged) ||
+        most - ppc_late_points(deadline, attempt->arrival) <= best->net + PPC_SAME_POINTS)
       continue;
-    if (!now) now = words_of(repository, entry, current);
-    g_auto(GStrv) then = words_of(repository, entry, attempt);
-    if (attempt->digest && differs_only_by_corrections(then, now)) {
-      consider(best, deadline, attempt, mark);
-    } else if (!unmarked && (!attempt->digest || g_strv_length(then) >= FEWEST_WORDS)) {
-      unmarked = attempt;
-    }
+    ppc_report_likeness likeness = ppc_reports_compare(repository, entry, attempt->revision,
+                                                       current ? current->revision : NULL);
+    if (likeness == PPC_REPORT_IS_THE_SAME) consider(best, deadline, attempt, item->earned);
+    if (likeness == PPC_REPORT_DIFFERS && !unmarked) unmarked = attempt;
   }
   return unmarked;
 }
@@ -123,7 +84,7 @@ static char *ask_for_mark(const ppc_course *course, ppc_entry *entry, const ppc_
   if (!unmarked->digest) return ppc_attempt_doubt(course, unmarked);
   entry->unmarked_report = unmarked->revision;
   g_autofree char *title = ppc_revision_title(unmarked->revision);
-  return g_strdup_printf("the report was rewritten late, and that of %s has no mark", title);
+  return g_strdup_printf("the report was changed late, and that of %s has no mark", title);
 }
 
 // A report is excused along with the code that it came with.
@@ -153,17 +114,17 @@ void ppc_report_lateness_apply(ppc_rules rules, const char *repository, ppc_entr
   }
   bool is_waived = ppc_override_of(entry, "report", " lateness");
   const ppc_attempt *unmarked =
-      is_waived ? NULL : share_mark(repository, entry, deadline, item->earned, &best);
+      is_waived ? NULL : share_mark(repository, entry, deadline, item, &best);
   if (best.gross > item->earned)
     ppc_item_settle(item, best.gross, g_strdup("kept from an earlier mark, before a late change"));
-  if (!best.attempt || item->earned <= 0) return;
-  bool is_known = best.attempt->arrival.moment;
+  if (!unmarked && (!best.attempt || item->earned <= 0)) return;
+  bool is_known = best.attempt && best.attempt->arrival.moment;
   double amount = is_known ? item->earned - best.net : 0;
   ppc_points_item *lateness =
       ppc_add_penalty(entry, "report", " lateness", amount, item->earned,
                       is_known ? explain(deadline, current, best, amount) : NULL);
-  if (is_waived || (is_known && amount <= PPC_SAME_POINTS)) return;
-  if (current && !current->arrival.moment) {
+  if (is_waived) return;
+  if (current && !current->arrival.moment && !(is_known && amount <= PPC_SAME_POINTS)) {
     ppc_item_suspend(lateness, ppc_attempt_doubt(rules.course, current));
   } else if (unmarked) {
     ppc_item_suspend(lateness, ask_for_mark(rules.course, entry, unmarked));

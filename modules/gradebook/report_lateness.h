@@ -8,7 +8,3 @@
 // lateness is pending, and entry->unmarked_report says which.
 void ppc_report_lateness_apply(ppc_rules rules, const char *repository, ppc_entry *entry,
                                ppc_points_item *item);
-
-// Clean text, or NULL if the revision has no report or cannot be read.
-char *ppc_report_of_revision(const char *repository, const ppc_entry *entry,
-                             const ppc_revision *revision);

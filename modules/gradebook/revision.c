@@ -2,7 +2,7 @@
 
 #include "gradebook/checkout.h"
 
-static bool is_known_to_server(const GPtrArray *revisions, size_t part) {
+bool ppc_is_known_to_server(const GPtrArray *revisions, size_t part) {
   for (guint i = 0; i < revisions->len; i++) {
     if (((const ppc_revision *)revisions->pdata[i])->pushed[part]) return true;
   }
@@ -23,7 +23,7 @@ static gint64 next_direct_push(const GPtrArray *revisions, const ppc_revision *r
 
 ppc_arrival ppc_arrival_of(const GPtrArray *revisions, const ppc_revision *revision, size_t part) {
   if (revision->pushed[part]) return (ppc_arrival){revision->pushed[part], true};
-  if (!is_known_to_server(revisions, part)) return (ppc_arrival){revision->authored};
+  if (!ppc_is_known_to_server(revisions, part)) return (ppc_arrival){revision->authored};
   if (!revision->landed) return (ppc_arrival){0};
   gint64 push = next_direct_push(revisions, revision, part);
   gint64 landed = MAX(revision->landed, revision->authored);
@@ -65,7 +65,7 @@ GArray *ppc_attempts_at(const GPtrArray *revisions, size_t part) {
     ppc_attempt *attempt = find_or_add(attempts, revision->outline.parts[part]);
     if (!attempt->revision || !attempt->revision->is_current) attempt->revision = revision;
     if (is_earlier(arrival, attempt->arrival)) attempt->arrival = arrival;
-    attempt->is_merged |= revision->landed || revision->is_current;
+    attempt->is_merged |= (revision->landed && !revision->is_intermediate) || revision->is_current;
     attempt->passed_gate |= (revision->passed_gate & 1U << part) != 0;
   }
   g_array_sort(attempts, compare_attempts);

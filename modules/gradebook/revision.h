@@ -18,6 +18,7 @@ typedef struct ppc_revision {
   gint64 authored;                     // by git's word, which a student can forge
   gint64 landed;                       // when it came onto the course's branch
   bool landed_as_pushed;               // Nobody else's commit dates that, as after a fast-forward.
+  bool is_intermediate;                // It landed along with a later one.
   gint64 pushed[PPC_PART_COUNT];       // by the server's word
   unsigned passed_gate;                // likewise, a bit for each technology
   const struct ppc_revision *follows;  // the pushed one that it was committed on top of, or NULL
@@ -35,6 +36,8 @@ typedef struct {
 static inline bool ppc_attempt_is_current(const ppc_attempt *attempt) {
   return attempt->revision->is_current;
 }
+
+bool ppc_is_known_to_server(const GPtrArray *revisions, size_t part);
 
 // `revisions` has those of git first, in the order of its history. Once the server has a time for
 // the part, a revision without one counts from when it was merged, and not from its author's date.

@@ -76,6 +76,6 @@ const char *ppc_entry_status(const ppc_entry *entry) {
 
 bool ppc_entry_awaits_review(const ppc_entry *entry) {
   const ppc_points_item *item = ppc_result_item(entry->result, "report");
-  return !entry->review.ignored && entry->result->has_report && item &&
-         (item->pending || entry->unmarked_report);
+  return !entry->review.ignored &&
+         (entry->unmarked_report || (entry->result->has_report && item && item->pending));
 }

@@ -66,14 +66,15 @@ void ppc_stored_add(ppc_stored *stored, const ppc_record *record) {
 
 // Without the secret, a record that was made with it stands.
 static void add_if_sound(ppc_stored *stored, ppc_record *record, const char *key) {
-  const ppc_technology_result *outcome = record->code ? ppc_record_outcome(record) : NULL;
+  const ppc_technology_result *outcome =
+      record->code && record->essence ? ppc_record_outcome(record) : NULL;
   if (!outcome || outcome->verdict > PPC_FAILED) {
     free_record(g_memdup2(record, sizeof *record));
     return;
   }
   record->is_stale =
       record->key != key || (ppc_has_secret() && !outcome->needs_repair &&
-                             record->judged.result->seed != ppc_secret_seed(record->code));
+                             record->judged.result->seed != ppc_secret_seed(record->essence));
   ppc_stored_add(stored, record);
 }
 
@@ -83,6 +84,7 @@ static void read_record(const json_t *json, const char *key, ppc_stored *stored)
   if (!technology) return;
   ppc_record record = {.technology = (size_t)(technology - ppc_technologies),
                        .code = ppc_json_name(json, "code"),
+                       .essence = ppc_json_name(json, "essence"),
                        .key = ppc_json_name(json, "key"),
                        .only_for = ppc_json_name(json, "only_for"),
                        .is_secret = json_is_true(json_object_get(json, "secret")),
@@ -107,8 +109,12 @@ static void split_into_records(json_t *json, const GPtrArray *revisions, const c
   stored->metadata = graded.metadata;
   ppc_result_keep(&stored->reading, json);
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
-    ppc_record record = {i, graded.parts[i] ? graded.parts[i] : stored->digest, stored->key,
-                         .is_secret = is_secret, .is_latest = true};
+    ppc_record record = {i,
+                         graded.parts[i] ? graded.parts[i] : stored->digest,
+                         stored->digest,
+                         stored->key,
+                         .is_secret = is_secret,
+                         .is_latest = true};
     ppc_result_keep(&record.judged, json);
     add_if_sound(stored, &record, key);
   }
@@ -146,9 +152,10 @@ bool ppc_store_read(const char *results, const char *task, const char *key,
 }
 
 static json_t *record_json(const ppc_record *record) {
-  return json_pack("{s:s, s:s, s:s*, s:s*, s:b, s:b, s:o, s:o*}",            //
+  return json_pack("{s:s, s:s, s:s, s:s*, s:s*, s:b, s:b, s:o, s:o*}",       //
                    "technology", ppc_technologies[record->technology].name,  //
                    "code", record->code,                                     //
+                   "essence", record->essence,                               //
                    "key", record->key,                                       //
                    "only_for", record->only_for,                             //
                    "secret", record->is_secret,                              //

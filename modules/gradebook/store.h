@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
   size_t technology;
   const char *code;      // its digest
+  const char *essence;   // gradebook/outline.h
   const char *key;       // gradebook/key.h
   const char *only_for;  // the digest of all the files, if they were at fault and not the code
   bool is_secret;        // The seed was.

@@ -18,7 +18,8 @@ static void take_items(ppc_result *result, const char *name, const ppc_worth *be
     ppc_points_item *item = ppc_item_of(result, name, ppc_item_suffixes[i]);
     if (!item || item == best->items[i]) continue;
     ppc_item_settle(item, best->items[i]->earned,
-                    g_strdup_printf("kept from %s: %s", title, ppc_points_reason(best->items[i])));
+                    g_strdup_printf("kept from %s: %s; the present code has %g", title,
+                                    ppc_points_reason(best->items[i]), item->earned));
   }
 }
 
@@ -74,7 +75,7 @@ void ppc_technology_marks_apply(ppc_rules rules, ppc_entry *entry, size_t techno
   ppc_choice choice = {0};
   if (deadline.moment) choice = ppc_choose_attempt(rules, entry, technology, deadline);
   const ppc_attempt *shown = ppc_current_attempt(entry->attempts[technology]);
-  if (choice.best.gross > gross_of(entry->result, name) + PPC_SAME_POINTS) {
+  if (choice.best.attempt && choice.best.gross > gross_of(entry->result, name) + PPC_SAME_POINTS) {
     take_items(entry->result, name, &choice.best);
     shown = choice.best.attempt;
   }

@@ -7,12 +7,9 @@
 #include "git/git.h"
 
 #define HEADER "task,technology,time,commit,digest,tree,follows,gate"
-#define UNDECIDED "undecided"
+static const char *const outcomes[] = {"passed", "undecided", "failed"};
 
-// Never a local branch: checking out a student's pull request can make one of any name.
 #define OWN_REF "refs/ppc/times"
-static const char *const refs[] = {"refs/remotes/origin/ppc-times",
-                                   "refs/remotes/upstream/ppc-times", OWN_REF};
 
 enum { TASK, TECHNOLOGY, TIME, COMMIT, DIGEST, TREE, FOLLOWS, GATE, COLUMNS };
 static const char *const patterns[COLUMNS] = {"task",   "tech(nology)?", "time|date", "commit",
@@ -35,6 +32,12 @@ static const char *id_in(const ppc_row *row, int column) {
   return !cell[length] && (length == 40 || length == 64) ? g_intern_string(cell) : NULL;
 }
 
+static ppc_gate_outcome outcome_named(const char *name) {
+  ppc_gate_outcome outcome = PPC_GATE_FAILED;
+  while (outcome > PPC_GATE_PASSED && g_ascii_strcasecmp(name, outcomes[outcome]) != 0) outcome--;
+  return outcome;
+}
+
 void ppc_times_add(ppc_times *times, const ppc_time_row *row) {
   char *key = g_strdup_printf("%s %zu %" G_GINT64_FORMAT " %s", row->task, row->technology,
                               row->moment, row->commit ? row->commit : "");
@@ -43,7 +46,7 @@ void ppc_times_add(ppc_times *times, const ppc_time_row *row) {
   if (!place) place = g_array_append_vals(rows, row, 1)->len;
   g_hash_table_insert(times->places, key, GUINT_TO_POINTER(place));
   ppc_time_row *kept = &g_array_index(rows, ppc_time_row, place - 1);
-  kept->is_undecided &= row->is_undecided;
+  kept->gate = MIN(kept->gate, row->gate);
   if (!kept->tree) kept->tree = row->tree;
   if (!kept->listed_tree) kept->listed_tree = row->listed_tree;
   if (!kept->follows) kept->follows = row->follows;
@@ -68,8 +71,7 @@ static bool read_row(const reading *state, const ppc_sheet *sheet, const ppc_row
                                 .digest = id_in(row, columns[DIGEST]),
                                 .listed_tree = id_in(row, columns[TREE]),
                                 .follows = id_in(row, columns[FOLLOWS]),
-                                .is_undecided = g_ascii_strcasecmp(ppc_row_cell(row, columns[GATE]),
-                                                                   UNDECIDED) == 0,
+                                .gate = outcome_named(ppc_row_cell(row, columns[GATE])),
                                 .place = g_intern_string(place)});
   return true;
 }
@@ -94,6 +96,15 @@ static bool read_file(const reading *state, const char *path, const char *shown,
   if (found < sheet->header->cells->len)
     state->times->foreign_columns = g_strdup_printf("%s:%d", shown, sheet->header->line);
   return true;
+}
+
+// Never a local branch, nor that of any remote: either may be a student's.
+static GStrv list_refs(const char *top) {
+  g_autofree char *remotes = ppc_git(top, NULL, "remote", NULL);
+  g_autofree char *first =
+      g_strdup_printf("refs/remotes/%s/ppc-times",
+                      remotes && *remotes && !strchr(remotes, '\n') ? remotes : "origin");
+  return g_strdupv((char *[]){first, "refs/remotes/upstream/ppc-times", OWN_REF, NULL});
 }
 
 static bool read_ref(const reading *state, const char *ref, GError **error) {
@@ -135,18 +146,19 @@ bool ppc_times_load(const ppc_class *class, ppc_times *times, GError **error) {
   if (!read_file(&state, own, own, true, error) ||
       (strcmp(own, public) != 0 && !read_file(&state, public, public, false, error)))
     return false;
-  for (size_t i = 0; class->repository && i < G_N_ELEMENTS(refs); i++) {
-    if (!read_ref(&state, refs[i], error)) return false;
+  if (!class->repository) return true;
+  g_auto(GStrv) refs = list_refs(class->repository);
+  for (char **ref = refs; *ref; ref++) {
+    if (!read_ref(&state, *ref, error)) return false;
   }
-  return !class->repository || times->rows->len == 0 || find_trees(class, times->rows, error);
+  return times->rows->len == 0 || find_trees(class, times->rows, error);
 }
 
 static void append_row(GString *text, const ppc_time_row *row) {
   g_autofree char *time = ppc_moment_iso(row->moment);
-  const char *cells[COLUMNS] = {row->task,    ppc_technologies[row->technology].name,
-                                time,         row->commit,
-                                row->digest,  row->tree ? row->tree : row->listed_tree,
-                                row->follows, row->is_undecided ? UNDECIDED : "passed"};
+  const char *cells[COLUMNS] = {
+      row->task,   ppc_technologies[row->technology].name,   time,         row->commit,
+      row->digest, row->tree ? row->tree : row->listed_tree, row->follows, outcomes[row->gate]};
   for (int i = 0; i < COLUMNS; i++) cells[i] = cells[i] ? cells[i] : "";
   ppc_csv_append_row(text, cells, COLUMNS);
 }
@@ -183,7 +195,8 @@ static char *describe_commit(const GArray *all, const char *parent) {
 
 static bool save_ref(const char *top, const GArray *rows, GError **error) {
   g_autofree char *parent = NULL;
-  for (size_t i = 0; !parent && i < G_N_ELEMENTS(refs); i++) parent = ppc_git_commit(top, refs[i]);
+  g_auto(GStrv) refs = list_refs(top);
+  for (char **ref = refs; !parent && *ref; ref++) parent = ppc_git_commit(top, *ref);
   g_autofree char *stream = describe_commit(rows, parent);
   const char *const words[] = {"fast-import", "--quiet", "--force", "--date-format=now", NULL};
   g_auto(ppc_ran) ran = {0};

@@ -6,6 +6,13 @@
 
 #define PPC_TIMES_FILE "times.csv"
 
+// The best first.
+typedef enum {
+  PPC_GATE_PASSED,
+  PPC_GATE_UNDECIDED,  // It waited for approval, or was cancelled.
+  PPC_GATE_FAILED,
+} ppc_gate_outcome;
+
 // The strings are interned, and NULL if the row does not give them.
 typedef struct {
   const char *task;
@@ -16,8 +23,8 @@ typedef struct {
   const char *tree;         // git's id of them, if this clone has them
   const char *listed_tree;  // the same, whether it has them or not
   const char *follows;      // the tree of the last row that it was committed on top of
-  bool is_undecided;        // The gate gave no verdict: it waited for approval, or was cancelled.
-  const char *place;        // "FILE:LINE"
+  ppc_gate_outcome gate;
+  const char *place;  // "FILE:LINE"
 } ppc_time_row;
 
 typedef struct {

@@ -10,5 +10,5 @@ typedef struct {
 } ppc_times_tally;
 
 // The files list GitHub's runs of the gate, or GitLab's pipelines or versions of a merge request.
-// Each that the gate did not fail is added, merged or not, and no row is ever taken away.
+// Each is added, merged or not, and no row is ever taken away.
 bool ppc_times_import(const ppc_class *class, char **paths, ppc_times_tally *tally, GError **error);

@@ -37,17 +37,29 @@ static bool is_built(const ppc_file *file, const ppc_technology *technology) {
           ppc_file_is_in(file, "tests"));
 }
 
-// A GoogleTest file may open its data by a name that it works out, so only what the report shows
-// is known not to be its.
-static void mark_test_data(const ppc_tree *tree, bool *is_used) {
+ppc_tree *ppc_pictures_of_report(const ppc_tree *tree) {
   g_autoptr(GHashTable) shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   const ppc_file *report = ppc_tree_file(tree, "report.md");
   g_autofree char *text = report ? ppc_text_of_bytes(report->bytes) : NULL;
   add_words(shown, text);
+  ppc_tree *pictures = g_ptr_array_new();
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (file != report && ppc_file_type_of(file) == PPC_OTHER_FILE && is_named_by(shown, file))
+      g_ptr_array_add(pictures, (void *)file);
+  }
+  return pictures;
+}
+
+// A GoogleTest file may open its data by a name that it works out, so only what the report shows
+// is known not to be its.
+static void mark_test_data(const ppc_tree *tree, bool *is_used) {
+  g_autoptr(GPtrArray) pictures = ppc_pictures_of_report(tree);
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
     is_used[i] |= (ppc_file_is_in(file, "data") || ppc_file_is_in(file, "tests")) &&
-                  !g_str_has_prefix(file->path, "data/scaling.") && !is_named_by(shown, file);
+                  !g_str_has_prefix(file->path, "data/scaling.") &&
+                  !g_ptr_array_find(pictures, file, NULL);
   }
 }
 

@@ -44,7 +44,7 @@ static ppc_result *judge_with_seeds(recording *state, GError **error) {
   }
   state->record.is_secret = result || ppc_has_secret();
   if (result && !(has_passed(result) && ppc_has_secret())) return g_steal_pointer(&result);
-  request->seed = ppc_has_secret() ? ppc_secret_seed(state->record.code) : request->course->seed;
+  request->seed = ppc_has_secret() ? ppc_secret_seed(state->record.essence) : request->course->seed;
   return ppc_judge(request, error);
 }
 
@@ -97,6 +97,26 @@ static bool check_is_unchanged(const recording *state, GError **error) {
          ppc_fail(error, PPC_ERROR_MACHINE, "its files changed while it was graded");
 }
 
+// Code that differs only in comments or layout is timed once, so that no edit of them rolls again.
+static void keep_first_timing(recording *state) {
+  const char *name = ppc_technologies[state->work.technology].name;
+  const GPtrArray *records = state->entry->stored.records;
+  for (guint i = 0; ppc_record_outcome(&state->record)->graded && i < records->len; i++) {
+    const ppc_record *twin = records->pdata[i];
+    const ppc_performance *timed = ppc_record_outcome(twin)->graded;
+    if (twin->essence != state->record.essence || twin->is_stale || !timed || timed->pending)
+      continue;
+    g_autoptr(json_t) first = ppc_kept_json(&twin->judged);
+    g_autoptr(json_t) json = ppc_kept_json(&state->record.judged);
+    json_t *from = json_object_get(json_object_get(first, "technologies"), name);
+    json_t *to = json_object_get(json_object_get(json, "technologies"), name);
+    json_object_set(to, "performance", json_object_get(from, "performance"));
+    json_object_set(to, "seconds", json_object_get(from, "seconds"));
+    ppc_result_keep(&state->record.judged, json);
+    return;
+  }
+}
+
 static ppc_regrade_outcome make_record(recording *state, GError **error) {
   g_autoptr(ppc_result) result = judge_with_seeds(state, error);
   if (*error) return PPC_REGRADE_FAILED;
@@ -108,6 +128,7 @@ static ppc_regrade_outcome make_record(recording *state, GError **error) {
   if (ppc_findings_error(result->findings, NULL))
     state->record.only_for = state->work.attempt->revision->outline.digest;
   keep(&state->record.judged, result);
+  keep_first_timing(state);
   return PPC_REGRADE_STORED;
 }
 
@@ -134,7 +155,8 @@ ppc_regrade_outcome ppc_record_attempt(const ppc_regrading *how, ppc_entry *entr
                   .timing = true,
                   .technologies = ppc_technology_bit(technology),
                   .brief = true},
-      .record = {work.technology, work.attempt->digest, entry->key}};
+      .record = {work.technology, work.attempt->digest, revision->outline.essences[work.technology],
+                 entry->key}};
   ppc_regrade_outcome outcome = make_record(&state, error);
   if (outcome == PPC_REGRADE_STORED) ppc_stored_add(&entry->stored, &state.record);
   return outcome;

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "course/rubric.h"
-#include "gradebook/report_lateness.h"
 #include "gradebook/report_mark.h"
+#include "gradebook/report_text.h"
 #include "gradebook/standing.h"
 #include "report/report.h"
 #include "reviewing/queue.h"

@@ -154,6 +154,23 @@ TEST_F(Revisions, ALateCorrectionOrRewriteOfAReportKeepsWhatWasOnTime) {
   EXPECT_EQ(Ppc({"review"}).out, "Nothing awaits review.\n");
 }
 
+TEST_F(Revisions, AReviewerDecidesWhatALatePictureOrRemovalChanges) {
+  class_.Write(kTask / "report.md",
+               "并行求和的报告，说明了方法、实验以及结论。 ![](data/plot.svg)");
+  class_.Commit(Dated("2026-03-20"));
+  class_.Write(kTask / "data/plot.svg", "<svg/>");
+  class_.Commit(Dated("2026-05-20"));
+  Grade();
+  Mark("6");
+  EXPECT_TRUE(Slot()["earned"].is_null());
+  fs::remove(class_ / kTask / "report.md");
+  fs::remove(class_ / kReview);
+  class_.Commit(Dated("2026-05-21"));
+  EXPECT_TRUE(Slot()["earned"].is_null());
+  ASSERT_EQ(Ppc({"review", kTask, "--earlier", "4"}).status, 0);
+  EXPECT_EQ(Slot()["earned"].number(), 10 + 4);
+}
+
 TEST_F(Revisions, AMarkGivenOnTimeOutlivesALateChange) {
   class_.Write(kTask / "report.md", Essay("word", 100));
   class_.Commit(Dated("2026-03-20"));
@@ -186,6 +203,12 @@ TEST_F(Revisions, OnlyWhatIsCompiledOrRunChangesAResult) {
   class_.Replace(kTask / "info.json", "{", "{ ");
   Grade(secret);
   EXPECT_EQ(Result()["technologies"]["seq"]["seed"].number(), before["seq"]["seed"].number());
+  expect_the_same_mpi();
+
+  class_.Replace(kTask / "mpi/vector_sum.c", "static", "// Once more.\nstatic");
+  class_.Write(kTask / "common/empty.h", "");
+  class_.Commit(Dated("2026-03-21"));
+  Grade(secret);
   expect_the_same_mpi();
 
   class_.Write(kTask / "data/zero.inc", "1");

@@ -184,6 +184,49 @@ TEST_F(Term, UnmergedWorkCountsOnlyIfItLedToWhatWasMerged) {
   EXPECT_THAT(Ask({"explain", "waiting"}).out, testing::ContainsRegex("seq +0 of 10"));
 }
 
+TEST_F(Term, FindsThePushBehindEveryKindOfMerge) {
+  const Clone keeper = Student("keeper");
+  fs::rename(keeper / "tasks/keeper_a_sum", keeper / "tasks/first_a_sum");
+  keeper.WriteSum("first_a_sum", "first A");
+  const std::string first = forge_.Push(keeper, "2026-02-10");
+  forge_.Merge(keeper, "2026-02-11");
+  keeper.Git({"reset", "--hard", first});
+  keeper.WriteSum("keeper_a_sum", "keeper A");
+  forge_.Push(keeper, "2026-03-04");
+  forge_.Merge(keeper, "2026-04-01");
+
+  const Clone red = Student("red");
+  forge_.Push(red, "2026-03-04", "failure");
+  forge_.Merge(red, "2026-04-02");
+
+  const Clone misnamed = Student("misnamed");
+  misnamed.WriteSum("misnamed_a_sum", "Somebody Else");
+  forge_.Push(misnamed, "2026-03-04");
+  misnamed.WriteSum("misnamed_a_sum", "misnamed A");
+  forge_.Push(misnamed, "2026-03-20");
+  forge_.Merge(misnamed, "2026-04-03");
+
+  const Clone forward = Student("forward");
+  forward.Commit(Dated("2020-01-01"));
+  forge_.Push(forward, "2026-03-04");
+  forward.Git({"push", "origin", "HEAD:main"});
+  teacher_.Git({"pull", "--ff-only", "origin", "main"});
+  teacher_.Write("course/roster.csv", "no roster");
+  course_.Publish();
+  forge_.RecordTimes();
+  teacher_.Git({"rm", "course/roster.csv"});
+  course_.Publish();
+  forge_.Forget();
+  forge_.Grade();
+  for (const char *name : {"keeper", "red", "misnamed", "forward"}) {
+    EXPECT_THAT(Ask({"explain", name}).out,
+                testing::ContainsRegex("seq lateness +-2 .* came 2026-03-04 .*the server's time"));
+  }
+  teacher_.Git({"clone", "--single-branch", course_ / "origin.git", course_ / "narrow"});
+  EXPECT_THAT(Clone(course_ / "narrow", "teacher").Run({"ppc", "export", "csv"}).err,
+              HasSubstr("git remote set-branches"));
+}
+
 TEST_F(Term, ARevisionThatChangesMoreThanItsTaskHasNoTime) {
   const Clone student = Student("forger");
   student.Write(".github/workflows/gate.yml", "forged");

@@ -38,7 +38,8 @@ std::string Forge::Push(const Clone &student, const std::string &date,
   std::string commit = student.Git({"rev-parse", "HEAD"});
   runs_.insert(runs_.begin(), R"({"event": "pull_request", "status": "completed", "head_sha": ")" +
                                   commit + R"(", "created_at": ")" + Moment(date) +
-                                  R"(", "run_started_at": "2026-12-01T00:00:00Z", )" +
+                                  R"(", "run_started_at": ")" +
+                                  Moment(conclusion == "failure" ? date : "2026-12-01") + R"(", )" +
                                   R"("conclusion": ")" + conclusion + "\"}");
   return commit;
 }
