@@ -17,6 +17,10 @@ static void cases(ppc_cases *cases, int ranks) {
   add(cases, -1, "invalid", 0, 0);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  add(cases, ranks * share, "even", -2, -2);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) { add(cases, 2000003, "timed", -99, 99); }
 
 static void oracle(const ppc_input *in, ppc_output *out) {
@@ -24,7 +28,7 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Even values of a vector", .valid = valid, .valid_when = "n >= 0",
-            .cases = cases, .oracle = oracle,
+            .cases = cases, .large_cases = large_cases, .oracle = oracle,
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
                        .baseline_seconds = 0.002,

@@ -17,7 +17,7 @@ void ppc_verify_options_add(GOptionContext *context, ppc_verify_options *given) 
       {"solutions", 0, 0, G_OPTION_ARG_FILENAME, &given->solutions,
        "Where the model solutions are, if not in solutions/", "DIR"},
       {"steps", 0, 0, G_OPTION_ARG_FILENAME, &given->steps,
-       "Only some of cases,model,speed,skeleton,faults", "LIST"},
+       "Only some of cases,sizes,model,speed,skeleton,faults", "LIST"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, "The first seed", "N"},
       {"seeds", 0, 0, G_OPTION_ARG_INT, &given->seeds, "Try the model solution on this many", "N"},
       {0}};

@@ -1,6 +1,8 @@
 #include "judge/case_run.h"
 
 #include "base/text.h"
+#include "judge/explain_case.h"
+#include "judge/large_cases.h"
 #include "judge/own_tests.h"
 #include "judge/plan.h"
 #include "judge/sharing.h"
@@ -17,13 +19,13 @@ typedef struct {
   ppc_trial *trial;
   ppc_trial *spare;  // for the next stint, starting meanwhile
   int cases_in_trial;
-  int skipped;
   bool doubts_sharing;
   bool largest_overran;  // and would use up its long limit again on each rank count
   double used_seconds;
   GHashTable *done;  // For one process: the seeds and names of the cases that have run.
   ppc_own_tests own_tests;
-  ppc_finding *wrong_answer;  // The search for races goes on, since one may be its cause.
+  ppc_finding *no_validation;  // It waits, so that the valid cases have their say first.
+  ppc_finding *wrong_answer;   // The search for races goes on, since one may be its cause.
 } run;
 
 // The list owns none of them.
@@ -94,6 +96,18 @@ static bool passes_alone(run *state, ppc_case *test, bool *passes, GError **erro
   return true;
 }
 
+// Without `test`, it runs all the cases.
+static char *replay_of(const run *state, const ppc_case *test) {
+  const ppc_job *job = state->job;
+  bool is_chosen = job->request->ranks != NULL;
+  bool names_ranks =
+      ppc_uses_mpi(job->technology) || is_chosen ||
+      (test && (ppc_depends_on_ranks(job) || state->stint->parts > PPC_USUAL_HIGHEST_RANKS));
+  ppc_team team = state->stint->team;
+  if (!team.threads) team.ranks = names_ranks ? state->stint->parts : 0;
+  return ppc_job_replay(job, "test", team, test ? test->name : NULL);
+}
+
 static bool report_case(run *state, ppc_case *test, ppc_finding *finding, GError **error) {
   g_autoptr(ppc_finding) failure = finding;
   ppc_job *job = state->job;
@@ -111,13 +125,7 @@ static bool report_case(run *state, ppc_case *test, ppc_finding *finding, GError
         "\nThis case passes when it runs alone, so something is left over from an earlier "
         "one:\na static or global variable, or memory that is read before it is written.");
   }
-  bool names_ranks =
-      ppc_uses_mpi(job->technology) ||
-      (needs_history ? job->request->ranks != NULL
-                     : ppc_depends_on_ranks(job) || state->stint->parts > PPC_USUAL_HIGHEST_RANKS);
-  ppc_team team = state->stint->team;
-  if (!team.threads) team.ranks = names_ranks ? state->stint->parts : 0;
-  failure->replay = ppc_job_replay(job, "test", team, needs_history ? NULL : test->name);
+  failure->replay = replay_of(state, needs_history ? NULL : test);
   if (!failure->is_warning && !ppc_job_save_case(job, test, error)) return false;
   if (!ppc_finds_races(state->purpose) || failure->kind != PPC_KIND_WRONG_RESULT) {
     ppc_job_report(job, g_steal_pointer(&failure));
@@ -127,11 +135,11 @@ static bool report_case(run *state, ppc_case *test, ppc_finding *finding, GError
   return true;
 }
 
-static void keep_first_output(run *state, const ppc_case *test) {
+static void keep_first_output(run *state, const char *case_name) {
   GString *kept = state->job->outcome->output;
   g_autofree char *output = kept->len ? NULL : ppc_session_output(state->trial->session);
   if (!output) return;
-  g_autofree char *name = ppc_text_clean(test->name, -1);
+  g_autofree char *name = ppc_text_clean(case_name, -1);
   g_string_printf(kept, "First printed in case %s:\n%s", name, output);
 }
 
@@ -144,11 +152,11 @@ static ppc_finding *check_total_time(const run *state) {
                          state->job->outcome->cases_run, limit);
 }
 
-static void keep_trace(run *state, const ppc_case *test) {
+static void keep_trace(run *state, const char *case_name) {
   ppc_coordinator *coordinator = state->trial->session->coordinator;
   ppc_trace *trace = coordinator ? ppc_coordinator_take_trace(coordinator) : NULL;
   if (!trace) return;
-  g_autofree char *title = g_strconcat("Case ", test->name, NULL);
+  g_autofree char *title = g_strconcat("Case ", case_name, NULL);
   trace->title = ppc_text_clean(title, -1);
   ppc_trace_free(state->job->result->trace);
   state->job->result->trace = trace;
@@ -197,10 +205,10 @@ static bool run_case(run *state, ppc_case *test, GError **error) {
   if (failure && needs_host_memory(state, failure) &&
       !repeat_in_host_memory(state, test, &failure, error))
     return false;
-  keep_trace(state, test);
+  keep_trace(state, test->name);
   g_autoptr(GPtrArray) remarks = state->trial->remarks;
   state->trial->remarks = ppc_findings_new();
-  if (!failure) keep_first_output(state, test);
+  if (!failure) keep_first_output(state, test->name);
   if (failure && !report_case(state, test, failure, error)) return false;
   while (remarks->len > 0) {
     ppc_finding *remark = g_ptr_array_steal_index(remarks, 0);
@@ -210,6 +218,23 @@ static bool run_case(run *state, ppc_case *test, GError **error) {
     ppc_job_report(state->job, remark);
   }
   return failure || check_sharing(state, test, error);
+}
+
+static bool miss_validation(run *state, const ppc_case *test, GError **error) {
+  if (state->no_validation || state->purpose != PPC_CHECKED) return true;
+  ppc_finding *finding =
+      ppc_finding_new(PPC_KIND_VALIDATION,
+                      "PPC_TASK names no `validation`, so this invalid input is accepted.\n"
+                      "Write `static bool validation(ppc_task *task)`, which returns whether %s,\n"
+                      "and put `.validation = validation` first in PPC_TASK.",
+                      test->problem->valid_when);
+  ppc_explain_input(finding, test);
+  finding->case_name = ppc_text_clean(test->name, -1);
+  finding->ranks = state->stint->team.ranks;
+  finding->threads = state->stint->team.threads;
+  finding->replay = replay_of(state, test);
+  state->no_validation = finding;
+  return ppc_job_save_case(state->job, test, error);
 }
 
 static bool run_cases(run *state, const GPtrArray *cases, GError **error) {
@@ -223,7 +248,7 @@ static bool run_cases(run *state, const GPtrArray *cases, GError **error) {
   for (guint i = 0; i < cases->len && !failure; i++) {
     ppc_case *test = cases->pdata[i];
     if (!test->valid && !state->trial->has_validation) {
-      state->skipped++;
+      if (!miss_validation(state, test, error)) return false;
       continue;
     }
     if (!run_case(state, test, error)) return false;
@@ -241,8 +266,27 @@ static bool run_own_tests(run *state, GError **error) {
          ppc_own_tests_run(&state->own_tests, job, state->trial, error);
 }
 
+static bool run_large_cases(run *state, GError **error) {
+  ppc_job *job = state->job;
+  int parts = state->stint->large_parts;
+  if (!parts || ppc_job_has_failed(job) || !ppc_wants_large_case(job, parts)) return true;
+  g_autoptr(ppc_case) test = NULL;
+  ppc_finding *finding = NULL;
+  if (!runs_on(state->trial, state->stint->team) && !start_trial(state, &finding, error))
+    return false;
+  if (finding) {
+    ppc_job_report(job, finding);
+    return true;
+  }
+  if (!ppc_run_large_cases(job, &state->trial, parts, &test, &finding, error)) return false;
+  const char *shown = finding && !finding->is_warning ? test->name : job->request->case_name;
+  if (shown) keep_trace(state, shown);
+  if (shown && !finding) keep_first_output(state, shown);
+  return !test || report_case(state, test, finding, error);
+}
+
 // A task may rightly keep a small input on one thread, so the largest case has the word.
-static bool run_large_case(run *state, GError **error) {
+static bool run_timed_case(run *state, GError **error) {
   ppc_job *job = state->job;
   if (!state->stint->checks_threads || ppc_job_has_failed(job)) return true;
   g_autoptr(ppc_case) test =
@@ -283,14 +327,16 @@ static bool run_stint(run *state, GError **error) {
             ? NULL
             : ppc_problem_cases(ppc_job_problem(job), stint->parts, job->result->seed);
     g_autoptr(GPtrArray) cases = choose_cases(state, course_cases);
-    if (cases->len == 0 && turn == 0) return run_large_case(state, error);
+    if (cases->len == 0 && turn == 0)
+      return run_large_cases(state, error) && run_timed_case(state, error);
     const char *doing = ppc_finds_races(state->purpose) ? "looking for races" : "testing";
     ppc_job_progress(job, is_parallel ? "%s on %s" : "%s", doing, team);
     if (!run_cases(state, cases, error)) return false;
   }
   job->result->seed = first_seed;
+  if (!run_large_cases(state, error)) return false;
   if (is_parallel && !stint->own_cases_only && !run_own_tests(state, error)) return false;
-  if (!run_large_case(state, error)) return false;
+  if (!run_timed_case(state, error)) return false;
   if (ppc_job_has_failed(job) || state->purpose != PPC_CHECKED) return true;
   if (ppc_uses_mpi(job->technology)) note_count(job->outcome->ranks, stint->team.ranks);
   if (stint->team.threads) note_count(job->outcome->threads, stint->team.threads);
@@ -299,15 +345,6 @@ static bool run_stint(run *state, GError **error) {
 
 static bool check_coverage(const run *state, GError **error) {
   ppc_job *job = state->job;
-  if (state->skipped > 0) {
-    ppc_finding *finding =
-        ppc_finding_new(PPC_KIND_VALIDATION,
-                        "PPC_TASK names no `validation`, so the invalid cases were skipped.\n"
-                        "It should return whether %s.",
-                        ppc_job_problem(job)->valid_when);
-    finding->is_warning = job->outcome->cases_run > 0;
-    ppc_job_report(job, finding);
-  }
   if (job->outcome->cases_run > 0 || ppc_job_has_failed(job)) return true;
   return ppc_fail(error, PPC_ERROR_USAGE,
                   "%s has no case \"%s\" on these counts; take the name and the counts from a "
@@ -330,6 +367,7 @@ bool ppc_run_cases(ppc_job *job, const ppc_object *object, ppc_purpose purpose, 
   if (state.wrong_answer && !ppc_job_has_failed(job))
     ppc_job_report(job, g_steal_pointer(&state.wrong_answer));
   ppc_finding_free(state.wrong_answer);
+  if (state.no_validation) ppc_job_report(job, state.no_validation);
   end_trial(&state);
   ppc_trial_free(state.spare);
   ppc_own_tests_clear(&state.own_tests);

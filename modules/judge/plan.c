@@ -89,10 +89,29 @@ static void keep_racing(const ppc_job *job, GArray *plan) {
   }
 }
 
+// One rank, which holds all of an input, and the usual count that is nearest to PPC_LARGE_RANKS.
+static void choose_large_cases(const ppc_job *job, GArray *plan) {
+  ppc_stint *best = NULL;
+  int ideal = ppc_uses_mpi(job->technology) ? PPC_LARGE_RANKS : 1;
+  for (guint i = 0; i < plan->len; i++) {
+    ppc_stint *stint = &g_array_index(plan, ppc_stint, i);
+
+    if (stint->team.threads) {
+      int all = stint->team.ranks * stint->team.threads;
+      if (stint->checks_threads) stint->large_parts = MIN(all, PPC_USUAL_HIGHEST_RANKS);
+      continue;
+    }
+    if (stint->parts > PPC_USUAL_HIGHEST_RANKS) continue;
+    if (stint->parts == 1) stint->large_parts = 1;
+    if (!best || abs(stint->parts - ideal) <= abs(best->parts - ideal)) best = stint;
+  }
+  if (best) best->large_parts = best->parts;
+}
+
 GArray *ppc_plan_stints(const ppc_job *job, ppc_purpose purpose) {
   GArray *plan = g_array_new(FALSE, FALSE, sizeof(ppc_stint));
   (ppc_uses_threads(job->technology) ? plan_with_threads : plan_without_threads)(job, plan);
-  if (ppc_finds_races(purpose)) keep_racing(job, plan);
+  (ppc_finds_races(purpose) ? keep_racing : choose_large_cases)(job, plan);
   return plan;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
   bool own_cases_only;  // those that name this rank count
   bool checks_ranks;    // that they share the work
   bool checks_threads;  // likewise
+  int large_parts;      // the count that its large cases are made for, or 0 for none
 } ppc_stint;
 
 // An array of ppc_stint, from small to large.

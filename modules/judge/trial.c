@@ -189,8 +189,9 @@ bool ppc_trial_restart(ppc_trial **trial, GError **error) {
   ppc_launch launch = old.session->launch;
   double used_seconds = old.session->used_seconds;
   ppc_trial_free(*trial);
-  *trial = ppc_trial_start(old.bench, old.technology, old.purpose,
-                           (ppc_team){launch.ranks, launch.threads}, NULL, error);
+  *trial = ppc_trial_start(
+      old.bench, old.technology, old.purpose,
+      (ppc_team){launch.ranks, launch.threads, launch.device == PPC_HOST_AS_DEVICE}, NULL, error);
   g_autoptr(ppc_finding) failure = NULL;
   if (!*trial || !ppc_trial_load(*trial, old.object, &failure, error)) return false;
   (*trial)->seed = old.seed;

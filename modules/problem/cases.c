@@ -6,6 +6,7 @@ struct ppc_cases {
   GPtrArray *list;
   GHashTable *by_name;
   bool times_threads;
+  int share;  // of the large cases
 };
 
 ppc_case *ppc_case_new(const ppc_problem *problem, const ppc_input *scalars, const char *name) {
@@ -118,6 +119,22 @@ GPtrArray *ppc_problem_cases(const ppc_problem *problem, int ranks, uint64_t see
     if (shared->len) ((ppc_case *)shared->pdata[0])->tests_sharing = true;
     g_ptr_array_extend_and_steal(list, shared);
   }
+  g_ptr_array_sort(list, compare_sizes);
+  return list;
+}
+
+static void add_large(ppc_cases *cases, int ranks) {
+  cases->problem->large_cases(cases, ranks, cases->share);
+}
+
+GPtrArray *ppc_problem_large_cases(const ppc_problem *problem, int ranks, uint64_t seed,
+                                   int share) {
+  ppc_cases cases = {problem, seed, .share = share};
+  GPtrArray *list = problem->large_cases
+                        ? collect(cases, add_large, ranks)
+                        : g_ptr_array_new_with_free_func((GDestroyNotify)ppc_case_free);
+  if (!problem->large_cases && share == PPC_LARGE_SHARE)
+    g_ptr_array_add(list, ppc_problem_timed_case(problem, ranks, seed, 0));
   g_ptr_array_sort(list, compare_sizes);
   return list;
 }

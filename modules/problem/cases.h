@@ -43,6 +43,16 @@ int ppc_case_ranks(const ppc_case *test);
 // The problem's cases for a rank count, from small to large.
 GPtrArray *ppc_problem_cases(const ppc_problem *problem, int ranks, uint64_t seed);
 
+// More than a 16-bit count, or any round number that is typed as an array's size or as an offset.
+// A tenth of it is over 10,000, and a hundredth over 1000.
+enum { PPC_LARGE_SHARE = 100103 };
+
+// They are run on one rank, and on this many: the fewest that make a grid.
+enum { PPC_LARGE_RANKS = 4 };
+
+// From small to large. A problem without them gives its timed case, for the full share only.
+GPtrArray *ppc_problem_large_cases(const ppc_problem *problem, int ranks, uint64_t seed, int share);
+
 // The timed case, with other values for each `repetition`.
 ppc_case *ppc_problem_timed_case(const ppc_problem *problem, int ranks, uint64_t seed,
                                  int repetition);

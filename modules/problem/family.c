@@ -9,10 +9,19 @@ static void add_review(ppc_problem *whole, const ppc_problem *family) {
   for (size_t i = own; i < PPC_MOST_REVIEW_POINTS; i++) whole->review[i] = family->review[i - own];
 }
 
+static void add_bounds(ppc_problem *whole, const ppc_problem *family) {
+  const ppc_bound *next = family->bounds;
+  for (size_t i = 0; i < PPC_MOST_BOUNDS; i++) {
+    if (!whole->bounds[i].field) whole->bounds[i] = *next++;
+  }
+}
+
 const ppc_problem *ppc_problem_with_family(const ppc_problem *problem) {
   const ppc_problem *family = problem->family;
   if (!family) return problem;
   ppc_problem *whole = g_memdup2(problem, sizeof *problem);
+  // A problem with inputs or a timed size of its own may not admit or afford the family's.
+  if (!problem->cases && !problem->promised && !problem->timing.add_case) INHERIT(large_cases);
   INHERIT(valid);
   INHERIT(valid_when);
   INHERIT(promised);
@@ -35,5 +44,6 @@ const ppc_problem *ppc_problem_with_family(const ppc_problem *problem) {
   INHERIT(timing.target_speedup);
   whole->rules |= family->rules;
   add_review(whole, family);
+  add_bounds(whole, family);
   return whole;
 }

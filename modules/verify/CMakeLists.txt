@@ -1,1 +1,1 @@
-ppc_module(verify SOURCES edits.c verify.c USES ppc_judge ppc_report)
+ppc_module(verify SOURCES edits.c sizes.c verify.c USES ppc_judge ppc_report)

@@ -7,10 +7,12 @@
 #include "report/report.h"
 #include "submission/skeleton.h"
 #include "verify/edits.h"
+#include "verify/sizes.h"
 
 enum { FEWEST_FAULTS = 3 };
 
-const char *const ppc_step_names[] = {"cases", "model", "speed", "skeleton", "faults", NULL};
+const char *const ppc_step_names[] = {"cases",    "sizes",  "model", "speed",
+                                      "skeleton", "faults", NULL};
 
 typedef struct {
   const ppc_verification *plan;
@@ -61,6 +63,10 @@ static bool try_cases(const proof *state, GError **error) {
     uint64_t seed = state->plan->seed + turn;
     for (int ranks = 1; ranks <= PPC_TARGET_RANKS; ranks++) {
       g_autoptr(GPtrArray) cases = ppc_problem_cases(state->problem, ranks, seed);
+      if (ranks == 1 || ranks == PPC_LARGE_RANKS) {
+        g_ptr_array_extend_and_steal(
+            cases, ppc_problem_large_cases(state->problem, ranks, seed, PPC_LARGE_SHARE));
+      }
       if (ranks == PPC_TARGET_RANKS)
         g_ptr_array_add(cases, ppc_problem_timed_case(state->problem, ranks, seed, 0));
       if (ranks == 1)
@@ -77,6 +83,14 @@ static bool try_cases(const proof *state, GError **error) {
     }
   }
   return tell(state, true, "the problem accepts its %u cases, and its answers to them", count);
+}
+
+static bool try_sizes(const proof *state, GError **error) {
+  int caught = 0;
+  g_autoptr(GPtrArray) gaps = ppc_size_gaps(state->problem, state->plan->seed, &caught);
+  for (guint i = 0; i < gaps->len; i++) tell(state, false, "%s", (const char *)gaps->pdata[i]);
+  return gaps->len > 0 ||
+         tell(state, true, "the cases outgrow %d fixed sizes and narrow types", caught);
 }
 
 static bool copy_model(const proof *state, GError **error) {
@@ -173,7 +187,8 @@ static bool try_skeleton(const proof *state, GError **error) {
   if (!result) return false;
   for (size_t i = 0; i < G_N_ELEMENTS(technologies); i++) {
     const ppc_finding *failure = ppc_findings_error(result->findings, technologies[i]);
-    if (!failure) return tell(state, false, "its %s is not failed", technologies[i]);
+    if (!failure || failure->kind == PPC_KIND_VALIDATION)
+      return tell(state, false, "its %s is not failed by any answer", technologies[i]);
     if (!was_tried(failure)) return tell_finding(state, "it does not run", failure);
   }
   return tell(state, true, "builds, and fails");
@@ -226,7 +241,7 @@ static bool try_faults(const proof *state, GError **error) {
 
 bool ppc_verify(const ppc_verification *plan, const ppc_problem *problem, GError **error) {
   static bool (*const steps[PPC_STEP_COUNT])(const proof *, GError **) = {
-      try_cases, try_model, try_speed, try_skeleton, try_faults};
+      try_cases, try_sizes, try_model, try_speed, try_skeleton, try_faults};
   g_autofree char *scratch = g_dir_make_tmp("ppc-XXXXXX", error);
   if (!scratch) return false;
   g_autofree char *model = g_build_filename(plan->solutions, problem->id, NULL);
@@ -239,7 +254,8 @@ bool ppc_verify(const ppc_verification *plan, const ppc_problem *problem, GError
   for (ppc_step step = 0; step < PPC_STEP_COUNT && finished; step++) {
     if (!(plan->steps & 1U << step)) continue;
     proof state = {plan, problem, model, copy, step};
-    bool needs_model = step != PPC_STEP_CASES && step != PPC_STEP_SKELETON;
+    bool needs_model =
+        step != PPC_STEP_CASES && step != PPC_STEP_SIZES && step != PPC_STEP_SKELETON;
     if (has_model || !needs_model) {
       finished = steps[step](&state, error);
       for (size_t i = 0; finished && needs_model && i < G_N_ELEMENTS(further); i++) {

@@ -24,6 +24,10 @@ static const collective_recipe recipe = {.has_op = true, .add = add};
 
 static void cases(ppc_cases *cases, int ranks) { collective_cases(cases, ranks, &recipe); }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  collective_large_case(cases, ranks, share, &recipe);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) {
   collective_timed_case(cases, ranks, &recipe);
 }
@@ -37,5 +41,6 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 }
 
 PPC_PROBLEM(.title = "Allreduce from point-to-point calls", .valid = valid,
-            .valid_when = "count >= 0", .promised = promised, .cases = cases, .oracle = oracle,
-            .tolerance = tolerance, .timing = {.add_case = timed_case, .target_speedup = 0.35});
+            .valid_when = "count >= 0", .promised = promised, .cases = cases,
+            .large_cases = large_cases, .oracle = oracle, .tolerance = tolerance,
+            .timing = {.add_case = timed_case, .target_speedup = 0.35});

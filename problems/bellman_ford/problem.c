@@ -113,8 +113,9 @@ static bool check(const ppc_input *in, const ppc_output *right, const ppc_output
   return true;
 }
 
-PPC_PROBLEM(.title = "Bellman-Ford shortest paths", .cases = cases, .oracle = oracle,
-            .check = check,
+PPC_PROBLEM(.title = "Bellman-Ford shortest paths", .cases = cases,
+            .large_cases = shortest_paths_add_large_cases, .bounds = {{"negative_cycle", 1}},
+            .oracle = oracle, .check = check,
             .review = {"Does each rank relax only its own edges in a round, and not all of them?"},
             .sharing.add_case = shortest_paths_add_shared_case,
             .timing = {.add_case = timed_case, .baseline_seconds = 1.5, .target_speedup = 3});

@@ -23,6 +23,10 @@ static const collective_recipe recipe = {.has_root = true, .add = add};
 
 static void cases(ppc_cases *cases, int ranks) { collective_cases(cases, ranks, &recipe); }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  collective_large_case(cases, ranks, share, &recipe);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) {
   collective_timed_case(cases, ranks, &recipe);
 }
@@ -32,5 +36,6 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Broadcast from point-to-point calls", .valid = valid,
-            .valid_when = "count >= 0 and 0 <= root < ranks", .cases = cases, .oracle = oracle,
+            .valid_when = "count >= 0 and 0 <= root < ranks", .cases = cases,
+            .large_cases = large_cases, .oracle = oracle,
             .timing = {.add_case = timed_case, .target_speedup = 0.6});

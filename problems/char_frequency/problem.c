@@ -45,6 +45,10 @@ static void shared_case(ppc_cases *cases, int ranks) {
   text_count_shared_case(cases, ranks, &recipe);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  text_count_large_cases(cases, ranks * share, &recipe);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) { text_count_timed_case(cases, &recipe); }
 
 static void oracle(const ppc_input *in, ppc_output *out) {
@@ -54,7 +58,7 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Frequency of a character in a text", .valid = valid, .valid_when = "n >= 0",
-            .promised = promised, .cases = cases, .oracle = oracle,
+            .promised = promised, .cases = cases, .large_cases = large_cases, .oracle = oracle,
             .review = {"Does each rank get only its own block of the text?"},
             .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case,

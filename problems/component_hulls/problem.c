@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "families/binary_image/components.h"
+#include "families/grey_image/images.h"
 
 // ---- The oracle wraps each component like a gift.
 
@@ -143,6 +144,7 @@ static bool check(const ppc_input *in, const ppc_output *right, const ppc_output
 }
 
 PPC_PROBLEM(.title = "Convex hulls of components", .oracle = oracle, .check = check,
+            .bounds = {{"sizes", IMAGE_LONGEST_SIDE}, {"vertices", IMAGE_LONGEST_SIDE}},
             .review = {"Do the ranks compute hulls, each for its own part of the image or its own "
                        "components?"},
             .timing.target_speedup = 2);

@@ -88,6 +88,11 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_noise(cases, (image_size){8 * ranks + 67, 8 * ranks + 69}, DOUBLE, "shared", 100, 155);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  for (int is_tall = 0; is_tall <= 1; is_tall++)
+    add_close_call(cases, image_large_size(ranks * share, is_tall), is_tall);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) {
   add_noise(cases, (image_size){907, 911}, 180, "timed", 100, 155);
 }
@@ -105,7 +110,9 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 
 PPC_PROBLEM(.title = "Contrast enhancement", .valid = valid,
             .valid_when = "height >= 0, width >= 0 and 0 <= percent <= 1000", .promised = promised,
-            .cases = cases, .oracle = oracle,
+            .cases = cases, .large_cases = large_cases,
+            .bounds = {{"height", IMAGE_LONGEST_SIDE}, {"width", IMAGE_LONGEST_SIDE}},
+            .oracle = oracle,
             .review = {"Do the ranks share both the sum and the change of the pixels?"},
             .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case,

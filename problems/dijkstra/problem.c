@@ -25,7 +25,8 @@ static void timed_case(ppc_cases *cases, int ranks) {
 
 PPC_PROBLEM(
         .title = "Dijkstra's shortest paths", .promised = promised,
-        .cases = shortest_paths_add_cases, .oracle = oracle,
+        .cases = shortest_paths_add_cases, .large_cases = shortest_paths_add_large_cases,
+        .oracle = oracle,
         .review = {"Are the vertices settled once each, in the order of their distances?",
                    "Does each rank search only its own vertices, and not repeat the others' work?"},
         .sharing.add_case = shortest_paths_add_shared_case,

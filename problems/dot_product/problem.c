@@ -67,6 +67,10 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_real(cases, 512 * ranks + 3, "shared", 1, 2);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  add_real(cases, ranks * share, "large", 1, 2);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) { add_real(cases, 1000003, "timed", 1, 2); }
 
 static void oracle(const ppc_input *in, ppc_output *out) {
@@ -82,7 +86,7 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 }
 
 PPC_PROBLEM(.title = "Dot product", .valid = valid, .valid_when = "n >= 0", .promised = promised,
-            .cases = cases, .oracle = oracle, .tolerance = tolerance,
+            .cases = cases, .large_cases = large_cases, .oracle = oracle, .tolerance = tolerance,
             .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case,
                        .baseline = "seq",

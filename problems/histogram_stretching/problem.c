@@ -43,6 +43,13 @@ static void cases(ppc_cases *cases, int ranks) {
     add_ramp(cases, ramps[i][0], ramps[i][1]);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  for (int is_tall = 0; is_tall <= 1; is_tall++) {
+    image_size size = image_large_size(ranks * share, is_tall);
+    add_extremes(cases, size, size.height * size.width - 1);
+  }
+}
+
 static void timed_case(ppc_cases *cases, int ranks) {
   grey_image_add_noise(
       cases, (image_size){ppc_timed_size(cases, 769, 2203), ppc_timed_size(cases, 787, 2207)},
@@ -64,6 +71,7 @@ static void oracle(const ppc_input *in, ppc_output *out) {
   }
 }
 
-PPC_PROBLEM(.title = "Linear histogram stretching", .cases = cases, .oracle = oracle,
+PPC_PROBLEM(.title = "Linear histogram stretching", .cases = cases, .large_cases = large_cases,
+            .oracle = oracle,
             .review = {"Do the ranks share both the search for the extremes and the stretching?"},
             .timing = {.add_case = timed_case, .target_speedup = 3});

@@ -32,6 +32,11 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_named(cases, 25200, PPC_INTEGRAND_SMOOTH, "shared");
 }
 
+// On a constant, a single lost point shows.
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  add(cases, ranks * share, PPC_INTEGRAND_CONSTANT);
+}
+
 // With a costly f, it hardly matters which generator a task takes.
 static void timed_case(ppc_cases *cases, int ranks) {
   add_named(cases, 25200, PPC_INTEGRAND_SMOOTH, "timed")->f->effort = ppc_timed_size(cases, 3, 27);
@@ -48,8 +53,8 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 }
 
 PPC_PROBLEM(.title = "Integral by Monte Carlo", .valid = valid, .valid_when = VALID_WHEN,
-            .promised = promised, .cases = cases, .oracle = oracle, .tolerance = tolerance,
-            .review = {"Is f called at n random points in all, no fewer?"},
+            .promised = promised, .cases = cases, .large_cases = large_cases, .oracle = oracle,
+            .tolerance = tolerance, .review = {"Is f called at n random points in all, no fewer?"},
             .sharing = {.add_case = shared_case, .idle_ranks = 1, .random_points = true},
             .timing = {.add_case = timed_case,
                        .baseline = "seq",

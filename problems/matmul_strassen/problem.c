@@ -35,6 +35,7 @@ static void timed_case(ppc_cases *cases, int ranks) {
 }
 
 PPC_PROBLEM(.title = "Strassen's matrix product", .tolerance = tolerance,
+            .large_cases = square_product_large_cases,
             .review = {"Does each level take seven products, and recurse down to the cut-off?",
                        "Are those products what the ranks share?"},
             .sharing.working_ranks = working_ranks,

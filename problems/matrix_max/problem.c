@@ -10,4 +10,5 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Maximum of a matrix", INTEGER_MATRIX_NOT_EMPTY,
-            .cases = integer_matrix_whole_extreme_cases, .oracle = oracle);
+            .cases = integer_matrix_whole_extreme_cases,
+            .large_cases = integer_matrix_extreme_large, .oracle = oracle);

@@ -35,6 +35,10 @@ static void cases(ppc_cases *cases, int ranks) {
   add(cases, ranks, ranks, 2, PPC_FLOAT);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  add(cases, ranks, ranks / 3, share, PPC_INT);
+}
+
 // Portions so small that the number of steps counts, not the root's bandwidth.
 static void timed_case(ppc_cases *cases, int ranks) { add(cases, ranks, 0, 4, PPC_INT); }
 
@@ -43,7 +47,7 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Scatter from point-to-point calls", .valid = valid,
-            .valid_when = "count >= 0 and 0 <= root < ranks", .cases = cases, .oracle = oracle,
-            .rules = PPC_POINT_TO_POINT_ONLY,
+            .valid_when = "count >= 0 and 0 <= root < ranks", .cases = cases,
+            .large_cases = large_cases, .oracle = oracle, .rules = PPC_POINT_TO_POINT_ONLY,
             .timing = {
                 .add_case = timed_case, .baseline = "mpi", .ranks = 64, .target_speedup = 0.8});

@@ -1,6 +1,7 @@
 #include "strongin.h"
 
 #include <ppc/author.h>
+#include <stdio.h>
 
 #include "families/functions/landscapes.h"
 
@@ -50,6 +51,14 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add(cases, &(ppc_landscape){"shared", PPC_LANDSCAPE_TIES, {-1, -1}, .steps = 400});
 }
 
+// A constant needs a trial at every step: 4097 on one rank. Choosing each takes a pass over all.
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  int steps = share / 25 / ranks + 1;
+  ppc_landscape level = {.kind = PPC_LANDSCAPE_LEVEL, .level = 3, .steps = steps};
+  snprintf(level.name, sizeof level.name, "constant_%d_steps", steps);
+  add(cases, &level);
+}
+
 // Few trials of a costly f, so that it hardly matters how a task keeps its intervals.
 static void timed_case(ppc_cases *cases, int ranks) {
   add(cases, &(ppc_landscape){"timed", PPC_LANDSCAPE_TIES, {-1, -1}, .steps = 400})->f->effort =
@@ -70,7 +79,7 @@ static bool check(const ppc_input *in, const ppc_output *right, const ppc_output
 
 PPC_PROBLEM(.title = "Strongin's global search", .valid = valid,
             .valid_when = "a < b, lipschitz > 0 and epsilon > 0", .promised = promised,
-            .cases = cases, .oracle = oracle, .check = check,
+            .cases = cases, .large_cases = large_cases, .oracle = oracle, .check = check,
             .review =
                 {"Are the trial points chosen by Strongin's characteristics, and not from a grid?"},
             .sharing = {.add_case = shared_case, .idle_ranks = 1, .by_calls = true},

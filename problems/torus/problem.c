@@ -51,6 +51,11 @@ static void cases(ppc_cases *cases, int ranks) {
   add_misfit(cases, ranks, -1, -ranks);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  grid line = grid_of(ranks, 1, ranks);
+  delivery_add_large(cases, &line.network, line.prefix, share);
+}
+
 static int distance_round(int a, int b, int side) {
   int direct = abs(a - b);
   return direct < side - direct ? direct : side - direct;
@@ -67,6 +72,6 @@ PPC_PROBLEM(.title = "Delivery on a torus", .valid = valid,
             .valid_when =
                 "count >= 0, 0 <= root < ranks, 0 <= destination < ranks, rows >= 1 and "
                 "rows * columns == ranks",
-            .cases = cases, .may_send = may_send,
+            .cases = cases, .large_cases = large_cases, .may_send = may_send,
             .may_send_when = "a message goes one step along a row or a column, which wrap round",
             .timing = {.add_case = timed_case, .target_speedup = 0.27});

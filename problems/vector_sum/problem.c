@@ -30,6 +30,10 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add(cases, 100003, "positive", 1, INT32_MAX);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  add(cases, ranks * share, "large", 1, INT32_MAX);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) { add(cases, 2000003, "timed", 1, INT32_MAX); }
 
 static void oracle(const ppc_input *in, ppc_output *out) {
@@ -37,7 +41,8 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Sum of a vector", .valid = valid, .valid_when = "n >= 0", .cases = cases,
-            .oracle = oracle, .sharing = {.add_case = shared_case, .idle_ranks = 1},
+            .large_cases = large_cases, .oracle = oracle,
+            .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
                        .baseline_seconds = 0.002,

@@ -22,3 +22,8 @@
   replace: total[i] += part[i]
   with: total[i] += (float)part[i]
   finding: wrong_result
+
+- name: has room for 100000 integers
+  file: mpi/allreduce.c
+  replace: malloc(portion_bytes(in) + 1)
+  with: malloc(100000 * sizeof(int))

@@ -21,3 +21,8 @@
   replace: int64_t through = from + own.weights[e]
   with: int through = (int)(from + own.weights[e])
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/bellman_ford.c
+  replace: malloc(((size_t)count + 1) * sizeof *part)
+  with: malloc(100000 * sizeof *part)

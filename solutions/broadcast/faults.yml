@@ -22,3 +22,8 @@
     MPI_Bcast(data, in->count, type, in->root, MPI_COMM_WORLD);
     for (int step = 1; false;
   finding: forbidden_call
+
+- name: keeps the count in 16 bits
+  file: mpi/broadcast.c
+  replace: MPI_Send(data, in->count,
+  with: MPI_Send(data, (uint16_t)in->count,

@@ -19,3 +19,8 @@
   file: mpi/char_frequency.c
   replace: count_occurrences(block, length
   with: count_occurrences(in->text + starts[rank], length
+
+- name: has room for 100000 bytes
+  file: mpi/char_frequency.c
+  replace: block = malloc((size_t)length + 1)
+  with: block = malloc(100000)

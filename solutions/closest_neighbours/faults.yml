@@ -26,3 +26,8 @@
   replace: .gap = INT64_MAX
   with: .gap = INT32_MAX
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/closest_neighbours.c
+  replace: malloc(((size_t)count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

@@ -19,3 +19,8 @@
   file: common/maxima.h
   replace: maxima[j] = INT32_MIN
   with: maxima[j] = values[j]
+
+- name: has room for 100000 values
+  file: mpi/column_max.c
+  replace: malloc(((size_t)cells + 1) * sizeof *band)
+  with: malloc(100000 * sizeof *band)

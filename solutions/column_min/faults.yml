@@ -19,3 +19,8 @@
   file: common/minima.h
   replace: minima[j] = INT32_MAX
   with: minima[j] = values[j]
+
+- name: has room for 100000 values
+  file: mpi/column_min.c
+  replace: malloc(((size_t)cells + 1) * sizeof *band)
+  with: malloc(100000 * sizeof *band)

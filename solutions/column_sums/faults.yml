@@ -18,3 +18,8 @@
   file: mpi/column_sums.c
   replace: MPI_Reduce(
   with: if (rows > 0 || rank == 0) MPI_Reduce(
+
+- name: has room for 100000 values
+  file: mpi/column_sums.c
+  replace: malloc(((size_t)cells + 1) * sizeof *band)
+  with: malloc(100000 * sizeof *band)

@@ -19,3 +19,8 @@
   replace: double complex *sums
   with: float complex *sums
   finding: wrong_result
+
+- name: has room for 100000 entries
+  file: mpi/complex_product_ccs.c
+  replace: ppc_output_alloc(task, (size_t)total, sizeof(int))
+  with: ppc_output_alloc(task, 100000, sizeof(int))

@@ -19,3 +19,8 @@
   file: mpi/complex_product_crs.c
   replace: in->m / ranks + (r < in->m % ranks)
   with: in->m / ranks
+
+- name: has room for 100000 entries
+  file: mpi/complex_product_crs.c
+  replace: ppc_output_alloc(task, (size_t)total, sizeof(int))
+  with: ppc_output_alloc(task, 100000, sizeof(int))

@@ -22,3 +22,8 @@
   file: common/forest.h
   replace: if (row[x]) join_upwards(labels, row, above, width, x)
   with: if (row[x] && above[x]) join(labels, row[x], above[x])
+
+- name: has room for 100000 bytes
+  file: mpi/component_hulls.c
+  replace: band = malloc((size_t)counts[rank] + 1)
+  with: band = malloc(100000)

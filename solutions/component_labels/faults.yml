@@ -22,3 +22,17 @@
   file: common/forest.h
   replace: if (x > 0 && row[x - 1])
   with: if (x + y > 0 && row[x - 1])
+
+- name: keeps labels in 16 bits
+  file: mpi/component_labels.c
+  replace: labels[i] += starts[rank];
+  with: labels[i] = (uint16_t)(labels[i] + starts[rank] - 1) + 1;
+
+- name: makes the final labels unique by rank * 100000
+  file: mpi/component_labels.c
+  replace: flatten(all, in->height * width);
+  with: |
+    flatten(all, in->height * width);
+    for (int r = 0, i = 0; r < ranks; r++)
+      for (int next = r * 100000; i < starts[r] + counts[r]; i++)
+        if (all[i]) all[i] = all[i] == i + 1 ? ++next : all[all[i] - 1];

@@ -32,3 +32,8 @@
   replace: sqrt(squared) > goal
   with: squared > goal
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: common/iteration.h
+  replace: calloc((size_t)rows * (size_t)columns + 1,
+  with: calloc(100000,

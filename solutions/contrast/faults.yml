@@ -17,3 +17,8 @@
   file: common/levels.h
   replace: if (level < 0) level = 0;
   with: ""
+
+- name: has room for 100000 bytes
+  file: mpi/contrast.c
+  replace: part = malloc((size_t)count + 1)
+  with: part = malloc(100000)

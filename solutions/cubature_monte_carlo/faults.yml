@@ -33,3 +33,8 @@
   replace: point[axis] = region->lower[axis]
   with: point[axis] = region->lower[0]
   finding: wrong_result
+
+- name: keeps the start of a block in 16 bits
+  file: mpi/cubature_monte_carlo.c
+  replace: int first = block_start
+  with: uint16_t first = block_start

@@ -26,3 +26,8 @@
   replace: double sum = 0
   with: float sum = 0
   finding: wrong_result
+
+- name: keeps the start of a block in 16 bits
+  file: mpi/cubature_rectangles.c
+  replace: int first = block_start
+  with: uint16_t first = block_start

@@ -27,3 +27,8 @@
   replace: MPI_Bcast(region.width, in->dimensions,
   with: MPI_Bcast(region.width, 1,
   finding: wrong_result
+
+- name: keeps the start of a block in 16 bits
+  file: mpi/cubature_simpson.c
+  replace: int first = block_start
+  with: uint16_t first = block_start

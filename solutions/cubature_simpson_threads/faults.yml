@@ -33,3 +33,8 @@
   replace: "reduction(+ : sum)"
   with: ""
   finding: race
+
+- name: counts the nodes in 16 bits
+  file: common/simpson.h
+  replace: int count = 1;
+  with: uint16_t count = 1;

@@ -26,3 +26,8 @@
   replace: sum_nodes(in, &region, first, end)
   with: "sum_nodes(in, &region, 0, rank == 0 ? nodes : 0)"
   finding: not_parallel
+
+- name: keeps the start of a block in 16 bits
+  file: mpi/cubature_trapezoids.c
+  replace: int first = block_start
+  with: uint16_t first = block_start

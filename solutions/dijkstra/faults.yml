@@ -26,3 +26,8 @@
   replace: own.distances[i] < nearest.distance
   with: (float)own.distances[i] < (float)nearest.distance
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/dijkstra.c
+  replace: malloc(((size_t)count + 1) * sizeof(int))
+  with: malloc(100000 * sizeof(int))

@@ -20,3 +20,8 @@
   replace: scatter_blocks(in->b,
   with: scatter_blocks(in->a,
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/dot_product.c
+  replace: malloc(((size_t)count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

@@ -20,3 +20,8 @@
   replace: block_start(in->n, rank, ranks) + local.index
   with: local.index
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/farthest_neighbours.c
+  replace: malloc(((size_t)count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

@@ -18,3 +18,8 @@
   file: common/arguments.h
   replace: ppc_type_size(in->type)
   with: sizeof(int)
+
+- name: keeps the count in 16 bits
+  file: mpi/gather.c
+  replace: MPI_Send(portions, nodes * in->count,
+  with: MPI_Send(portions, nodes * (uint16_t)in->count,

@@ -32,3 +32,8 @@
   file: common/elimination.h
   replace: int i = system.used;
   with: int i = 0;
+
+- name: has room for 100000 values
+  file: common/elimination.h
+  replace: calloc((size_t)rows * (size_t)columns + 1,
+  with: calloc(100000,

@@ -32,3 +32,8 @@
   replace: double factor =
   with: if (fabs(row[k]) < 1e-15) continue; double factor =
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: common/elimination.h
+  replace: calloc((size_t)rows * (size_t)columns + 1,
+  with: calloc(100000,

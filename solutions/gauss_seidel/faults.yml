@@ -26,3 +26,8 @@
   replace: double change = 0; for (int i = 0; i < own.count; i++) { const double *row = &row_at(own, i)[own.first]; double others = dot(row, unknowns, i)
   with: double change = 0; double old[own.count + 1]; for (int i = 0; i < own.count; i++) { old[i] = unknowns[i]; const double *row = &row_at(own, i)[own.first]; double others = dot(row, old, i)
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: common/iteration.h
+  replace: calloc((size_t)rows * (size_t)columns + 1,
+  with: calloc(100000,

@@ -17,3 +17,8 @@
   file: common/filter.h
   replace: (sum + 8) / 16
   with: sum / 16
+
+- name: keeps an offset in 16 bits
+  file: mpi/gaussian_blocks.c
+  replace: in->pixels + block.top * in->width
+  with: in->pixels + (uint16_t)(block.top * in->width)

@@ -17,3 +17,8 @@
   file: common/filter.h
   replace: if (index < 0) return 0
   with: if (index < 0) return size - 1
+
+- name: has room for 100000 bytes
+  file: mpi/gaussian_columns.c
+  replace: own = malloc((size_t)counts[rank] + 1)
+  with: own = malloc(100000)

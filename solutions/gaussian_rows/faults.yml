@@ -17,3 +17,8 @@
   file: common/filter.h
   replace: (sum + 8) / 16
   with: (sum + 7) / 16
+
+- name: has room for 100000 bytes
+  file: mpi/gaussian_rows.c
+  replace: result = malloc((size_t)counts[rank] + 1)
+  with: result = malloc(100000)

@@ -48,3 +48,8 @@
   replace: own_rows(1, rows + 1)
   with: own_rows(1, std::max(rows, 1))
   finding: wrong_result
+
+- name: has room for rows of 1024 pixels
+  file: common/filter.h
+  replace: malloc(((size_t)width + 1) * sizeof(int))
+  with: malloc(1024 * sizeof(int))

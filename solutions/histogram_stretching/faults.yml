@@ -17,3 +17,8 @@
   file: common/levels.h
   replace: (255 * (level - levels.low) + range / 2) / range
   with: (int)((level - levels.low) * (255.0 / range) + 0.5)
+
+- name: has room for 100000 bytes
+  file: mpi/histogram_stretching.c
+  replace: part = malloc((size_t)count + 1)
+  with: part = malloc(100000)

@@ -27,3 +27,8 @@
   replace: in->n / ranks + (r < in->n % ranks)
   with: in->n / ranks
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: common/points.h
+  replace: malloc(((size_t)count + 1) * sizeof(point))
+  with: malloc(100000 * sizeof(point))

@@ -36,3 +36,8 @@
   with: "abort(); thrd_join(threads[t], NULL); } add_corners(&(member){&all, 0});"
   finding: not_parallel
 
+
+- name: has room for 100000 values
+  file: common/graham_scan.h
+  replace: malloc(((size_t)count + 1) * sizeof(point))
+  with: malloc(100000 * sizeof(point))

@@ -24,3 +24,8 @@
   file: mpi/hull_jarvis.c
   replace: 2 * (in->n / ranks + (r < in->n % ranks))
   with: 2 * in->n / ranks + (r < 2 * in->n % ranks)
+
+- name: has room for 100000 values
+  file: common/points.h
+  replace: malloc(((size_t)count + 1) * sizeof(point))
+  with: malloc(100000 * sizeof(point))

@@ -20,3 +20,8 @@
   replace: if (rank == in->root) copy_message
   with: if (rank == in->root && rank != in->destination) copy_message
   finding: wrong_result
+
+- name: sends at most 100000 elements
+  file: mpi/hypercube.c
+  replace: MPI_Send(message, in->count,
+  with: "MPI_Send(message, in->count < 100000 ? in->count : 100000,"

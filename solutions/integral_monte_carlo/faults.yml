@@ -33,3 +33,8 @@
   replace: random_fraction(i)
   with: (i + 0.5) / in->n
   finding: wrong_result
+
+- name: keeps the start of a block in 16 bits
+  file: mpi/integral_monte_carlo.c
+  replace: int first = block_start
+  with: uint16_t first = block_start

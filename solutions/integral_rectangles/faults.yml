@@ -27,3 +27,8 @@
   replace: rectangles_area(in, first, end)
   with: rectangles_area(in, 0, in->n) / ranks
   finding: not_parallel
+
+- name: keeps the start of a block in 16 bits
+  file: mpi/integral_rectangles.c
+  replace: int first = block_start
+  with: uint16_t first = block_start

@@ -27,3 +27,8 @@
   replace: trapezoids_area(in, first, last)
   with: "trapezoids_area(in, 0, rank == 0 ? in->n : 0)"
   finding: not_parallel
+
+- name: keeps the start of a block in 16 bits
+  file: mpi/integral_trapezoids.c
+  replace: int first = block_start
+  with: uint16_t first = block_start

@@ -26,3 +26,8 @@
   replace: update(all, x, next);
   with: memcpy(next, x, in->n * sizeof(double)); update(all, next, next);
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: common/iteration.h
+  replace: calloc((size_t)rows * (size_t)columns + 1,
+  with: calloc(100000,

@@ -49,3 +49,8 @@
   replace: ", reduce(max : largest)"
   with: ""
   finding: race
+
+- name: keeps an index in 16 bits
+  file: acc/jacobi.c
+  replace: a[i * n + j]
+  with: a[(uint16_t)(i * n + j)]

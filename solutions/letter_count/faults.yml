@@ -21,3 +21,8 @@
   replace: count_letters(block, length)
   with: "rank == 0 ? count_letters(in->text, in->n) : 0"
   finding: not_parallel
+
+- name: has room for 100000 bytes
+  file: mpi/letter_count.c
+  replace: block = malloc((size_t)length + 1)
+  with: block = malloc(100000)

@@ -23,3 +23,8 @@
     MPI_Bcast(message, in->count, MPI_INT, in->root, MPI_COMM_WORLD);
     for (int at = in->root; false;)
   finding: forbidden_call
+
+- name: sends at most 100000 elements
+  file: mpi/line.c
+  replace: MPI_Send(message, in->count,
+  with: "MPI_Send(message, in->count < 100000 ? in->count : 100000,"

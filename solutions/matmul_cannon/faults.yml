@@ -19,3 +19,8 @@
   replace: c[i * size + j] += sum
   with: c[i * size + j] = sum
   finding: wrong_result
+
+- name: keeps an index in 16 bits
+  file: common/multiply.h
+  replace: a[i * size + l]
+  with: a[(uint16_t)(i * size + l)]

@@ -25,3 +25,8 @@
   replace: g.side++;
   with: g.side++; if (n % g.side != 0) g.side = 1;
   finding: not_parallel
+
+- name: keeps an index in 16 bits
+  file: common/multiply.h
+  replace: a[i * size + l]
+  with: a[(uint16_t)(i * size + l)]

@@ -18,3 +18,8 @@
   replace: double sum = 0
   with: float sum = 0
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/matmul_rows.c
+  replace: malloc(((size_t)rows * (size_t)columns + 1) * sizeof(double))
+  with: malloc(100000 * sizeof(double))

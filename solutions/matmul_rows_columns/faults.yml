@@ -20,3 +20,8 @@
   replace: in->b[l * in->n + j]
   with: in->b[j * in->k + l]
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: common/multiply.h
+  replace: calloc((size_t)rows * (size_t)columns + 1,
+  with: calloc(100000,

@@ -33,3 +33,8 @@
   replace: "#pragma hmpp product callsite"
   with: ""
   finding: not_parallel
+
+- name: keeps a row in 16 bits
+  file: acc/matmul_rows.c
+  replace: a[i * k + l]
+  with: a[(uint16_t)i * k + l]

@@ -26,3 +26,8 @@
   replace: if (n <= CUT_OFF) { if (rank == 0) multiply_plainly(
   with: if (n <= CUT_OFF || ranks < PRODUCTS) { if (rank == 0) multiply(
   finding: not_parallel
+
+- name: has room for 16384 cells in a quarter
+  file: common/strassen.h
+  replace: calloc((size_t)n * (size_t)n,
+  with: calloc(16384,

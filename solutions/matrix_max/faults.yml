@@ -21,3 +21,8 @@
   replace: columns >= 1
   with: columns >= 0
   finding: validation
+
+- name: has room for 100000 values
+  file: mpi/matrix_max.c
+  replace: malloc(((size_t)count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

@@ -20,3 +20,8 @@
   replace: task->in->rows >= 0 && task->in->columns >= 0
   with: (int64_t)task->in->rows * task->in->columns >= 0
   finding: validation
+
+- name: has room for 100000 values
+  file: mpi/matrix_sum.c
+  replace: malloc(((size_t)count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

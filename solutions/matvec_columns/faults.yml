@@ -20,3 +20,8 @@
   replace: y[i] = sum
   with: y[i] += sum
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/matvec_columns.c
+  replace: malloc(((size_t)count + 1) * sizeof(double))
+  with: malloc(100000 * sizeof(double))

@@ -19,3 +19,8 @@
   replace: double sum = 0
   with: float sum = 0
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/matvec_rows.c
+  replace: malloc(((size_t)count + 1) * sizeof(double))
+  with: malloc(100000 * sizeof(double))

@@ -20,3 +20,8 @@
   file: mpi/odd_even_sort.c
   replace: if (partner < 0 || partner >= ranks) continue;
   with: partner = (partner + ranks) % ranks;
+
+- name: has room for 10000 values
+  file: mpi/odd_even_sort.c
+  replace: malloc((size_t)size * (size_t)ranks * sizeof *padded)
+  with: malloc(10000 * sizeof *padded)

@@ -20,3 +20,8 @@
   replace: "&block[0]"
   with: "&block[count - 1]"
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/order_violations.c
+  replace: malloc(((size_t)count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

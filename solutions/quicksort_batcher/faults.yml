@@ -20,3 +20,8 @@
   replace: MPI_Sendrecv(mine, size, MPI_INT32_T, partner, 0, theirs,
   with: MPI_Send(mine, size, MPI_INT32_T, partner, 0, MPI_COMM_WORLD); MPI_Recv(theirs,
   finding: deadlock
+
+- name: has room for blocks of 100000 values
+  file: mpi/quicksort_batcher.c
+  replace: malloc(2 * (size_t)size * sizeof *theirs)
+  with: malloc(2 * 100000 * sizeof *theirs)

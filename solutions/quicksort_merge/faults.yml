@@ -19,3 +19,8 @@
   file: mpi/quicksort_merge.c
   replace: if (rank + step < ranks) mine
   with: mine
+
+- name: has room for 100000 values
+  file: mpi/quicksort_merge.c
+  replace: malloc(((size_t)count + 1) * sizeof(int32_t))
+  with: malloc(100000 * sizeof(int32_t))

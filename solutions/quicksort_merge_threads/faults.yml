@@ -33,3 +33,8 @@
   replace: block_start(n, r + 1, ranks) - starts[r]
   with: n / ranks
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: common/sorting.h
+  replace: malloc(((size_t)count + 1) * sizeof(int32_t))
+  with: malloc(100000 * sizeof(int32_t))

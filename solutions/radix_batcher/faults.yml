@@ -20,3 +20,8 @@
   file: mpi/radix_batcher.c
   replace: partner < 0 || partner >= ranks
   with: partner < 0
+
+- name: has room for blocks of 100000 values
+  file: mpi/radix_batcher.c
+  replace: malloc(2 * (size_t)size * sizeof *theirs)
+  with: malloc(2 * 100000 * sizeof *theirs)

@@ -20,3 +20,8 @@
   replace: group < ranks
   with: 2 * group <= ranks
   finding: wrong_result
+
+- name: has room for blocks of 100000 values
+  file: mpi/radix_double_batcher.c
+  replace: malloc(2 * (size_t)size * sizeof *theirs)
+  with: malloc(2 * 100000 * sizeof *theirs)

@@ -21,3 +21,8 @@
   replace: a.values[i] <= b.values[j]
   with: (float)a.values[i] <= (float)b.values[j]
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/radix_double_merge.c
+  replace: malloc(((size_t)count + 1) * sizeof(double))
+  with: malloc(100000 * sizeof(double))

@@ -20,3 +20,8 @@
   replace: in->n / ranks + (r < in->n % ranks)
   with: in->n / ranks
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/radix_merge.c
+  replace: malloc(((size_t)count + 1) * sizeof(int32_t))
+  with: malloc(100000 * sizeof(int32_t))

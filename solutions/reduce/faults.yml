@@ -25,3 +25,8 @@
   replace: part[i] < total[i]
   with: (float)part[i] < (float)total[i]
   finding: wrong_result
+
+- name: has room for 100000 integers
+  file: mpi/reduce.c
+  replace: malloc(portion_bytes(in) + 1)
+  with: malloc(100000 * sizeof(int))

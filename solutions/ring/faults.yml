@@ -24,3 +24,8 @@
     MPI_Comm_free(&ring);
     if (rank == in->root) copy_message
   finding: forbidden_call
+
+- name: sends at most 100000 elements
+  file: mpi/ring.c
+  replace: MPI_Send(message, in->count,
+  with: "MPI_Send(message, in->count < 100000 ? in->count : 100000,"

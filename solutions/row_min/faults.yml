@@ -20,3 +20,8 @@
   replace: j < columns
   with: j < columns - 1
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/row_min.c
+  replace: malloc(((size_t)cells + 1) * sizeof *band)
+  with: malloc(100000 * sizeof *band)

@@ -18,3 +18,8 @@
   file: common/sums.h
   replace: int64_t sum = 0
   with: int32_t sum = 0
+
+- name: has room for 100000 values
+  file: mpi/row_sums.c
+  replace: malloc(((size_t)cells + 1) * sizeof *band)
+  with: malloc(100000 * sizeof *band)

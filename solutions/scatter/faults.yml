@@ -20,3 +20,8 @@
   replace: task->in->root < task->in->ranks
   with: task->in->root <= task->in->ranks
   finding: validation
+
+- name: keeps the count in 16 bits
+  file: mpi/scatter.c
+  replace: portion = (size_t)in->count
+  with: portion = (uint16_t)in->count

@@ -21,3 +21,8 @@
   replace: "!is_mark(previous)"
   with: text[i] != previous
   finding: wrong_result
+
+- name: has room for 100000 bytes
+  file: mpi/sentence_count.c
+  replace: block = malloc((size_t)length + 1)
+  with: block = malloc(100000)

@@ -20,3 +20,8 @@
   file: mpi/shell_batcher.c
   replace: (n + ranks - 1) / ranks
   with: n / ranks
+
+- name: has room for blocks of 100000 values
+  file: mpi/shell_batcher.c
+  replace: malloc(2 * (size_t)size * sizeof *theirs)
+  with: malloc(2 * 100000 * sizeof *theirs)

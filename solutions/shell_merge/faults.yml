@@ -21,3 +21,8 @@
   replace: step < ranks; step *= 2
   with: step <= ranks / 2; step *= 2
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/shell_merge.c
+  replace: malloc(((size_t)count + 1) * sizeof(int32_t))
+  with: malloc(100000 * sizeof(int32_t))

@@ -19,3 +19,8 @@
   file: mpi/sign_changes.c
   replace: rank + 1 < ranks && block_length(n, rank + 1, ranks) > 0
   with: rank + 1 < ranks
+
+- name: has room for 100000 values
+  file: mpi/sign_changes.c
+  replace: malloc(((size_t)count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

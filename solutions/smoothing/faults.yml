@@ -17,3 +17,8 @@
   file: mpi/smoothing.c
   replace: other < ranks && counts[other] > 0
   with: other < ranks
+
+- name: has room for 100000 bytes
+  file: mpi/smoothing.c
+  replace: result = malloc((size_t)counts[rank] + 1)
+  with: result = malloc(100000)

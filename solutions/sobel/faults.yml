@@ -17,3 +17,8 @@
   file: mpi/sobel.c
   replace: rank + 1 < ranks && counts[rank + 1] > 0
   with: rank + 1 < ranks
+
+- name: has room for 100000 bytes
+  file: mpi/sobel.c
+  replace: result = malloc((size_t)counts[rank] + 1)
+  with: result = malloc(100000)

@@ -33,3 +33,8 @@
   replace: int y = 0;
   with: int y = 1;
   finding: wrong_result
+
+- name: keeps an index in 16 bits
+  file: acc/sobel.c
+  replace: result[y * width + x]
+  with: result[(uint16_t)(y * width + x)]

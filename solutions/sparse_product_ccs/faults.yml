@@ -23,3 +23,8 @@
   replace: double *sums
   with: float *sums
   finding: wrong_result
+
+- name: has room for 100000 entries
+  file: mpi/sparse_product_ccs.c
+  replace: ppc_output_alloc(task, (size_t)total, sizeof(int))
+  with: ppc_output_alloc(task, 100000, sizeof(int))

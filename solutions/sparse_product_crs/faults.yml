@@ -19,3 +19,8 @@
   replace: int j = b.columns[f];
   with: int j = b.columns[f]; if (b.values[f] < 1e-12 && b.values[f] > -1e-12) continue;
   finding: wrong_result
+
+- name: has room for 100000 entries
+  file: mpi/sparse_product_crs.c
+  replace: ppc_output_alloc(task, (size_t)total, sizeof(int))
+  with: ppc_output_alloc(task, 100000, sizeof(int))

@@ -21,3 +21,8 @@
   replace: is_rank(in, in->destination)
   with: in->destination >= 0
   finding: validation
+
+- name: sends at most 100000 elements
+  file: mpi/star.c
+  replace: MPI_Send(message, in->count,
+  with: "MPI_Send(message, in->count < 100000 ? in->count : 100000,"

@@ -24,3 +24,8 @@
   replace: (int)((int64_t)n * rank / ranks)
   with: n / ranks * rank
   finding: wrong_result
+
+- name: has room for 100000 bytes
+  file: mpi/string_mismatches.c
+  replace: a = malloc((size_t)length + 1)
+  with: a = malloc(100000)

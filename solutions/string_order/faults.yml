@@ -23,3 +23,8 @@
     int memcmp(const void *, const void *, size_t);
     int found = memcmp(a, b, length) ? first_difference(a, b, length) : length;
   finding: forbidden_call
+
+- name: has room for 100000 bytes
+  file: mpi/string_order.c
+  replace: a = malloc((size_t)length + 1)
+  with: a = malloc(100000)

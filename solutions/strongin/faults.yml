@@ -26,3 +26,8 @@
   replace: trial lowest = state->trials[0];
   with: trial lowest = {0};
   finding: wrong_result
+
+- name: has room for 4096 trials
+  file: common/search.h
+  replace: state->capacity * sizeof(trial)
+  with: 4096 * sizeof(trial)

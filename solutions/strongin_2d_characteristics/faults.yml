@@ -27,3 +27,8 @@
   replace: .epsilon = in->epsilon
   with: ".epsilon = in->epsilon > 0.001 ? in->epsilon : 0.001"
   finding: wrong_result
+
+- name: has room for 1024 trials
+  file: common/search.h
+  replace: state->capacity * sizeof(trial)
+  with: 1024 * sizeof(trial)

@@ -27,3 +27,8 @@
   replace: return span + rise * rise / span - 2 *
   with: return -2 *
   finding: wrong_result
+
+- name: has room for 1024 trials
+  file: common/search.h
+  replace: state->capacity * sizeof(trial)
+  with: 1024 * sizeof(trial)

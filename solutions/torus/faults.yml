@@ -21,3 +21,8 @@
   replace: in->rows >= 1 &&
   with: ""
   finding: validation
+
+- name: sends at most 100000 elements
+  file: mpi/torus.c
+  replace: MPI_Send(message, in->count,
+  with: "MPI_Send(message, in->count < 100000 ? in->count : 100000,"

@@ -21,3 +21,8 @@
   replace: max = INT32_MIN
   with: max = -INT32_MAX
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/vector_max.c
+  replace: malloc(((size_t)count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

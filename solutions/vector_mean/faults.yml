@@ -21,3 +21,8 @@
   replace: n >= 1
   with: n >= 0
   finding: validation
+
+- name: has room for 100000 values
+  file: mpi/vector_mean.c
+  replace: malloc(((size_t)count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

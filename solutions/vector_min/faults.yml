@@ -21,3 +21,8 @@
   replace: min = INT32_MAX
   with: min = 1000000000
   finding: wrong_result
+
+- name: has room for 100000 values
+  file: mpi/vector_min.c
+  replace: malloc(((size_t)count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

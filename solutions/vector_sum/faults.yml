@@ -18,3 +18,8 @@
   file: mpi/vector_sum.c
   replace: MPI_Reduce(
   with: if (count > 0 || rank == 0) MPI_Reduce(
+
+- name: has room for 100000 values
+  file: mpi/vector_sum.c
+  replace: malloc((size_t)(count + 1) * sizeof *block)
+  with: malloc(100000 * sizeof *block)

@@ -20,3 +20,8 @@
   replace: isspace((unsigned char)c) != 0
   with: (signed char)c <= ' '
   finding: wrong_result
+
+- name: has room for 100000 bytes
+  file: mpi/word_count.c
+  replace: block = malloc((size_t)length + 1)
+  with: block = malloc(100000)

@@ -10,7 +10,7 @@ using testing::HasSubstr;
 class ModelSolution : public testing::TestWithParam<std::string> {};
 
 TEST_P(ModelSolution, PassesWithoutAFinding) {
-  const Outcome outcome = Ppc({"problems", "--verify", GetParam(), "--steps", "cases,model",
+  const Outcome outcome = Ppc({"problems", "--verify", GetParam(), "--steps", "cases,sizes,model",
                                "--solutions", SourcePath("solutions")});
   EXPECT_EQ(outcome.status, 0) << outcome;
 }

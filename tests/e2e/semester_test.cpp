@@ -248,6 +248,7 @@ TEST_F(Semesters, ALaterTechnologyAddsItsOwnPointsReportPointsAndLateness) {
   class_.Write(task / "settings.json",
                R"({"problem": "vector_sum", "tasks": {"seq": "enabled", "omp": "enabled"}})");
   class_.Write(task / "omp/sum.c", R"(#include <ppc/problems/vector_sum.h>
+static bool validation(ppc_task *task) { return task->in->n >= 0; }
 static bool run(ppc_task *task) {
   int64_t sum = 0;
 #pragma omp parallel for reduction(+ : sum)
@@ -255,7 +256,7 @@ static bool run(ppc_task *task) {
   task->out->sum = sum;
   return true;
 }
-PPC_TASK(.run = run);
+PPC_TASK(.validation = validation, .run = run);
 )");
   Submit("sample_a_threads", "2026-03-04T12:00:00Z");
   EXPECT_EQ(Student()["total"].number(), 4 + (6 - 2) + 3) << Ppc({"explain", "alpha"});

@@ -20,11 +20,11 @@ class Verify : public testing::Test {
 PPC_PROBLEM(.title = "Heap sort", .review = {"Is there a heap?"}, .timing.target_speedup = 1);
 )");
     own_.Write("problems/heap_sort/statement.md", "# Heap sort\n");
-    const fs::path original = SourcePath("solutions/odd_even_sort");
+    const fs::path original = SourcePath("solutions/shell_merge");
     for (const auto &entry : fs::recursive_directory_iterator(original)) {
       if (!entry.is_regular_file()) continue;
-      WriteFile(model_ / Replaced(fs::relative(entry.path(), original), "odd_even", "heap"),
-                Replaced(ReadFile(entry.path()), "odd_even_sort", "heap_sort"));
+      WriteFile(model_ / Replaced(fs::relative(entry.path(), original), "shell_merge", "heap_sort"),
+                Replaced(ReadFile(entry.path()), "shell_merge", "heap_sort"));
     }
   }
 
@@ -41,11 +41,9 @@ PPC_PROBLEM(.title = "Heap sort", .review = {"Is there a heap?"}, .timing.target
 TEST_F(Verify, AProblemInAFamilyTakesAStatementAndAFewLines) {
   EXPECT_THAT(own_.Run({"ppc", "problems", "heap_sort"}).out,
               AllOf(HasSubstr("# Heap sort"), HasSubstr("```json"), HasSubstr("Is there a heap?")));
-  const Outcome outcome = Run("cases,model,skeleton,faults");
+  const Outcome outcome = Run("cases,sizes,model,skeleton,faults");
   EXPECT_EQ(outcome.status, 0) << outcome;
   EXPECT_GE(outcome.json.at(0)["steps"].size(), 6U) << outcome;
-  // The borrowed sort is quadratic, and takes seconds on this family's timed case.
-  own_.Replace("course/course.yml", "case_seconds: 5", "case_seconds: 60");
   EXPECT_THAT(Run("speed").out, HasSubstr("has a speed-up of"));
 }
 
@@ -73,6 +71,23 @@ TEST_F(Verify, SaysWhyAnEditProvesNothing) {
   EXPECT_THAT(Run("faults").out, HasSubstr("needs at least 3"));
   WriteFile(model_ / "faults.yml", "- name: a\n  fiel: b\n");
   EXPECT_THAT(Run("faults").out, HasSubstr("faults.yml:2"));
+}
+
+TEST_F(Verify, AsksForLargerCasesOrABound) {
+  const std::string source = "problems/heap_sort/problem.c";
+  own_.Replace(source, "PPC_PROBLEM(",
+               R"(static void large(ppc_cases *cases, int ranks, int share) {
+  ppc_cases_add(cases, &(ppc_input){.n = 5000}, "zeros");
+}
+PPC_PROBLEM(.large_cases = large, )");
+  const Outcome weak = Run("sizes");
+  EXPECT_EQ(weak.status, 1);
+  EXPECT_THAT(weak.out, AllOf(HasSubstr("has room for `values` up to 10000: no case catches it"),
+                              HasSubstr("The greatest length is 5000.")));
+  own_.Replace(source, ".large_cases", R"(.bounds = {{"n", 10000}}, .large_cases)");
+  EXPECT_EQ(Run("sizes").status, 0);
+  own_.Replace(source, "10000", "4000");
+  EXPECT_THAT(Run("sizes").out, HasSubstr("a case exceeds the bound on `n`"));
 }
 
 TEST_F(Verify, FailsAWrongExampleAndAMissingModel) {

@@ -1,5 +1,6 @@
 #include "binary_image.h"
 
+#include <math.h>
 #include <ppc/author.h>
 #include <stdio.h>
 
@@ -84,6 +85,15 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add(cases, (image_size){4 * ranks + 67, 4 * ranks + 69}, "shared", binary_squares, 85);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  // Each rank has `share` components, whether it gets rows or columns.
+  add(cases, image_large_size(4 * ranks * share, true), "dots", binary_dots, 100);
+  add(cases, image_large_size(share, false), "sparse", binary_solid, 30);
+  // One component of `share` pixels, so thin that a recursive fill stays shallow.
+  int side = (int)sqrt(2.0 * share) + 2;
+  add(cases, (image_size){side, side}, "comb", binary_comb, 100);
+}
+
 // Scattered discs with holes, some of which overlap.
 static void timed_case(ppc_cases *cases, int ranks) {
   enum { WIDTH = 503 };
@@ -103,5 +113,7 @@ static void timed_case(ppc_cases *cases, int ranks) {
 }
 
 PPC_FAMILY(.valid = grey_image_valid, .valid_when = GREY_IMAGE_VALID_WHEN, .promised = promised,
-           .cases = cases, .sharing = {.add_case = shared_case, .idle_ranks = 1},
+           .cases = cases, .large_cases = large_cases,
+           .bounds = {{"height", LONGEST_SIDE}, {"width", LONGEST_SIDE}},
+           .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case, .baseline = "seq", .baseline_seconds = 0.02});

@@ -31,7 +31,7 @@ static bool sides(image_size size, int y, int x) { return x == 0 || x == size.wi
 
 // Arms that are separate until the last row, or from the first row on.
 static bool cup(image_size size, int y, int x) { return sides(size, y, x) || y == size.height - 1; }
-static bool comb(image_size size, int y, int x) { return x % 2 == 0 || y == size.height - 1; }
+bool binary_comb(image_size size, int y, int x) { return x % 2 == 0 || y == size.height - 1; }
 static bool rake(image_size size, int y, int x) { return x % 2 == 0 || y == 0; }
 
 // Down and up through every band, so a label needs many rounds to reach the end.
@@ -76,7 +76,7 @@ const binary_pattern binary_patterns[] = {
     {"dots", binary_dots, false}, {"chessboard", chessboard, false},
     {"falling", falling, false},  {"rising", rising, false},
     {"stripes", stripes, true},   {"sides", sides, true},
-    {"cup", cup, true},           {"comb", comb, true},
+    {"cup", cup, true},           {"comb", binary_comb, true},
     {"rake", rake, true},         {"snake", binary_snake, true},
     {"stairs", stairs, true},     {"rings", rings, false},
     {"spiral", spiral, false},    {"diamond", diamond, false},

@@ -14,4 +14,4 @@ typedef struct {
 // Ends with an entry that has no name.
 extern const binary_pattern binary_patterns[];
 
-binary_figure binary_solid, binary_dots, binary_snake, binary_disc, binary_squares;
+binary_figure binary_solid, binary_dots, binary_comb, binary_snake, binary_disc, binary_squares;

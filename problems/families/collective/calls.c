@@ -49,6 +49,11 @@ void collective_cases(ppc_cases *cases, int ranks, const collective_recipe *reci
   add(cases, recipe, ranks, ranks, 2, PPC_FLOAT);
 }
 
+void collective_large_case(ppc_cases *cases, int ranks, int share,
+                           const collective_recipe *recipe) {
+  add(cases, recipe, ranks, recipe->has_root ? ranks / 3 : 0, share, PPC_INT);
+}
+
 // So few elements that the number of steps counts, not the bandwidth.
 void collective_timed_case(ppc_cases *cases, int ranks, const collective_recipe *recipe) {
   add(cases, recipe, ranks, 0, 4, PPC_INT);

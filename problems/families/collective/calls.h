@@ -19,6 +19,7 @@ typedef struct {
 } collective_recipe;
 
 void collective_cases(ppc_cases *cases, int ranks, const collective_recipe *recipe);
+void collective_large_case(ppc_cases *cases, int ranks, int share, const collective_recipe *recipe);
 void collective_timed_case(ppc_cases *cases, int ranks, const collective_recipe *recipe);
 
 bool collective_is_valid(collective_call call);

@@ -152,6 +152,23 @@ void convex_hull_cases(ppc_cases *cases, int ranks) {
   add(cases, INT32_MIN, "invalid");
 }
 
+void convex_hull_large_cases(ppc_cases *cases, int ranks, int share) {
+  // The last point is a corner, so the end of the input counts.
+  cloud in = fill(add(cases, ranks * share, "random"), -LIMIT / 2, LIMIT / 2);
+  in.points[in.n - 1] = (point){LIMIT, LIMIT};
+}
+
+void convex_hull_large_cases_with_corners(ppc_cases *cases, int ranks, int share) {
+  convex_hull_large_cases(cases, ranks, share);
+  // Two parabolas that face each other, since one has too few points within the limits.
+  cloud in = add(cases, share, "lens");
+  for (int i = 0; i < share; i++) {
+    int32_t x = i / 2 - share / 4;
+    in.points[i] = (point){x, i % 2 ? LIMIT - x * x : x * x - LIMIT};
+  }
+  shuffle(in);
+}
+
 // Every point is a corner, so each rank has some under any division. The coordinates are far
 // smaller than the steps that spoil them: a spoiled block lies well away from the rest, and in
 // another shape, so it shows whether a rank answers with points or with their indices. It is still

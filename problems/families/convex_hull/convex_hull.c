@@ -68,7 +68,7 @@ static bool check(const ppc_input *in, const ppc_output *right, const ppc_output
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .promised = promised, .cases = convex_hull_cases,
-           .oracle = oracle, .check = check,
+           .large_cases = convex_hull_large_cases, .oracle = oracle, .check = check,
            .sharing = {.add_case = convex_hull_shared_case, .idle_ranks = 1},
            .timing = {.add_case = convex_hull_timed_case,
                       .baseline = "seq",

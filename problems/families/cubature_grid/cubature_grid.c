@@ -35,6 +35,13 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_named(cases, 2, 74, PPC_INTEGRAND_SMOOTH, "shared");
 }
 
+// A long axis, and many nodes on short ones.
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  int pairs = ranks * share / 2;
+  add(cases, 1, 2 * pairs + 2, PPC_INTEGRAND_SMOOTH);
+  add(cases, 3, 2 * (int)cbrt(pairs / 4.0) + 2, PPC_INTEGRAND_SMOOTH);
+}
+
 // With a costly f, it hardly matters how a task finds its nodes.
 static void timed_case(ppc_cases *cases, int ranks) {
   add_named(cases, 3, 32, PPC_INTEGRAND_SMOOTH, "timed")->f->effort = ppc_timed_size(cases, 1, 9);
@@ -46,7 +53,8 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = VALID_WHEN, .promised = promised, .cases = cases,
-           .tolerance = tolerance, .sharing = {.add_case = shared_case, .idle_ranks = 1},
+           .large_cases = large_cases, .tolerance = tolerance,
+           .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case,
                       .baseline = "seq",
                       .baseline_seconds = 0.02,

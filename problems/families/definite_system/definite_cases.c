@@ -107,6 +107,10 @@ void definite_shared_case(ppc_cases *cases, int ranks) {
   fill(add(cases, algebra_shared_size(ranks), "shared", 1e-5, 10), 1.1, 0.05);
 }
 
+void definite_large_cases(ppc_cases *cases, int ranks, int share) {
+  fill_quick(add(cases, algebra_large_size(ranks * share), "large", 1e-6, ENOUGH));
+}
+
 void definite_timed_case(ppc_cases *cases, int ranks) {
   fill(add(cases, ppc_timed_size(cases, 499, 997), "timed", 1e-10, ENOUGH), 40, 0.9);
 }

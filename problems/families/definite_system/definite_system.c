@@ -116,7 +116,8 @@ static bool check(const ppc_input *in, const ppc_output *right, const ppc_output
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = "n >= 0, epsilon > 0 and max_iterations >= 1",
-           .promised = promised, .cases = definite_cases, .oracle = oracle, .check = check,
+           .promised = promised, .cases = definite_cases, .large_cases = definite_large_cases,
+           .bounds = {{"n", ALGEBRA_MOST_UNKNOWNS}}, .oracle = oracle, .check = check,
            .sharing = {.add_case = definite_shared_case, .idle_ranks = 1},
            .timing = {.add_case = definite_timed_case,
                       .baseline = "seq",

@@ -45,6 +45,10 @@ void delivery_add_invalid(ppc_cases *cases, ppc_input *network, const char *pref
   add(cases, network, prefix, ranks, ranks, 2);
 }
 
+void delivery_add_large(ppc_cases *cases, ppc_input *network, const char *prefix, int count) {
+  add(cases, network, prefix, network->ranks - 1, 1 % network->ranks, count);
+}
+
 void delivery_add_long(ppc_cases *cases, ppc_input *network, const char *prefix, int from, int to) {
   add(cases, network, prefix, from, to, 65537);
 }
@@ -61,12 +65,16 @@ static void cases(ppc_cases *cases, int ranks) {
   timed_case(cases, ranks);  // Timing does not look at the edges, so a shortcut must show here.
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  delivery_add_large(cases, &(ppc_input){.ranks = ranks}, "", share);
+}
+
 static void oracle(const ppc_input *in, ppc_output *out) {
   memcpy(out->recv, in->send, (size_t)in->count * sizeof *in->send);
 }
 
 PPC_FAMILY(.valid = delivery_is_valid,
            .valid_when = "count >= 0, 0 <= root < ranks and 0 <= destination < ranks",
-           .cases = cases, .oracle = oracle,
+           .cases = cases, .large_cases = large_cases, .oracle = oracle,
            .rules = PPC_POINT_TO_POINT_ONLY | PPC_NO_LIBRARY_TOPOLOGY,
            .timing = {.add_case = timed_case, .baseline = "mpi", .ranks = 8});

@@ -12,5 +12,8 @@ void delivery_add_journeys(ppc_cases *cases, ppc_input *network, const char *pre
 // Cases that are invalid in the family's scalars.
 void delivery_add_invalid(ppc_cases *cases, ppc_input *network, const char *prefix);
 
+// A message of `count` elements, from the last rank to the second.
+void delivery_add_large(ppc_cases *cases, ppc_input *network, const char *prefix, int count);
+
 // A message so long that its hops decide the time, and a barrier or a header does not.
 void delivery_add_long(ppc_cases *cases, ppc_input *network, const char *prefix, int from, int to);

@@ -54,6 +54,12 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_real(cases, 16 * ranks + 3, 19, 17, "shared", 1);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  add_real(cases, ranks * share, 1, 2, "real", 1);
+  add_real(cases, 2, share, 2, "real", 1);
+  add_real(cases, 2, 1, ranks * share, "real", 1);
+}
+
 // Small, since many short repetitions give a steadier median than a few long ones. The simulated
 // host is slow to match, so that messages weigh as they would with larger matrices.
 static void timed_case(ppc_cases *cases, int ranks) {
@@ -69,7 +75,7 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = "m >= 0, k >= 0 and n >= 0", .promised = promised,
-           .cases = cases, .oracle = oracle, .tolerance = tolerance,
+           .cases = cases, .large_cases = large_cases, .oracle = oracle, .tolerance = tolerance,
            .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case,
                       .baseline = "seq",

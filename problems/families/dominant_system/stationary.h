@@ -10,6 +10,7 @@ void stationary_oracle(stationary_method method, const ppc_input *in, ppc_output
 bool stationary_check(stationary_method method, const ppc_input *in, const ppc_output *right,
                       const ppc_output *given, ppc_objection *why);
 void stationary_cases(stationary_method method, ppc_cases *cases, int ranks);
+void stationary_large_cases(ppc_cases *cases, int ranks, int share);
 void stationary_shared_case(ppc_cases *cases, int ranks);
 void stationary_timed_case(ppc_cases *cases, int ranks);
 

@@ -126,6 +126,10 @@ void stationary_shared_case(ppc_cases *cases, int ranks) {
   fill(add(cases, algebra_shared_size(ranks), "shared", 1e-5, 10), (recipe){.rate = 0.05});
 }
 
+void stationary_large_cases(ppc_cases *cases, int ranks, int share) {
+  fill(add(cases, algebra_large_size(ranks * share), "large", 1e-6, ENOUGH), QUICK);
+}
+
 void stationary_timed_case(ppc_cases *cases, int ranks) {
   fill(add(cases, ppc_timed_size(cases, 499, 997), "timed", 1e-9, 200),
        (recipe){.rate = 0.7, .spread = 0.2, .is_monotone = true});

@@ -94,6 +94,10 @@ static void cases(ppc_cases *cases, int ranks) {
 
 static void shared_case(ppc_cases *cases, int ranks) { sort_orders_add_shared(into(cases), ranks); }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  sort_orders_add_large(into(cases), ranks * share);
+}
+
 // A prime just below a power of two, so that padding to one costs a solution nothing.
 static void timed_case(ppc_cases *cases, int ranks) {
   ppc_draft draft = add(cases, ppc_timed_size(cases, 65521, 524287), "timed");
@@ -133,8 +137,8 @@ static bool check(const ppc_input *in, const ppc_output *right, const ppc_output
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .promised = promised, .cases = cases,
-           .oracle = oracle, .check = check, .rules = PPC_NO_LIBRARY_SORT,
-           .sharing = {.add_case = shared_case, .idle_ranks = 1},
+           .large_cases = large_cases, .oracle = oracle, .check = check,
+           .rules = PPC_NO_LIBRARY_SORT, .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case,
                       .baseline = "seq",
                       .baseline_of = "radix_double_merge",

@@ -14,8 +14,10 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_FAMILY(.valid = grey_image_valid, .valid_when = GREY_IMAGE_VALID_WHEN,
-           .promised = grey_image_promised, .cases = image_filter_cases, .oracle = oracle,
-           .sharing = {.add_case = grey_image_shared_case, .idle_ranks = 1},
+           .promised = grey_image_promised, .cases = image_filter_cases,
+           .large_cases = image_filter_large_cases,
+           .bounds = {{"height", IMAGE_LONGEST_SIDE}, {"width", IMAGE_LONGEST_SIDE}},
+           .oracle = oracle, .sharing = {.add_case = grey_image_shared_case, .idle_ranks = 1},
            .timing = {.add_case = image_filter_timed_case,
                       .baseline = "seq",
                       .baseline_of = "gaussian_rows",

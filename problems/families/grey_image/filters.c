@@ -38,11 +38,12 @@ void image_filter_cases(ppc_cases *cases, int ranks) {
   add_harsh(cases, (image_size){13, 17});
   grey_image_add_noise(cases, (image_size){17, 13}, "dark", 0, 3);
   grey_image_add_noise(cases, (image_size){24, 24}, "all_levels", 0, 255);
-  // Longer than the arrays of a fixed size that a row or a column might be kept in.
-  if (ranks <= 2) {
-    grey_image_add_noise(cases, (image_size){3, 1031}, "noise", IMAGE_DIM, IMAGE_LIGHT);
-    grey_image_add_noise(cases, (image_size){1031, 3}, "noise", IMAGE_DIM, IMAGE_LIGHT);
-  }
+}
+
+void image_filter_large_cases(ppc_cases *cases, int ranks, int share) {
+  for (int is_tall = 0; is_tall <= 1; is_tall++)
+    grey_image_add_noise(cases, image_large_size(ranks * share, is_tall), "noise", IMAGE_DIM,
+                         IMAGE_LIGHT);
 }
 
 void image_filter_timed_case(ppc_cases *cases, int ranks) {

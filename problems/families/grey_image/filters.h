@@ -4,6 +4,7 @@
 #include "drafts.h"
 
 void image_filter_cases(ppc_cases *cases, int ranks);
+void image_filter_large_cases(ppc_cases *cases, int ranks, int share);
 void image_filter_timed_case(ppc_cases *cases, int ranks);
 
 // The weighted sum around a pixel. Outside the image, the nearest pixel stands in.

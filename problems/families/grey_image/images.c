@@ -17,6 +17,12 @@ image_size image_invalid_size(int index) {
   return sizes[index];
 }
 
+image_size image_large_size(int area, bool is_tall) {
+  int longer = area / 24 < IMAGE_LONGEST_SIDE ? area / 24 : IMAGE_LONGEST_SIDE;
+  int shorter = area / longer + 3;
+  return is_tall ? (image_size){longer, shorter} : (image_size){shorter, longer};
+}
+
 bool image_fits(image_size size, int longest_side, ppc_objection *why) {
   return (size.height <= longest_side && size.width <= longest_side) ||
          ppc_reject(why, "a side of the image is longer than %d", longest_side);

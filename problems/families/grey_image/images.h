@@ -17,6 +17,9 @@ image_size image_invalid_size(int index);
 
 enum { IMAGE_LONGEST_SIDE = 4096 };
 
+// An image of more than `area` pixels whose height, or else whose width, is as great as may be.
+image_size image_large_size(int area, bool is_tall);
+
 // For `promised`.
 bool image_fits(image_size size, int longest_side, ppc_objection *why);
 

@@ -56,3 +56,8 @@ void integer_matrix_line_extreme_cases(ppc_cases *cases, int ranks) {
   add_diagonal(cases, 3 * ranks - 1);
   integer_matrix_add_limits(cases, ranks);
 }
+
+void integer_matrix_extreme_large(ppc_cases *cases, int ranks, int share) {
+  add_ends(cases, ranks * share, 2);
+  add_ends(cases, 2, ranks * share);
+}

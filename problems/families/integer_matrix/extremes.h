@@ -6,6 +6,7 @@
 bool integer_matrix_has_cells(const ppc_input *in);
 void integer_matrix_whole_extreme_cases(ppc_cases *cases, int ranks);
 void integer_matrix_line_extreme_cases(ppc_cases *cases, int ranks);
+void integer_matrix_extreme_large(ppc_cases *cases, int ranks, int share);
 
 // Members of PPC_PROBLEM.
 #define INTEGER_MATRIX_NOT_EMPTY \

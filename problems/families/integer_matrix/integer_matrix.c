@@ -41,11 +41,17 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_narrow(cases, 6 * ranks - 1, 7 * ranks - 1, "shared");
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  integer_matrix_add_random(cases, ranks * share, 2, "large", 1, INT32_MAX);
+  integer_matrix_add_random(cases, 2, ranks * share, "large", 1, INT32_MAX);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) { add_narrow(cases, 1399, 1431, "timed"); }
 
 // Sending the values takes most of the time, so the target is low.
 PPC_FAMILY(.valid = valid, .valid_when = "rows >= 0 and columns >= 0", .promised = promised,
-           .cases = cases,
+           .cases = cases, .large_cases = large_cases,
+           .bounds = {{"rows", LONGEST_SIDE}, {"columns", LONGEST_SIDE}},
            .review = {"Does each rank work on its own part of the matrix, and not on all of it?"},
            .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case,

@@ -66,8 +66,14 @@ static void cases(ppc_cases *cases, int ranks) {
 
 static void shared_case(ppc_cases *cases, int ranks) { sort_orders_add_shared(into(cases), ranks); }
 
+void integer_sort_add_large(ppc_cases *cases, int n) { sort_orders_add_large(into(cases), n); }
+
 void integer_sort_add_timed(ppc_cases *cases, int n) {
   sort_orders_add_random(into(cases), n, "timed", INT32_MIN, INT32_MAX);
+}
+
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  integer_sort_add_large(cases, ranks * share);
 }
 
 // A prime just below a power of two, so that padding to one costs a solution nothing.
@@ -86,8 +92,9 @@ static void oracle(const ppc_input *in, ppc_output *out) {
   qsort(out->values, (size_t)in->n, sizeof *out->values, ascending);
 }
 
-PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .cases = cases, .oracle = oracle,
-           .rules = PPC_NO_LIBRARY_SORT, .sharing = {.add_case = shared_case, .idle_ranks = 1},
+PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .cases = cases, .large_cases = large_cases,
+           .oracle = oracle, .rules = PPC_NO_LIBRARY_SORT,
+           .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case,
                       .baseline = "seq",
                       .baseline_of = "quicksort_merge",

@@ -51,6 +51,10 @@ void integer_vector_extreme_shared(ppc_cases *cases, int ranks) {
   add_narrow(cases, integer_vector_shared_length(ranks), "shared");
 }
 
+void integer_vector_extreme_large(ppc_cases *cases, int ranks, int share) {
+  add_ends(cases, ranks * share);
+}
+
 void integer_vector_extreme_timed(ppc_cases *cases, int ranks) {
   add_narrow(cases, INTEGER_VECTOR_TIMED_LENGTH, "timed");
 }

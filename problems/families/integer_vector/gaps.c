@@ -86,6 +86,11 @@ void integer_vector_gap_shared(ppc_cases *cases, int ranks) {
   add_zigzag(cases, integer_vector_shared_length(ranks), "shared");
 }
 
+void integer_vector_gap_large(ppc_cases *cases, int ranks, int share) {
+  int n = ranks * share;
+  add_walk(cases, n, n - 2, n - 3, false);
+}
+
 void integer_vector_gap_timed(ppc_cases *cases, int ranks) {
   add_zigzag(cases, INTEGER_VECTOR_TIMED_LENGTH, "timed");
 }

@@ -33,12 +33,16 @@ static void shared_case(ppc_cases *cases, int ranks) {
   integer_vector_add_random(cases, integer_vector_shared_length(ranks), "shared", 1, INT32_MAX);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  integer_vector_add_random(cases, ranks * share, "large", 1, INT32_MAX);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) {
   integer_vector_add_random(cases, INTEGER_VECTOR_TIMED_LENGTH, "timed", 1, INT32_MAX);
 }
 
 // Sending the values takes most of the time, so the target is low.
-PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .cases = cases,
+PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .cases = cases, .large_cases = large_cases,
            .review = {"Does each rank work on its own part of the vector, and not on all of it?"},
            .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case,

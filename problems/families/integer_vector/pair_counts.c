@@ -80,6 +80,11 @@ void integer_vector_count_shared(ppc_cases *cases, int ranks) {
   add_saw(cases, integer_vector_shared_length(ranks), "shared");
 }
 
+void integer_vector_count_large(ppc_cases *cases, int ranks, int share) {
+  add_slope(cases, ranks * share, "falling", -1);
+  add_alternating(cases, ranks * share);
+}
+
 void integer_vector_count_timed(ppc_cases *cases, int ranks) {
   add_saw(cases, INTEGER_VECTOR_TIMED_LENGTH, "timed");
 }

@@ -27,6 +27,10 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_named(cases, 20011, PPC_INTEGRAND_SMOOTH, "shared");
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  add(cases, ranks * share, PPC_INTEGRAND_SMOOTH);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) {
   add_named(cases, ppc_timed_size(cases, 70001, 490001), PPC_INTEGRAND_SMOOTH, "timed");
 }
@@ -37,7 +41,8 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = VALID_WHEN, .promised = promised, .cases = cases,
-           .tolerance = tolerance, .sharing = {.add_case = shared_case, .idle_ranks = 1},
+           .large_cases = large_cases, .tolerance = tolerance,
+           .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case,
                       .baseline = "seq",
                       .baseline_seconds = 0.01,

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_UNKNOWNS = 1000 };
 static const double RANGE = 1e30;
 static const double WORST_CONDITION = 1e5;
 static const double WORST_GROWTH = 1e3;
@@ -52,7 +51,7 @@ static bool is_moderate(double value) { return value >= 1 / RANGE && value <= RA
 
 bool algebra_is_in_range(algebra_system system, ppc_objection *why) {
   int n = system.n;
-  if (n > MOST_UNKNOWNS) return ppc_reject(why, "n is over %d", MOST_UNKNOWNS);
+  if (n > ALGEBRA_MOST_UNKNOWNS) return ppc_reject(why, "n is over %d", ALGEBRA_MOST_UNKNOWNS);
   for (int i = 0; i < n; i++) {
     if (is_moderate(algebra_largest(&system.a[i * n], n))) continue;
     return ppc_reject(why, "the largest absolute value in row %d of a is not between %g and %g", i,
@@ -144,6 +143,8 @@ int algebra_edge_size(int ranks, int index) {
 }
 
 int algebra_shared_size(int ranks) { return ranks <= 6 ? 19 : 3 * ranks + 1; }
+
+int algebra_large_size(int cells) { return (int)sqrt(cells) + 1; }
 
 double algebra_random_signed(ppc_random *random, double low, double high) {
   double size = ppc_random_real(random, low, high);

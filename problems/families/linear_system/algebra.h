@@ -9,6 +9,8 @@ typedef struct {
   const double *b;
 } algebra_system;
 
+enum { ALGEBRA_MOST_UNKNOWNS = 1000 };
+
 #define ALGEBRA_SYSTEM(in) ((algebra_system){(in)->n, (in)->a, (in)->b})
 
 // Zeros, to be freed. It is never NULL.
@@ -50,6 +52,9 @@ int algebra_edge_size(int ranks, int index);
 // The size of a shared case. Each rank gets at least three rows, which are not short messages. The
 // ranks do not divide it, since some tasks are parallel only when they do.
 int algebra_shared_size(int ranks);
+
+// The size of a system whose matrix has more than `cells` entries.
+int algebra_large_size(int cells);
 
 // A number of either sign whose absolute value lies between `low` and `high`.
 double algebra_random_signed(ppc_random *random, double low, double high);

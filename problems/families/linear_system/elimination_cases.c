@@ -127,13 +127,18 @@ void elimination_shared_case(ppc_cases *cases, int ranks) {
 }
 
 // One large entry in each row and column makes it well-conditioned without a costly test.
-void elimination_timed_case(ppc_cases *cases, int ranks) {
-  enum { N = 499 };
-  ppc_draft draft = add(cases, N, "timed");
-  int places[N];
-  choose_places(draft.random, SHUFFLED, N, places);
-  ppc_fill_real(draft.random, draft.in->a, N * N, -1, 1);
-  for (int k = 0; k < N; k++) {
-    draft.in->a[places[k] * N + k] = algebra_random_signed(draft.random, N, 2 * N);
+static void add_sound(ppc_cases *cases, int n, const char *kind) {
+  ppc_draft draft = add(cases, n, kind);
+  int places[n];  // NOLINT(clang-analyzer-core.VLASize): n is positive.
+  choose_places(draft.random, SHUFFLED, n, places);
+  ppc_fill_real(draft.random, draft.in->a, n * n, -1, 1);
+  for (int k = 0; k < n; k++) {
+    draft.in->a[places[k] * n + k] = algebra_random_signed(draft.random, n, 2 * n);
   }
 }
+
+void elimination_large_cases(ppc_cases *cases, int ranks, int share) {
+  add_sound(cases, algebra_large_size(share), "large");
+}
+
+void elimination_timed_case(ppc_cases *cases, int ranks) { add_sound(cases, 499, "timed"); }

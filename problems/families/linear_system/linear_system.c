@@ -64,6 +64,7 @@ static bool check(const ppc_input *in, const ppc_output *right, const ppc_output
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .promised = promised, .cases = elimination_cases,
+           .large_cases = elimination_large_cases, .bounds = {{"n", ALGEBRA_MOST_UNKNOWNS}},
            .oracle = oracle, .check = check,
            .sharing = {.add_case = elimination_shared_case, .idle_ranks = 1},
            .timing = {.add_case = elimination_timed_case,

@@ -54,6 +54,11 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add_real(cases, 8 * ranks + 3, 8 * ranks + 5, "shared", 1);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  add_real(cases, ranks * share, 2, "real", 1);
+  add_real(cases, 2, ranks * share, "real", 1);
+}
+
 // Each value is sent once and used once, so only a slow host gains from sending it.
 static void timed_case(ppc_cases *cases, int ranks) { add_real(cases, 808, 1000, "timed", 1); }
 
@@ -66,7 +71,7 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = "m >= 0 and n >= 0", .promised = promised, .cases = cases,
-           .oracle = oracle, .tolerance = tolerance,
+           .large_cases = large_cases, .oracle = oracle, .tolerance = tolerance,
            .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case,
                       .baseline = "seq",

@@ -1,6 +1,7 @@
 #include "plane_search.h"
 
 #include <ppc/author.h>
+#include <stdio.h>
 
 #include "families/functions/landscapes.h"
 
@@ -55,6 +56,22 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add(cases, &(ppc_landscape){"shared", PPC_LANDSCAPE_TIES, {-1, -1}, .steps = 250});
 }
 
+// A constant needs a trial at every step: 1025 on one rank, in the inner search or in the outer.
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  int steps = share / 100 / ranks + 1;
+  for (int is_wide = 0; is_wide <= 1; is_wide++) {
+    ppc_landscape level = {.kind = PPC_LANDSCAPE_LEVEL, .level = 3, .steps = steps};
+    snprintf(level.name, sizeof level.name, "constant_%d_steps_along_%c", steps, "yx"[is_wide]);
+    ppc_input *in = add(cases, &level);
+    if (is_wide) {
+      in->y_max = in->y_min + in->epsilon / 2;
+    } else {
+      in->x_max = in->x_min + in->epsilon / 2;
+    }
+    in->epsilon = (is_wide ? in->x_max - in->x_min : in->y_max - in->y_min) / steps;
+  }
+}
+
 // Few trials of a costly f, so that it hardly matters how a task keeps its intervals.
 static void timed_case(ppc_cases *cases, int ranks) {
   add(cases, &(ppc_landscape){"timed", PPC_LANDSCAPE_TIES, {-1, -1}, .steps = 250})->f->effort =
@@ -76,7 +93,8 @@ static bool check(const ppc_input *in, const ppc_output *right, const ppc_output
 
 PPC_FAMILY(.valid = valid,
            .valid_when = "x_min < x_max, y_min < y_max, lipschitz > 0 and epsilon > 0",
-           .promised = promised, .cases = cases, .oracle = oracle, .check = check,
+           .promised = promised, .cases = cases, .large_cases = large_cases, .oracle = oracle,
+           .check = check,
            .review = {"Do both the outer and the inner search choose their points by Strongin's "
                       "characteristics?"},
            .sharing = {.add_case = shared_case, .idle_ranks = 1, .by_calls = true},

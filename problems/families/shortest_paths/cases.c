@@ -3,6 +3,7 @@
 #include "shortest_paths.h"
 
 #include <limits.h>
+#include <math.h>
 #include <ppc/fields.h>
 
 // A spoiled vertex crashes the task, and starting many ranks again for each of them takes long.
@@ -157,6 +158,23 @@ void shortest_paths_add_cases(ppc_cases *cases, int ranks) {
   add_invalid(cases, 3, -1, 0);
   add_invalid(cases, 3, 0, -1);
   add_invalid(cases, 3, 0, 3);
+}
+
+// Only the first `detail` places can be reached, so a method that stops early takes few steps.
+static void island(graph_sketch *graph) {
+  for (int place = 1; place < graph->n; place++) {
+    int from = place < graph->detail ? graph_random(graph, 0, place - 1) : place;
+    graph_join(graph, from, place % graph->detail, graph_random(graph, 1, 99));
+  }
+}
+
+// Many vertices, and then `share` edges.
+void shortest_paths_add_large_cases(ppc_cases *cases, int ranks, int share) {
+  int vertices = share / 10 + 7;
+  graph_add_case(cases,
+                 (graph_recipe){"island", island, vertices, GRAPH_SHUFFLED, vertices / 50 + 2});
+  graph_add_case(cases,
+                 (graph_recipe){"ever_better", ever_better, (int)sqrt(2.0 * share) + 2, GRAPH_UP});
 }
 
 // Every vertex but one has an edge that a shortest path needs, so every block shows in the answer,

@@ -18,5 +18,6 @@ void graph_long_way(graph_sketch *graph);
 void graph_unreachable_half(graph_sketch *graph);
 
 void shortest_paths_add_cases(ppc_cases *cases, int ranks);
+void shortest_paths_add_large_cases(ppc_cases *cases, int ranks, int share);
 
 void shortest_paths_add_shared_case(ppc_cases *cases, int ranks);

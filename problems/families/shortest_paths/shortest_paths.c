@@ -26,4 +26,5 @@ bool shortest_paths_is_graph(const ppc_input *in, ppc_objection *why) {
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = "n >= 1, edges >= 0 and 0 <= source < n",
-           .promised = shortest_paths_is_graph, .sharing.idle_ranks = 1, .timing.baseline = "seq");
+           .promised = shortest_paths_is_graph, .bounds = {{"n", MOST_VERTICES}},
+           .sharing.idle_ranks = 1, .timing.baseline = "seq");

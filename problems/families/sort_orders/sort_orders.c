@@ -101,3 +101,7 @@ void sort_orders_add_blockwise(sort_orders to, int ranks) {
 void sort_orders_add_shared(sort_orders to, int ranks) {
   sort_orders_add_random(to, 40 * ranks + 1, "shared", -9999999, 9999999);
 }
+
+void sort_orders_add_large(sort_orders to, int n) {
+  sort_orders_add_random(to, n, "large", 0, (1 << 24) - 1);
+}

@@ -18,5 +18,8 @@ void sort_orders_add_short(sort_orders to, int ranks);
 // What a sort of whole blocks needs on top of those.
 void sort_orders_add_blockwise(sort_orders to, int ranks);
 
+// The highest digit is the same in all values, so its count is as large as a block.
+void sort_orders_add_large(sort_orders to, int n);
+
 // Values in no order: no rank that sorts hands back what it got, and any spoiled value shows.
 void sort_orders_add_shared(sort_orders to, int ranks);

@@ -35,6 +35,10 @@ static void shared_case(ppc_cases *cases, int ranks) {
   sparse_add_shared_case(&(sparse_cases){cases, FORM, add}, ranks);
 }
 
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  sparse_add_large_cases(&(sparse_cases){cases, FORM, add}, share);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) {
   sparse_add_timed_case(&(sparse_cases){cases, FORM, add});
 }
@@ -54,6 +58,6 @@ static bool check(const ppc_input *in, const ppc_output *right, const ppc_output
   return sparse_is_product(&factors, c, why);
 }
 
-#define SPARSE_PRODUCT_MEMBERS                                                            \
-  .valid = valid, .promised = promised, .cases = cases, .oracle = oracle, .check = check, \
-  .sharing.add_case = shared_case, .timing.add_case = timed_case
+#define SPARSE_PRODUCT_MEMBERS                                                      \
+  .valid = valid, .promised = promised, .cases = cases, .large_cases = large_cases, \
+  .oracle = oracle, .check = check, .sharing.add_case = shared_case, .timing.add_case = timed_case

@@ -158,6 +158,14 @@ void sparse_add_cases(const sparse_cases *list, int ranks) {
   add_invalid(list);
 }
 
+// Each dimension in turn is as long as may be, and each matrix in turn has `share` entries.
+void sparse_add_large_cases(const sparse_cases *list, int share) {
+  int side = smaller(share / 10, SPARSE_LARGEST_SIDE);
+  add(list, "real", (shape){side, 11, 11}, FULL, SCATTERED, REAL);
+  add(list, "real", (shape){11, side, 11}, SCATTERED, FULL, REAL);
+  add(list, "real", (shape){11, 2, side}, FULL, FULL, REAL);
+}
+
 void sparse_add_shared_case(const sparse_cases *list, int ranks) {
   if (ranks > MOST_SPOILED_RANKS) return;
   add(list, "shared", (shape){16 * ranks + 3, 8 * ranks + 29, 8 * ranks + 21}, SCATTERED, SCATTERED,

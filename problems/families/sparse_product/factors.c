@@ -2,7 +2,7 @@
 
 #include "sparse.h"
 
-enum { LARGEST_SIDE = 10000, MOST_TERMS = 10000000 };
+enum { MOST_TERMS = 10000000 };
 
 static const double LARGEST_VALUE = 1e100;
 
@@ -50,8 +50,8 @@ static bool has_sound_values(const sparse_matrix *matrix, int parts, ppc_objecti
 }
 
 static bool is_sound(const sparse_matrix *matrix, int parts, ppc_objection *why) {
-  if (matrix->lines > LARGEST_SIDE || matrix->length > LARGEST_SIDE) {
-    return ppc_reject(why, "a dimension of %s is above %d", matrix->name, LARGEST_SIDE);
+  if (matrix->lines > SPARSE_LARGEST_SIDE || matrix->length > SPARSE_LARGEST_SIDE) {
+    return ppc_reject(why, "a dimension of %s is above %d", matrix->name, SPARSE_LARGEST_SIDE);
   }
   return has_sound_starts(matrix, why) && has_sound_indices(matrix, why) &&
          has_sound_values(matrix, parts, why);

@@ -7,7 +7,7 @@
 
 #include <ppc/problem.h>
 
-enum { SPARSE_MOST_PARTS = 2 };
+enum { SPARSE_MOST_PARTS = 2, SPARSE_LARGEST_SIDE = 10000 };
 
 // A type of values, each of which is `parts` doubles in a row. Its product must commute.
 typedef struct {
@@ -81,5 +81,6 @@ typedef struct {
 } sparse_cases;
 
 void sparse_add_cases(const sparse_cases *list, int ranks);
+void sparse_add_large_cases(const sparse_cases *list, int share);
 void sparse_add_shared_case(const sparse_cases *list, int ranks);
 void sparse_add_timed_case(const sparse_cases *list);

@@ -1,5 +1,6 @@
 #include "square_product.h"
 
+#include <math.h>
 #include <ppc/author.h>
 
 #include "families/dense_product/arithmetic.h"
@@ -59,6 +60,10 @@ int square_product_grid_ranks(int ranks) {
   return side * side;
 }
 
+void square_product_large_cases(ppc_cases *cases, int ranks, int share) {
+  square_product_add_real(cases, (int)sqrt(share) + 1, "real", 1);
+}
+
 static void timed_case(ppc_cases *cases, int ranks) {
   square_product_add_real(cases, ppc_timed_size(cases, 149, 331), "timed", 1);
 }
@@ -73,6 +78,7 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = "n >= 0", .promised = promised, .cases = cases,
+           .large_cases = square_product_large_cases, .bounds = {{"n", LARGEST_SIDE}},
            .oracle = oracle, .tolerance = tolerance,
            .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case,

@@ -101,6 +101,13 @@ static void shared_case(ppc_cases *cases, int ranks) {
   add(cases, 256 * ranks + 3, 256 * ranks + 3, "shared");
 }
 
+// A long common prefix, and a mismatch in every position.
+static void large_cases(ppc_cases *cases, int ranks, int share) {
+  int n = ranks * share;
+  add_difference(cases, n, n, n - 1, true, false);
+  add_difference(cases, n, n, 0, false, true);
+}
+
 // They differ only near the end, so that no method can stop early.
 static void timed_case(ppc_cases *cases, int ranks) {
   enum { LENGTH = 2000003 };
@@ -108,6 +115,7 @@ static void timed_case(ppc_cases *cases, int ranks) {
 }
 
 PPC_FAMILY(.valid = valid, .valid_when = "a_length >= 0 and b_length >= 0", .promised = promised,
-           .cases = cases, .review = {"Does each rank get only its own block of each string?"},
+           .cases = cases, .large_cases = large_cases,
+           .review = {"Does each rank get only its own block of each string?"},
            .sharing = {.add_case = shared_case, .idle_ranks = 1},
            .timing = {.add_case = timed_case, .baseline = "seq", .baseline_seconds = 0.008});

@@ -98,6 +98,14 @@ void text_count_shared_case(ppc_cases *cases, int ranks, const text_count_recipe
   add_pattern(cases, recipe, 512 * ranks + 3, "shared", recipe->counts_runs ? "#-" : "#");
 }
 
+// The answer is `count`. With runs, a run of either kind is also that long.
+void text_count_large_cases(ppc_cases *cases, int count, const text_count_recipe *recipe) {
+  add_pattern(cases, recipe, count, "sought", "#");
+  if (!recipe->counts_runs) return;
+  add_pattern(cases, recipe, count, "others", "-");
+  add_pattern(cases, recipe, 2 * count, "even", "#-");
+}
+
 // Nearly regular, so that a loop with branches is not much slower than one without.
 void text_count_timed_case(ppc_cases *cases, const text_count_recipe *recipe) {
   add_pattern(cases, recipe, 2000003, "timed", "---#-----#--##-------#----#---?-----#---#------#");

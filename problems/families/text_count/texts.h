@@ -20,6 +20,7 @@ typedef struct {
 text_count_draft text_count_add(ppc_cases *cases, int n, const char *name);
 
 void text_count_cases(ppc_cases *cases, int ranks, const text_count_recipe *recipe);
+void text_count_large_cases(ppc_cases *cases, int count, const text_count_recipe *recipe);
 void text_count_shared_case(ppc_cases *cases, int ranks, const text_count_recipe *recipe);
 void text_count_timed_case(ppc_cases *cases, const text_count_recipe *recipe);
 

@@ -1,5 +1,6 @@
-// Has only the stage that is required.
-// expect: warning validation
+// Right on every valid input, but refuses no other.
+// expect: validation
+// message: returns whether n >= 0,
 #include <ppc/problems/vector_sum.h>
 
 static bool run(ppc_task *task) {

@@ -110,12 +110,19 @@ enum {
   PPC_NO_LIBRARY_COMPARISON = 8,  // no strcmp or memcmp
 };
 
-enum { PPC_MOST_REVIEW_POINTS = 8 };
+enum { PPC_MOST_REVIEW_POINTS = 8, PPC_MOST_BOUNDS = 8 };
+
+// What the statement says that a field never exceeds. 0 is no bound.
+typedef struct {
+  const char *field;
+  int value;
+  int length;  // of an output of PPC_ANY_LENGTH; other lengths follow from the scalars
+} ppc_bound;
 
 typedef struct ppc_problem {
   const char *id;
   const char *title;
-  const struct ppc_problem *family;  // gives whatever is left out here; rules and review add up
+  const struct ppc_problem *family;  // gives what is left out; rules, review and bounds add up
   ppc_schema (*inputs)(void);
   ppc_schema (*outputs)(void);
 
@@ -129,6 +136,12 @@ typedef struct ppc_problem {
 
   // Adds the cases for a rank count, in any order.
   void (*cases)(ppc_cases *cases, int ranks);
+
+  // Adds a few cases that give each rank about `share` elements, or as many as the statement
+  // allows. They show fixed offsets, arrays of a fixed size and narrow counts. `share` is 100,103,
+  // or for a slow task a tenth, a hundredth or a thousandth. Without this, the timed case serves.
+  void (*large_cases)(ppc_cases *cases, int ranks, int share);
+  ppc_bound bounds[PPC_MOST_BOUNDS];  // past which `--verify` asks for no case
 
   // Writes the right outputs for a valid case. They start as zeros.
   void (*oracle)(const ppc_input *in, ppc_output *out);

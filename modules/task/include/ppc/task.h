@@ -4,7 +4,7 @@
 //
 //   validation       returns whether the input's scalars are valid; the same on every rank
 //   pre_processing   optional set-up
-//   run              the algorithm; the only stage that is required
+//   run              the algorithm
 //   post_processing  optional collecting and clean-up
 //
 // The last three return true unless something went wrong. One file of each technology names them:
