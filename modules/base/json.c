@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include "base/conflict.h"
 #include "base/files.h"
 
 json_t *ppc_json_parse_object(GBytes *bytes, char **complaint, int *line) {
@@ -19,7 +20,11 @@ json_t *ppc_json_parse_object(GBytes *bytes, char **complaint, int *line) {
   json_error_t error;
   json_t *value = json_loadb(text + skip, size - skip, JSON_REJECT_DUPLICATES, &error);
   if (json_is_object(value)) return value;
-  if (value) {
+  int conflict = ppc_conflict_line(text, size);
+  if (conflict) {
+    *complaint = g_strdup(PPC_CONFLICT);
+    *line = conflict;
+  } else if (value) {
     *complaint = g_strdup("the file must hold one object, {...}");
   } else {
     *complaint = g_strdup_printf("not valid JSON at column %d: %s", error.column, error.text);

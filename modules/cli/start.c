@@ -68,17 +68,16 @@ static bool identify(const ppc_roster *roster, options *given, ppc_student *stud
   if (roster && !listed) {
     if (given->login && g_hash_table_size(roster->by_login) > 0) {
       return ppc_fail(error, PPC_ERROR_USAGE,
-                      "the login %s is not in " PPC_ROSTER_FILE "; ask an instructor to add it",
-                      given->login);
+                      "the login %s is not in %s; ask an instructor to add it", given->login,
+                      roster->shown);
     }
     if (!ask(&given->name, name_question, "--name or --login", error)) return false;
     listed = ppc_roster_by_name(roster, given->name, given->group);
     if (!listed) {
       return ppc_fail(error, PPC_ERROR_USAGE,
-                      "no one student in " PPC_ROSTER_FILE
-                      " is \"%s\"; give --name and --group as "
-                      "it spells them, or --login",
-                      given->name);
+                      "no one student in %s is \"%s\"; give --name and --group as it spells them, "
+                      "or --login",
+                      roster->shown, given->name);
     }
   }
   if (listed) {

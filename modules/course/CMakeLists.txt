@@ -1,4 +1,4 @@
 ppc_module(course
-  SOURCES course.c course_file.c dates.c name_columns.c points.c roster.c rubric.c sheet.c task_keys.c
-          variant.c yaml.c yaml_edit.c
+  SOURCES course.c course_file.c csv_rows.c dates.c download.c identity.c name_columns.c points.c
+          roster.c rubric.c sheet.c sheet_columns.c task_keys.c variant.c workbook.c yaml.c yaml_edit.c
   USES ppc_submission PkgConfig::YAML ${CSV_LIBRARY})

@@ -41,6 +41,8 @@ static bool read_variant(ppc_yaml *file, const char *key, yaml_node_t *value, vo
   GArray *variants = last_task(course)->variants;
   guint place = variants->len;
   while (place > 0 && ppc_variant_at(last_task(course), place - 1)->number > (int)number) place--;
+  if (place > 0 && ppc_variant_at(last_task(course), place - 1)->number == (int)number)
+    return ppc_yaml_fail(file, value, error, "variants: two are number %d", (int)number);
   ppc_variant variant = {(int)number, g_steal_pointer(&id)};
   g_array_insert_val(variants, place, variant);
   return true;

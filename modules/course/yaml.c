@@ -1,5 +1,6 @@
 #include "course/yaml.h"
 
+#include "base/conflict.h"
 #include "base/files.h"
 
 enum { MAX_FILE_MIB = 1, MAX_NESTING = 32 };
@@ -25,6 +26,11 @@ ppc_yaml *ppc_yaml_read(const char *path, const char *shown, GError **error) {
   gsize size = 0;
   g_autofree char *text = ppc_read_user_file(path, shown, MAX_FILE_MIB, &size, error);
   if (!text) return NULL;
+  int conflict = ppc_conflict_line(text, size);
+  if (conflict) {
+    ppc_fail(error, PPC_ERROR_USAGE, "%s:%d: " PPC_CONFLICT, shown, conflict);
+    return NULL;
+  }
   if (nests_too_deep(text, size)) {
     ppc_fail(error, PPC_ERROR_USAGE, "%s nests more than %d levels deep", shown, MAX_NESTING);
     return NULL;

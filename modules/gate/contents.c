@@ -1,5 +1,6 @@
 #include "gate/contents.h"
 
+#include "base/conflict.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "git/snapshot.h"
@@ -86,14 +87,24 @@ static bool check_sizes(const ppc_change *change, const ppc_gate_rules *rules,
   return false;
 }
 
-static bool check_programs(const ppc_change *change, const GPtrArray *entries, GPtrArray *findings,
-                           GError **error) {
+// Otherwise the first thing said of such a source would be that it is badly formatted.
+static void check_merged(const ppc_change *change, const ppc_git_entry *entry, GBytes *bytes,
+                         GPtrArray *findings) {
+  bool is_read = has_suffix(entry->path, "[ch]|cc|hh|[ch]pp|cxx|inc|md");
+  int line = is_read ? ppc_whole_conflict_line(bytes) : 0;
+  g_autofree char *why = g_strdup_printf("at line %d: " PPC_CONFLICT ".", line);
+  if (line) refuse(change, entry, why, findings);
+}
+
+static bool check_files(const ppc_change *change, const GPtrArray *entries, GPtrArray *findings,
+                        GError **error) {
   for (guint i = 0; i < entries->len; i++) {
     const ppc_git_entry *entry = entries->pdata[i];
     if (entry->mode == PPC_GIT_LINK) continue;
     g_autofree char *path = g_build_filename(change->head_files, entry->path, NULL);
     g_autoptr(GBytes) bytes = ppc_read_file(path, error);
     if (!bytes) return false;
+    check_merged(change, entry, bytes, findings);
     if (is_compiled(bytes)) {
       refuse(change, entry, "is compiled code.\nSubmit sources only: remove it with `git rm`.",
              findings);
@@ -117,7 +128,7 @@ bool ppc_contents_export(const ppc_change *change, const ppc_gate_rules *rules, 
   if (!entries) return false;
   *exported = check_sizes(change, rules, entries, findings);
   return !*exported || (ppc_snapshot_write(change->top, entries, change->head_files, error) &&
-                        check_programs(change, entries, findings, error));
+                        check_files(change, entries, findings, error));
 }
 
 void ppc_contents_check_own_cases(const ppc_submission *submission, const ppc_gate_rules *rules,

@@ -34,8 +34,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(gate, clear_gate)
 
 static ppc_course *course_at(const ppc_change *change, const char *commit, const char *files,
                              GError **error) {
-  static const char *const rules[] = {PPC_COURSE_FILE, PPC_ROSTER_FILE, "problems",
-                                      ".clang-format", ".clang-tidy",   NULL};
+  static const char *const rules[] = {PPC_COURSE_FILE, PPC_ROSTER_FILES, "problems",
+                                      ".clang-format", ".clang-tidy",    NULL};
   return ppc_snapshot_export(change->top, commit, rules, files, error)
              ? ppc_course_read(change->top, files, error)
              : NULL;

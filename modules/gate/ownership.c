@@ -76,10 +76,13 @@ static const ppc_student *identify(const ppc_roster *roster, const char *author,
                                                "task.\nAsk an instructor to add it.",
                                                author));
   } else if (!student) {
+    g_autoptr(GPtrArray) namesakes =
+        ppc_roster_namesakes(roster, submission->student, submission->group);
     object(findings, ppc_finding_new(PPC_KIND_METADATA,
-                                     "info.json: %s, group %s, is not on the roster.\n"
+                                     "info.json: %s, group %s, %s the roster.\n"
                                      "Spell both as the roster does.",
-                                     submission->student, submission->group));
+                                     submission->student, submission->group,
+                                     namesakes->len ? "fits several students on" : "is not on"));
   } else if (student != named) {
     object(findings, ppc_finding_new(
                          named ? PPC_KIND_LAYOUT : PPC_KIND_METADATA,

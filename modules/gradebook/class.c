@@ -145,10 +145,9 @@ ppc_class *ppc_class_find(const char *private_directory, GError **error) {
 ppc_class *ppc_class_open(const char *private_directory, GError **error) {
   g_autoptr(ppc_class) class = ppc_class_find(private_directory, error);
   if (!class) return NULL;
-  g_autofree char *roster = ppc_class_file(class, "roster.csv");
-  if (g_file_test(roster, G_FILE_TEST_EXISTS)) {
-    class->roster = ppc_roster_read(class->course, roster, roster, error);
-    if (!class->roster) return NULL;
+  if (!ppc_roster_find_in(class->course, class->course->root, class->private_directory,
+                          &class->roster, error)) {
+    return NULL;
   }
   list_entries(class);
   read_reviews(class);

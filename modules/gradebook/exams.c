@@ -1,55 +1,11 @@
 #include "gradebook/exams.h"
 
-#include "course/name_columns.h"
-#include "course/variant.h"
-#include "gradebook/people.h"
+#include "gradebook/row_owner.h"
 #include "gradebook/semesters.h"
 
-#define POINTS_COLUMN "exam(points|score|mark)?|points|score|mark|экзамен|баллы?"
+#define POINTS_COLUMN "exam(points|score|mark)?|points|score|mark|экзамен|балл|баллы"
+#define FINAL_COLUMN "final(exam)"
 #define ANY_SEMESTER "(processes|threads)?"
-
-// A key that several people share leads to NULL.
-static void index_by(GHashTable *index, char *key, ppc_person *person) {
-  bool is_shared = g_hash_table_contains(index, key) && g_hash_table_lookup(index, key) != person;
-  g_hash_table_insert(index, key, is_shared ? NULL : person);
-}
-
-static GHashTable *index_people(const ppc_class *class) {
-  GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < class->people->len; i++) {
-    ppc_person *person = class->people->pdata[i];
-    index_by(index, ppc_person_key(person->name, person->group), person);
-    index_by(index, ppc_person_key(person->name, ""), person);
-    if (person->listed && *person->listed->login) {
-      index_by(index, g_strdup(person->listed->login), person);
-    }
-  }
-  return index;
-}
-
-static ppc_person *person_of(GHashTable *index, const ppc_sheet *sheet, const ppc_row *row,
-                             const ppc_name_columns *columns, GError **error) {
-  g_autofree char *name = ppc_name_columns_name(columns, row);
-  g_autofree char *login = ppc_login_normalise(ppc_row_cell(row, columns->login));
-  g_autofree char *key = ppc_person_key(name, ppc_row_cell(row, columns->group));
-  ppc_person *by_login = g_hash_table_lookup(index, login);
-  ppc_person *by_name = g_hash_table_lookup(index, key);
-  const char *group = ppc_row_cell(row, columns->group);
-  if (by_login && by_name && by_login != by_name) {
-    ppc_sheet_fail(sheet, row, error, "this names %s, but the login %s is that of %s", name, login,
-                   by_login->name);
-  } else if (by_login || by_name) {
-    return by_login ? by_login : by_name;
-  } else if (g_hash_table_contains(index, key)) {
-    ppc_sheet_fail(sheet, row, error, "several students are \"%.80s\"; add a column for the group",
-                   name);
-  } else {
-    ppc_sheet_fail(sheet, row, error,
-                   "no student is \"%.80s\"%s%.40s; `ppc variants` lists names and groups",
-                   *name ? name : login, *group ? " in group " : "", group);
-  }
-  return NULL;
-}
 
 // A column that names no semester is that of the first which is shown and has none of its own.
 static bool place_plain_column(ppc_class *class, const ppc_sheet *sheet, int plain, int *columns,
@@ -57,70 +13,174 @@ static bool place_plain_column(ppc_class *class, const ppc_sheet *sheet, int pla
   bool is_threads = columns[PPC_PROCESSES] != PPC_NO_COLUMN ||
                     (columns[PPC_THREADS] == PPC_NO_COLUMN && !class->shows[PPC_PROCESSES]);
   int *column = &columns[is_threads ? PPC_THREADS : PPC_PROCESSES];
-  const char *title = ppc_row_cell(sheet->header, plain);
+  const char *title = ppc_row_cell(sheet->titles, plain);
   if (*column != PPC_NO_COLUMN) {
     return ppc_sheet_fail(sheet, sheet->header, error,
                           "each semester has a column, so rename or remove \"%s\"", title);
   }
   if (!is_threads && columns[PPC_THREADS] == PPC_NO_COLUMN && ppc_class_shows_both(class)) {
-    ppc_class_notice(class,
-                     "The column \"%s\" of exams.csv counts for the processes semester. Name it "
-                     "\"processes exam\" or \"threads exam\".",
-                     title);
+    ppc_class_notice(
+        class,
+        "The column \"%s\" of the exam sheet counts for the processes semester. Name it "
+        "\"processes exam\" or \"threads exam\".",
+        title);
   }
   *column = plain;
   return true;
 }
 
-static bool find_columns(ppc_class *class, const ppc_sheet *sheet, int *columns, GError **error) {
-  for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++) {
-    const char *name = ppc_semester_name(semester);
-    g_autofree char *pattern =
-        g_strdup_printf("%s(" POINTS_COLUMN ")|(" POINTS_COLUMN ")%s", name, name);
-    if (!ppc_sheet_column(sheet, pattern, &columns[semester], error)) return false;
+// Whoever makes a download the exam sheet means its only assignment, or its only exam.
+static bool choose_assignment(ppc_class *class, const ppc_sheet *sheet,
+                              const ppc_download *download, int *column, GError **error) {
+  const GArray *assignments = download->assignments;
+  g_autoptr(GString) titles = g_string_new(NULL);
+  guint count = 0;
+  for (guint i = 0; i < assignments->len; i++) {
+    int each = g_array_index(assignments, ppc_assignment, i).column;
+    const char *title = ppc_row_cell(sheet->titles, each);
+    g_string_append_printf(titles, "\n  %s", title);
+    if (g_regex_match_simple("mid|practice|mock|sample|task", title, G_REGEX_CASELESS, 0)) continue;
+    if (assignments->len > 1 &&
+        !g_regex_match_simple("\\bexam(?!p)|экзамен", title, G_REGEX_CASELESS, 0)) {
+      continue;
+    }
+    *column = each;
+    count++;
   }
-  int plain = PPC_NO_COLUMN;
-  return ppc_sheet_column(sheet, POINTS_COLUMN, &plain, error) &&
-         (plain == PPC_NO_COLUMN || place_plain_column(class, sheet, plain, columns, error));
+  if (count != 1) {
+    return ppc_sheet_fail(sheet, sheet->header, error,
+                          "no column is plainly the exam's; name it \"exam\"%s%s",
+                          titles->len ? ". The marks here are:" : "", titles->str);
+  }
+  ppc_class_notice(class, "The column \"%s\" of %s counts as the exam.",
+                   ppc_row_cell(sheet->titles, *column), sheet->shown);
+  return true;
 }
 
-static bool read_column(ppc_class *class, const ppc_sheet *sheet, const ppc_name_columns *names,
-                        ppc_semester semester, int column, GError **error) {
-  g_autoptr(GHashTable) index = index_people(class);
-  for (guint i = 0; i < sheet->rows->len; i++) {
-    const ppc_row *row = sheet->rows->pdata[i];
-    const char *text = ppc_row_cell(row, column);
-    if (!*text || strcmp(text, "-") == 0) continue;
-    ppc_person *person = person_of(index, sheet, row, names, error);
-    if (!person) return false;
-    ppc_exam *exam = &person->exams[semester];
-    if (exam->is_known)
-      return ppc_sheet_fail(sheet, row, error, "%s has a second mark", person->name);
-    exam->is_known = class->shows[semester] = true;
-    if (!ppc_cell_number(text, &exam->points) || exam->points < 0 ||
-        exam->points > class->course->most_points) {
-      return ppc_sheet_fail(sheet, row, error, "\"%.40s\" is no number of points from 0 to %g",
-                            text, class->course->most_points);
-    }
+// A download has the whole term's marks, so there an "Exam" beside a "Final exam" is in doubt.
+static bool find_column(const ppc_sheet *sheet, const ppc_download *download, const char *semester,
+                        int *column, GError **error) {
+  const char *const typed[] = {POINTS_COLUMN, FINAL_COLUMN, NULL};
+  const char *const downloaded[] = {POINTS_COLUMN "|" FINAL_COLUMN, NULL};
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  for (const char *const *words = download->system ? downloaded : typed; *words; words++) {
+    g_autofree char *pattern =
+        g_strdup_printf("(%s)(%s)|(%s)(%s)", semester, *words, *words, semester);
+    g_strv_builder_add(builder, pattern);
   }
+  g_auto(GStrv) patterns = g_strv_builder_end(builder);
+  return ppc_sheet_best_column(sheet, (const char *const *)patterns, column, error);
+}
+
+static bool find_columns(ppc_class *class, const ppc_sheet *sheet, const ppc_download *download,
+                         int *columns, GError **error) {
+  int plain = PPC_NO_COLUMN;
+  if (!find_column(sheet, download, "", &plain, error)) return false;
+  for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++) {
+    if (!find_column(sheet, download, ppc_semester_name(semester), &columns[semester], error))
+      return false;
+  }
+  if (plain != PPC_NO_COLUMN) return place_plain_column(class, sheet, plain, columns, error);
+  if (MAX(columns[PPC_PROCESSES], columns[PPC_THREADS]) != PPC_NO_COLUMN) return true;
+  if (!choose_assignment(class, sheet, download, &plain, error)) return false;
+  for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++) {
+    if (!strstr(ppc_row_cell(sheet->header, plain), ppc_semester_name(semester))) continue;
+    columns[semester] = plain;
+    return true;
+  }
+  return place_plain_column(class, sheet, plain, columns, error);
+}
+
+static void report_scale(const ppc_row_owners *owners, ppc_semester semester, int column) {
+  const ppc_course *course = owners->class->course;
+  double left = course->most_points;
+  for (guint i = 0; i < course->tasks_of[semester]->len; i++)
+    left -= ppc_task_points(course->tasks_of[semester]->pdata[i]);
+  const GArray *assignments = owners->download->assignments;
+  for (guint i = 0; i < assignments->len; i++) {
+    ppc_assignment exam = g_array_index(assignments, ppc_assignment, i);
+    if (exam.column != column || exam.most <= MAX(left, 0)) continue;
+    ppc_class_notice(owners->class,
+                     "The exam in %s is out of %g, and the tasks leave %g points for it. Its marks "
+                     "are added as they are, not scaled.",
+                     owners->sheet->shown, exam.most, MAX(left, 0));
+  }
+}
+
+static bool is_no_mark(const char *text) {
+  g_autofree char *lower = g_ascii_strdown(text, -1);
+  return g_strv_contains((const char *[]){"", "-", "n/a", "not yet graded", NULL}, lower);
+}
+
+// A download lists everyone who was ever enrolled, and may have the staff's own trials.
+static bool report_stranger(const ppc_row_owners *owners, const ppc_row *row, GError **error) {
+  g_autofree char *who = ppc_row_owner_text(owners, row);
+  if (!owners->download->system) {
+    return ppc_sheet_fail(owners->sheet, row, error,
+                          "no student is %s; `ppc variants` lists names and groups", who);
+  }
+  ppc_class_notice(owners->class, "%s:%d is not used, since no student is %s.",
+                   owners->sheet->shown, row->line, who);
+  return true;
+}
+
+static bool read_mark(const ppc_row_owners *owners, const ppc_row *row, const char *text,
+                      ppc_person *person, ppc_semester semester, GError **error) {
+  ppc_class *class = owners->class;
+  if (g_ascii_strcasecmp(text, "EX") == 0) {
+    ppc_class_notice(class,
+                     "%s:%d excuses %s from the exam. Their total is pending until it has points.",
+                     owners->sheet->shown, row->line, person->name);
+    return true;
+  }
+  ppc_exam *exam = &person->exams[semester];
+  exam->is_known = class->shows[semester] = true;
+  return (ppc_cell_number(text, &exam->points) && exam->points >= 0 &&
+          exam->points <= class->course->most_points) ||
+         ppc_sheet_fail(owners->sheet, row, error, "\"%.40s\" is no number of points from 0 to %g",
+                        text, class->course->most_points);
+}
+
+static bool read_column(const ppc_row_owners *owners, ppc_semester semester, int column,
+                        GError **error) {
+  g_autoptr(GHashTable) marked = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < owners->sheet->rows->len; i++) {
+    const ppc_row *row = owners->sheet->rows->pdata[i];
+    const char *text = ppc_row_cell(row, column);
+    if (is_no_mark(text)) continue;
+    ppc_person *person = NULL;
+    if (!ppc_row_owner(owners, row, &person, error)) return false;
+    if (!person && !report_stranger(owners, row, error)) return false;
+    if (!person) continue;
+    if (!g_hash_table_add(marked, person))
+      return ppc_sheet_fail(owners->sheet, row, error, "%s has a second mark", person->name);
+    if (!read_mark(owners, row, text, person, semester, error)) return false;
+  }
+  report_scale(owners, semester, column);
   return true;
 }
 
 bool ppc_exams_read(ppc_class *class, GError **error) {
-  g_autofree char *path = ppc_class_file(class, "exams.csv");
-  if (!g_file_test(path, G_FILE_TEST_EXISTS)) return true;
-  static const char *const needed[] = {PPC_NAME_COLUMN "|" PPC_LOGIN_COLUMN,
-                                       ANY_SEMESTER "(" POINTS_COLUMN ")" ANY_SEMESTER, NULL};
+  g_autofree char *path = NULL;
+  if (!ppc_sheet_locate(class->course->root, class->private_directory, "exams", &path, error))
+    return false;
+  if (!path) return true;
+  static const char *const needed[] = {PPC_NAME_COLUMN "|" PPC_LOGIN_COLUMN "|" PPC_ID_COLUMN,
+                                       ANY_SEMESTER "(" POINTS_COLUMN "|" FINAL_COLUMN
+                                                    ")" ANY_SEMESTER "|" PPC_DOWNLOAD_COLUMN,
+                                       NULL};
   g_autoptr(ppc_sheet) sheet = ppc_sheet_read(path, path, needed, "name,group,exam", error);
-  ppc_name_columns names;
+  if (!sheet) return false;
+  g_auto(ppc_download) download = ppc_download_recast(sheet);
+  g_auto(ppc_row_owners) owners = {class, sheet, &download};
   int columns[PPC_SEMESTER_COUNT];
-  if (!sheet || !ppc_name_columns_find(sheet, &names, error) ||
-      !find_columns(class, sheet, columns, error)) {
+  if (!ppc_row_owners_prepare(&owners, error) ||
+      !find_columns(class, sheet, &download, columns, error)) {
     return false;
   }
   for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++) {
     class->has_exams[semester] = columns[semester] != PPC_NO_COLUMN;
-    if (!read_column(class, sheet, &names, semester, columns[semester], error)) return false;
+    if (!read_column(&owners, semester, columns[semester], error)) return false;
   }
   return true;
 }

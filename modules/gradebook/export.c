@@ -4,6 +4,7 @@
 #include "course/sheet.h"
 #include "gradebook/marks.h"
 #include "gradebook/pseudonym.h"
+#include "gradebook/recipients.h"
 #include "gradebook/semesters.h"
 #include "gradebook/standing.h"
 #include "report/report.h"
@@ -15,6 +16,7 @@ typedef struct {
   GPtrArray *cells;
   GPtrArray *maxima;  // for the header, the most points of each column
   const char *key;    // of pseudonyms
+  const ppc_recipients *recipients;
 } row;
 
 static void add_text(const row *at, const char *title, const char *text) {
@@ -36,8 +38,7 @@ static const ppc_person *person_of(const row *at) {
 }
 
 static const ppc_student *listing_of(const row *at) {
-  static const ppc_student unlisted = {
-      .login = "", .email = "", .id = "", .sis_id = "", .sis_login = ""};
+  static const ppc_student unlisted = {.login = "", .email = ""};
   return person_of(at)->listed ? person_of(at)->listed : &unlisted;
 }
 
@@ -110,24 +111,24 @@ static void fill_csv(const row *at) {
   }
 }
 
-static const char *username_of(const row *at) {
-  return *listing_of(at)->sis_login ? listing_of(at)->sis_login : listing_of(at)->login;
+static void add_id(const row *at, const char *title, ppc_id_kind kind) {
+  if (at->recipients->has_id[kind]) add_text(at, title, listing_of(at)->ids[kind]);
 }
 
 static void fill_canvas(const row *at) {
   add_text(at, "Student", person_of(at)->name);
-  add_text(at, "ID", listing_of(at)->id);
-  add_text(at, "SIS User ID", listing_of(at)->sis_id);
-  add_text(at, "SIS Login ID", username_of(at));
+  add_id(at, "ID", PPC_CANVAS_ID);
+  add_id(at, "SIS User ID", PPC_SIS_ID);
+  add_id(at, "SIS Login ID", PPC_SIS_LOGIN);
   add_text(at, "Section", person_of(at)->group);
   PPC_EACH_SEMESTER (semester, at->class) add_tasks(at, semester, false);
 }
 
 static void fill_moodle(const row *at) {
   add_text(at, "Full name", person_of(at)->name);
-  add_text(at, "Username", username_of(at));
-  add_text(at, "Email address", listing_of(at)->email);
-  add_text(at, "ID number", *listing_of(at)->sis_id ? listing_of(at)->sis_id : listing_of(at)->id);
+  add_id(at, "Username", PPC_SIS_LOGIN);
+  add_id(at, "Email address", PPC_EMAIL);
+  add_id(at, "ID number", PPC_SIS_ID);
   add_text(at, "Group", person_of(at)->group);
   PPC_EACH_SEMESTER (semester, at->class) add_tasks(at, semester, false);
 }
@@ -140,14 +141,17 @@ static void fill_pseudonyms(const row *at) {
   add_text(at, "Pseudonym", pseudonym);
 }
 
-static char *sheet_of(const ppc_class *class, void (*fill)(const row *), const char *key) {
+// Without `recipients`, it is of everyone.
+static char *sheet_of(const ppc_class *class, void (*fill)(const row *), const char *key,
+                      const ppc_recipients *recipients) {
+  const GPtrArray *people = recipients ? recipients->people : class->people;
   GString *text = g_string_new(NULL);
-  for (guint i = 0; i <= class->people->len; i++) {
-    const ppc_person *person = i > 0 ? class->people->pdata[i - 1] : NULL;
+  for (guint i = 0; i <= people->len; i++) {
+    const ppc_person *person = i > 0 ? people->pdata[i - 1] : NULL;
     if (person && person->is_unknown) continue;
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) maxima = g_ptr_array_new_with_free_func(g_free);
-    fill(&(row){class, person, cells, maxima, key});
+    fill(&(row){class, person, cells, maxima, key, recipients});
     ppc_csv_append_row(text, (const char *const *)cells->pdata, cells->len);
     if (i > 0 || fill != fill_canvas) continue;
     g_string_append(text, "Points Possible");
@@ -217,14 +221,21 @@ static char *json_of(const ppc_class *class) {
   return g_strconcat(body, "\n", NULL);
 }
 
-char *ppc_export(const ppc_class *class, const char *format, GError **error) {
-  if (g_ascii_strcasecmp(format, "csv") == 0) return sheet_of(class, fill_csv, NULL);
-  if (g_ascii_strcasecmp(format, "canvas") == 0) return sheet_of(class, fill_canvas, NULL);
-  if (g_ascii_strcasecmp(format, "moodle") == 0) return sheet_of(class, fill_moodle, NULL);
+char *ppc_export(ppc_class *class, const char *format, GError **error) {
+  if (g_ascii_strcasecmp(format, "csv") == 0) return sheet_of(class, fill_csv, NULL, NULL);
+  g_auto(ppc_recipients) recipients = {0};
+  if (g_ascii_strcasecmp(format, "canvas") == 0) {
+    if (!ppc_canvas_recipients(class, &recipients, error)) return NULL;
+    return sheet_of(class, fill_canvas, NULL, &recipients);
+  }
+  if (g_ascii_strcasecmp(format, "moodle") == 0) {
+    if (!ppc_moodle_recipients(class, &recipients, error)) return NULL;
+    return sheet_of(class, fill_moodle, NULL, &recipients);
+  }
   if (g_ascii_strcasecmp(format, "json") == 0) return json_of(class);
   if (g_ascii_strcasecmp(format, "pseudonyms") == 0) {
     g_autofree char *key = ppc_pseudonym_key(error);
-    return key ? sheet_of(class, fill_pseudonyms, key) : NULL;
+    return key ? sheet_of(class, fill_pseudonyms, key, NULL) : NULL;
   }
   ppc_fail(error, PPC_ERROR_USAGE, "the format is " PPC_EXPORT_FORMATS "; not \"%s\"", format);
   return NULL;

@@ -5,4 +5,5 @@
 
 #define PPC_EXPORT_FORMATS "csv, canvas, moodle, json or pseudonyms"
 
-char *ppc_export(const ppc_class *class, const char *format, GError **error);
+// Whoever it must leave out is named in a notice.
+char *ppc_export(ppc_class *class, const char *format, GError **error);

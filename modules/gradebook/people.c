@@ -1,5 +1,6 @@
 #include "gradebook/people.h"
 
+#include "base/conflict.h"
 #include "base/text.h"
 #include "course/variant.h"
 
@@ -45,47 +46,86 @@ const ppc_variant *ppc_person_variant(const ppc_course *course, const ppc_person
   return ppc_student_variant(course, person->listed ? person->listed : &unlisted, task);
 }
 
-static ppc_person *person_of(ppc_class *class, GHashTable *known, const ppc_entry *entry) {
-  const char *name = entry->review.student ? entry->review.student : entry->submission->student;
-  const char *group = entry->review.group ? entry->review.group : entry->submission->group;
-  if (!group) group = "";
-  if (!name) {
-    ppc_class_notice(class,
-                     "%s names no student. Correct its info.json, or set `student` in its review.",
-                     entry->name);
-    ppc_person *unknown = add_person(class, entry->name, group);
-    unknown->is_unknown = true;
-    return unknown;
-  }
-  const ppc_student *listed = class->roster ? ppc_roster_by_name(class->roster, name, group) : NULL;
-  if (listed && *listed->group && !ppc_same_text(listed->group, group)) {
+static bool report_conflict(ppc_class *class, const ppc_entry *entry, const char *name) {
+  const ppc_file *file = ppc_tree_file(entry->submission->tree, name);
+  gsize size = 0;
+  const char *text = file ? g_bytes_get_data(file->bytes, &size) : NULL;
+  int line = size ? ppc_conflict_line(text, size) : 0;
+  if (line) ppc_class_notice(class, "tasks/%s/%s:%d: " PPC_CONFLICT ".", entry->name, name, line);
+  return line;
+}
+
+// The people so far.
+typedef struct {
+  GHashTable *listed;    // by their ppc_student
+  GHashTable *unlisted;  // by ppc_person_key
+} register_of_people;
+
+static ppc_person *listed_person(ppc_class *class, const register_of_people *known,
+                                 const ppc_entry *entry, const ppc_student *listed,
+                                 const char *name, const char *group) {
+  if (ppc_name_fit_of(name, listed->name) == PPC_PART_OF_NAME) {
+    ppc_class_notice(class, "%s is by %s, and counts for %s, the only such name on the roster.",
+                     entry->name, name, listed->name);
+  } else if (*listed->group && !class->roster->is_download &&
+             !ppc_is_among_groups(group, listed->group)) {
     ppc_class_notice(class,
                      "%s says group \"%s\", and counts for %s of group \"%s\", the only one so "
                      "named on the roster.",
                      entry->name, group, listed->name, listed->group);
   }
-  g_autofree char *key = ppc_person_key(name, listed ? listed->group : group);
-  ppc_person *person = g_hash_table_lookup(known, key);
-  if (person && !*person->group) {
+  ppc_person *person = g_hash_table_lookup(known->listed, listed);
+  if (!*person->group) {
     g_free(person->group);
     person->group = one_line(group);
   }
+  return person;
+}
+
+static ppc_person *person_of(ppc_class *class, const register_of_people *known,
+                             const ppc_entry *entry) {
+  const char *name = entry->review.student ? entry->review.student : entry->submission->student;
+  const char *group = entry->review.group ? entry->review.group : entry->submission->group;
+  if (!group) group = "";
+  if (!name) {
+    if (!report_conflict(class, entry, "info.json")) {
+      ppc_class_notice(
+          class, "%s names no student. Correct its info.json, or set `student` in its review.",
+          entry->name);
+    }
+    ppc_person *unknown = add_person(class, entry->name, group);
+    unknown->is_unknown = true;
+    return unknown;
+  }
+  g_autoptr(GPtrArray) namesakes =
+      class->roster ? ppc_roster_namesakes(class->roster, name, group) : NULL;
+  guint count = namesakes ? namesakes->len : 0;
+  if (count == 1) return listed_person(class, known, entry, namesakes->pdata[0], name, group);
+  g_autofree char *key = ppc_person_key(name, group);
+  ppc_person *person = g_hash_table_lookup(known->unlisted, key);
   if (person) return person;
-  if (class->roster) {
+  if (count > 1) {
+    ppc_class_notice(class,
+                     "%s is by %s, group %s, which fits the students on lines %d and %d of the "
+                     "roster. Set `student` and `group` in its review, so that they fit one.",
+                     entry->name, name, group, ((ppc_student *)namesakes->pdata[0])->line,
+                     ((ppc_student *)namesakes->pdata[1])->line);
+  } else if (class->roster) {
     ppc_class_notice(class, "%s is by %s, group %s, who is not on the roster.", entry->name, name,
                      group);
   }
   person = add_person(class, name, group);
-  g_hash_table_insert(known, g_steal_pointer(&key), person);
+  g_hash_table_insert(known->unlisted, g_steal_pointer(&key), person);
   return person;
 }
 
-static void place(ppc_class *class, GHashTable *known, ppc_entry *entry) {
+static void place(ppc_class *class, const register_of_people *known, ppc_entry *entry) {
   entry->person = person_of(class, known, entry);
   ppc_entry *rival = entry->task ? (ppc_entry *)ppc_person_entry(entry->person, entry->task) : NULL;
   g_ptr_array_add(entry->person->entries, entry);
   if (entry->review.ignored) return;
   if (!entry->task) {
+    if (report_conflict(class, entry, "settings.json")) return;
     ppc_class_notice(class,
                      "%s earns no points: its settings.json is not valid, or names no problem of "
                      "this course. `ppc test` says which.",
@@ -161,14 +201,16 @@ static int compare_people(const void *a, const void *b) {
 
 void ppc_people_gather(ppc_class *class) {
   class->people = g_ptr_array_new_with_free_func(free_person);
-  g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) unlisted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  const register_of_people known = {listed, unlisted};
   for (guint i = 0; class->roster && i < class->roster->students->len; i++) {
     const ppc_student *student = class->roster->students->pdata[i];
     ppc_person *person = add_person(class, student->name, student->group);
     person->listed = student;
-    g_hash_table_insert(known, ppc_person_key(student->name, student->group), person);
+    g_hash_table_insert(listed, (void *)student, person);
   }
-  for (guint i = 0; i < class->entries->len; i++) place(class, known, class->entries->pdata[i]);
+  for (guint i = 0; i < class->entries->len; i++) place(class, &known, class->entries->pdata[i]);
   report_likenesses(class);
   g_ptr_array_sort(class->people, compare_people);
 }

@@ -1,6 +1,8 @@
 #include "submission/metadata.h"
 
+#include "base/conflict.h"
 #include "base/files.h"
+#include "base/spelling.h"
 #include "problem/catalogue.h"
 #include "problem/record.h"
 
@@ -23,10 +25,31 @@ json_t *ppc_metadata_parse(const ppc_file *file, GPtrArray *findings) {
   return json;
 }
 
+void ppc_metadata_check_report(const ppc_file *report, GPtrArray *findings) {
+  int line = ppc_whole_conflict_line(report->bytes);
+  if (line) ppc_finding_as_warning(complain(findings, report, PPC_CONFLICT "."))->line = line;
+}
+
 // NULL if the member is missing or blank.
 static char *member_text(const json_t *object, const char *name) {
   g_autofree char *text = ppc_json_text(ppc_json_member(object, name));
   return text && *text ? g_steal_pointer(&text) : NULL;
+}
+
+// A key that may be left out would otherwise be lost to a slip of the finger.
+static char *optional_text(const ppc_file *file, const json_t *object, const char *name,
+                           GPtrArray *findings) {
+  if (ppc_json_member(object, name)) return member_text(object, name);
+  const char *key = NULL;
+  json_t *value = NULL;
+  json_object_foreach ((json_t *)object, key, value) {
+    g_autofree char *lower = g_ascii_strdown(key, -1);
+    if (!json_is_string(value) || !ppc_is_misspelling(lower, name)) continue;
+    complain(findings, file, "the key \"%s\" is read as \"%s\". Correct it.", key, name)
+        ->is_warning = true;
+    return member_text(object, key);
+  }
+  return NULL;
 }
 
 static char *full_name(const json_t *student) {
@@ -55,7 +78,7 @@ void ppc_metadata_read_info(ppc_submission *submission, GPtrArray *findings) {
   if (!json_is_object(student)) student = json;
   submission->student = full_name(student);
   submission->group = member_text(student, "group_number");
-  submission->login = member_text(student, "login");
+  submission->login = optional_text(file, student, "login", findings);
   submission->task_number = member_text(student, "task_number");
   if (!submission->student || !submission->group) {
     complain(findings, file, "the student's %s is missing or empty. Write it as:\n  %s",
@@ -80,7 +103,7 @@ static bool read_problem(ppc_submission *submission, const char *own_problems, c
                          const json_t *json, GPtrArray *findings, GError **error) {
   g_autoptr(GPtrArray) ids = ppc_catalogue_ids(own_problems, error);
   if (!ids) return false;
-  g_autofree char *stated = member_text(json, "problem");
+  g_autofree char *stated = optional_text(file, json, "problem", findings);
   g_autofree char *id = stated ? g_strdelimit(g_ascii_strdown(stated, -1), "- ", '_')
                                : g_strdup(problem_ending_name(ids, submission->name));
   if (!id) {
@@ -152,14 +175,34 @@ static void check_technologies(const ppc_submission *submission, const ppc_file 
   }
 }
 
+static ppc_semester semester_meant(const char *stated) {
+  g_autofree char *lower = g_ascii_strdown(stated, -1);
+  for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++) {
+    if (ppc_is_misspelling(lower, ppc_semester_name(semester))) return semester;
+  }
+  return PPC_NO_SEMESTER;
+}
+
+static bool technologies_tell_semester(const ppc_submission *submission) {
+  unsigned of_one =
+      ppc_semester_technologies(PPC_PROCESSES) ^ ppc_semester_technologies(PPC_THREADS);
+  return ppc_submission_enabled(submission) & of_one;
+}
+
+// A task fails for its tasks_type only where nothing else says which semester it is for.
 static void read_semester(ppc_submission *submission, const ppc_file *file, const json_t *json,
                           GPtrArray *findings) {
-  g_autofree char *stated = member_text(json, "tasks_type");
-  submission->semester = ppc_semester_named(stated);
+  g_autofree char *stated = optional_text(file, json, "tasks_type", findings);
+  g_autofree char *as_in_the_course = member_text(json, "semester");
+  submission->semester = ppc_semester_named(stated ? stated : as_in_the_course);
   if (!stated || submission->semester != PPC_NO_SEMESTER) return;
-  complain(findings, file, "tasks_type is \"processes\" or \"threads\"; \"%.40s\" is ignored.",
-           stated)
-      ->is_warning = true;
+  submission->semester = semester_meant(stated);
+  ppc_finding *finding = complain(
+      findings, file, "tasks_type is \"processes\" or \"threads\", not \"%.40s\".", stated);
+  bool is_clear = submission->semester != PPC_NO_SEMESTER;
+  if (is_clear)
+    ppc_finding_say(finding, "It is read as \"%s\".", ppc_semester_name(submission->semester));
+  finding->is_warning = is_clear || technologies_tell_semester(submission);
 }
 
 bool ppc_metadata_read_settings(ppc_submission *submission, const char *own_problems,

@@ -13,3 +13,6 @@ char *ppc_technology_objection(const ppc_technology *technology, const ppc_probl
 
 // The object in a task's JSON file, or NULL with a finding.
 json_t *ppc_metadata_parse(const ppc_file *file, GPtrArray *findings);
+
+// Warns of a merge conflict in it. One in a source is named by the compiler.
+void ppc_metadata_check_report(const ppc_file *report, GPtrArray *findings);

@@ -134,6 +134,7 @@ ppc_submission *ppc_submission_read(const char *directory, const char *own_probl
     ppc_findings_add(
         findings, ppc_finding_as_warning(ppc_finding_new(PPC_KIND_LAYOUT, "report.md %s", fault)));
   }
+  if (report) ppc_metadata_check_report(report, findings);
   return g_steal_pointer(&submission);
 }
 

@@ -127,16 +127,15 @@ TEST_F(Gradebook, ReportsTwoSpellingsAndTwoTasksInOneSlot) {
 
 TEST_F(Gradebook, ExportsTextAsTextAndWhatIsPendingAsBlank) {
   class_.Write("course/roster.csv",
-               "name,group,login,email,id\nSample A,G1,alpha,a@example.invalid,7\n\"=1+1, "
+               "name,group,login,email,canvas id\nSample A,G1,alpha,a@example.invalid,7\n\"=1+1, "
                "\"\"Ёж\"\"\",G2,,,\n");
   Submit("2026-02-01T00:00:00Z");
   EXPECT_EQ(Ppc({"export", "canvas"}).out,
             "Student,ID,SIS User ID,SIS Login ID,Section,Task 1,Exam\nPoints Possible,,,,,14,86\n"
-            "Sample A,7,,alpha,G1,,\n\"'=1+1, \"\"Ёж\"\"\",,,,G2,0,\n");
+            "Sample A,7,,,G1,,\n\"'=1+1, \"\"Ёж\"\"\",,,,G2,0,\n");
   EXPECT_THAT(Ppc({"export", "csv"}).out, HasSubstr("\nSample A,G1,alpha,4,0,,0,,,,\n"));
   class_.Write(kReview, "report: 2\n");
-  EXPECT_THAT(Ppc({"export", "moodle"}).out,
-              HasSubstr("\nSample A,alpha,a@example.invalid,7,G1,6,\n"));
+  EXPECT_THAT(Ppc({"export", "moodle"}).out, HasSubstr("\nSample A,a@example.invalid,G1,6,\n"));
   class_.Replace("tasks/" + kTask + "/seq/sum.c", "sum = 0", "sum = 1");
   EXPECT_THAT(Explain(), HasSubstr("pending: it has changed since it was graded"));
   EXPECT_EQ(Ppc({"export", "excel"}).status, 2);

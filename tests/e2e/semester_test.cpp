@@ -202,13 +202,13 @@ TEST_F(Semesters, TheGateUsesThePointsAndVariantOfTheDirectorysSemester) {
               HasSubstr("For threads task 1 that is 2, sobel. `ppc start threads`"));
 }
 
-TEST_F(Semesters, CheckWarnsOfAnUnknownTypeAndOfATechnologyWithoutPoints) {
+TEST_F(Semesters, CheckWarnsOfAMistypedTypeAndOfATechnologyWithoutPoints) {
   class_.WriteSum("sample_a_sum");
-  class_.Replace("tasks/sample_a_sum/settings.json", "{", R"({"tasks_type": "spring", )");
+  class_.Replace("tasks/sample_a_sum/settings.json", "{", R"({"tasks_type": "proceses", )");
   class_.Write("course/course.yml", "tasks: [{solution: {mpi: 8}, variants: {1: vector_sum}}]");
   const Outcome outcome = Ppc({"check", "tasks/sample_a_sum"});
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.out, AllOf(HasSubstr("\"spring\" is ignored"),
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("read as \"processes\""),
                                  HasSubstr("task 1, in which seq earns no points")));
 }
 
@@ -228,7 +228,7 @@ TEST_F(Semesters, EachHasItsOwnTotalExamAndGrade) {
                     HasSubstr(",50,54,3,"), HasSubstr(",90,95,5\n")));
   EXPECT_EQ(Ppc({"export", "canvas", "--semester", "threads"}).out,
             "Student,ID,SIS User ID,SIS Login ID,Section,Threads task 1,Threads exam\n"
-            "Points Possible,,,,,13,87\nSample A,,,alpha,G1,5,90\n");
+            "Points Possible,,,,,13,87\nSample A,,,,G1,5,90\n");
 
   EXPECT_THAT(Ppc({"explain", "alpha"}).out,
               AllOf(HasSubstr("Processes semester\nCoursework: 4\nExam: 50\nTotal: 54"),

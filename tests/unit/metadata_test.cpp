@@ -74,6 +74,30 @@ TEST_F(Metadata, WhatIsWrongIsNamed) {
   }
 }
 
+TEST_F(Metadata, AMistypedSemesterIsReadAsMeantOrRefused) {
+  for (const std::string member :
+       {R"("tasks_type": "thread")", R"("tasks_type": "Treads")", R"("task_type": "threads")",
+        R"("tasksType": "threads")", R"("semester": "threads")"}) {
+    ASSERT_EQ(Read("settings.json", "{" + member + R"(, "tasks": {"seq": "enabled"}})"), "");
+    EXPECT_EQ(read_->semester, PPC_THREADS) << member;
+  }
+  EXPECT_THAT(Read("settings.json", R"({"tasks_type": "spring", "tasks": {"seq": "enabled"}})"),
+              testing::HasSubstr("not \"spring\""));
+  EXPECT_EQ(Read("settings.json", R"({"tasks_type": "spring", "tasks": {"mpi": "enabled"}})"), "");
+}
+
+TEST_F(Metadata, AMistypedProblemKeyStillGivesTheProblem) {
+  ASSERT_EQ(Read("settings.json", R"({"problme": "scatter", "tasks": {"seq": "enabled"}})"), "");
+  EXPECT_STREQ(read_->problem->id, "scatter");
+}
+
+TEST_F(Metadata, AConflictIsNamedInEachFile) {
+  for (const std::string file : {"tests/own.json", "info.json", "settings.json"}) {
+    EXPECT_EQ(Read(file, "{\n<<<<<<< HEAD\n=======\n>>>>>>> side\n}"),
+              file + ": " PPC_CONFLICT ".");
+  }
+}
+
 TEST_F(Metadata, ThreadsCanAnswerAllButTheCollectivesAndTopologies) {
   EXPECT_THAT(
       Read("settings.json", R"({"problem": "ring", "tasks": {"stl": "enabled"}})", "threads"),

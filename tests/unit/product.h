@@ -6,6 +6,7 @@
 #include <ppc/problem.h>
 
 extern "C" {
+#include "base/conflict.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "course/points.h"
