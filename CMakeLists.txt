@@ -35,12 +35,6 @@ set(PPC_SIMULATED_FLAGS ${task_flags} -O2 -falign-functions=64 -falign-loops=64)
 # that passed. In a simulation that would cost a vector of vectors half its speed.
 set(PPC_TIMED_FLAGS ${PPC_SIMULATED_FLAGS} -fno-strict-aliasing)
 
-# Where the courses that `ppc init` makes get ppc from, unless it is told otherwise.
-execute_process(COMMAND git -C ${PROJECT_SOURCE_DIR} remote get-url origin OUTPUT_VARIABLE origin
-                OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-string(REGEX REPLACE "^(https?://)[^/]*@" "\\1" origin "${origin}") # without a password
-set(PPC_ORIGIN "${origin}" CACHE STRING "The git URL of ppc, or the URL of its package")
-
 add_subdirectory(3rdparty)
 
 add_library(ppc_options INTERFACE)
@@ -60,15 +54,22 @@ function(ppc_module name)
   target_link_libraries(ppc_${name} PRIVATE ppc_options PUBLIC ${ARG_USES})
 endfunction()
 
+# Makes a file that the build puts at `path` below the prefix a part of the installation.
+function(ppc_install path)
+  cmake_path(GET path PARENT_PATH directory)
+  install(FILES ${CMAKE_BINARY_DIR}/${path} DESTINATION ${directory} ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY PPC_INSTALLED_FILES ${path})
+endfunction()
+
 # Puts a source file at `path` below the prefix.
 function(ppc_ship source path)
   configure_file(${source} ${CMAKE_BINARY_DIR}/${path} COPYONLY)
-  cmake_path(GET path PARENT_PATH directory)
   file(READ ${source} start LIMIT 2)
   if(start MATCHES "^#!")
-    install(PROGRAMS ${CMAKE_BINARY_DIR}/${path} DESTINATION ${directory})
+    ppc_install(${path} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
+                WORLD_READ WORLD_EXECUTE)
   else()
-    install(FILES ${CMAKE_BINARY_DIR}/${path} DESTINATION ${directory})
+    ppc_install(${path})
   endif()
 endfunction()
 
@@ -76,10 +77,14 @@ endfunction()
 function(ppc_ship_target target directory)
   set(place ${CMAKE_BINARY_DIR}/${directory})
   file(RELATIVE_PATH libraries ${place} ${CMAKE_BINARY_DIR}/lib/ppc)
+  # A build directory is packed as it is. CMake would pad its search path with empty entries, which
+  # stand for the current directory.
   set_target_properties(${target} PROPERTIES INSTALL_RPATH $ORIGIN/${libraries}
+    BUILD_WITH_INSTALL_RPATH ON
     RUNTIME_OUTPUT_DIRECTORY ${place} LIBRARY_OUTPUT_DIRECTORY ${place}
     ARCHIVE_OUTPUT_DIRECTORY ${place})
   install(TARGETS ${target} DESTINATION ${directory})
+  set_property(GLOBAL APPEND PROPERTY PPC_INSTALLED_FILES ${directory}/$<TARGET_FILE_NAME:${target}>)
   if(NOT target STREQUAL ppc)
     add_dependencies(ppc_runtime ${target})
   endif()

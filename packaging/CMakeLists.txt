@@ -1,29 +1,22 @@
-# The man page, the completion and the Debian package.
-set(man_page ${CMAKE_BINARY_DIR}/share/man/man1/ppc.1)
-add_custom_command(OUTPUT ${man_page} DEPENDS ppc man-page
-                   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/man-page $<TARGET_FILE:ppc> ${man_page})
-add_custom_target(ppc_package ALL DEPENDS ${man_page})
-install(FILES ${man_page} DESTINATION share/man/man1)
+# The manual, the completion, and what an installation needs to pack itself as a Debian package.
 ppc_ship(completion.bash share/bash-completion/completions/ppc)
 
 # The student's guide is left out, since it solves a problem.
-file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/docs ../docs/*.md)
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/docs ../docs/*.md ../docs/count_even/*)
 list(REMOVE_ITEM pages student-guide.md)
 foreach(page ${pages})
-  install(FILES ../docs/${page} DESTINATION share/doc/ppc)
+  ppc_ship(../docs/${page} share/doc/ppc/${page})
 endforeach()
-install(DIRECTORY ../docs/count_even DESTINATION share/doc/ppc)
 
-set(CPACK_GENERATOR DEB)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The ppc maintainers")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "checks and grades parallel programming coursework")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Runs MPI and threaded tasks in a sandbox, names the line of a fault, and awards points.")
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)
-list(JOIN PPC_RUNTIME_PACKAGES ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-list(JOIN PPC_OPTIONAL_PACKAGES ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang-tidy, gcc-12-offload-nvptx, zip")
-include(CPack)
+set(place share/ppc/package)
+ppc_ship(make-package ${place}/make-package)
+list(JOIN PPC_RUNTIME_PACKAGES ", " depends)
+list(JOIN PPC_OPTIONAL_PACKAGES ", " recommends)
+configure_file(control.in ${CMAKE_BINARY_DIR}/${place}/control @ONLY)
+ppc_install(${place}/control)
+
+# A package holds what is listed here, and nothing that an earlier build left behind.
+ppc_install(${place}/files)
+get_property(files GLOBAL PROPERTY PPC_INSTALLED_FILES)
+list(JOIN files "\n" lines)
+file(GENERATE OUTPUT ${CMAKE_BINARY_DIR}/${place}/files CONTENT "${lines}\n")

@@ -1,5 +1,5 @@
-# A baseline solves its problem, so students get it compiled. It is the problem's baseline.c, or
-# else its family's, or else the model solution's SEQ.
+# A baseline solves its problem, so students get it linked, without names or debug information. It
+# is the problem's baseline.c, or else its family's, or else the model solution's SEQ.
 function(ppc_ship_baseline id)
   set(here ${CMAKE_CURRENT_SOURCE_DIR})
   set(model ${PROJECT_SOURCE_DIR}/solutions/${id})
@@ -14,13 +14,15 @@ function(ppc_ship_baseline id)
   set(timed ${PPC_TIMED_FLAGS} "-isystem$<JOIN:${PPC_MPI_INCLUDE_PATH},$<SEMICOLON>-isystem>")
   set(simulated ${PPC_SIMULATED_FLAGS} -isystem${CMAKE_BINARY_DIR}/include/ppc/smpi)
   foreach(purpose timed simulated)
-    set(object ${CMAKE_BINARY_DIR}/lib/ppc/problems/${id}.${purpose}.o)
+    set(path lib/ppc/problems/${id}.${purpose}.so)
+    set(object ${CMAKE_BINARY_DIR}/${path})
     set(rule ${CMAKE_CURRENT_BINARY_DIR}/${id}.${purpose}.d)
     add_custom_command(OUTPUT ${object} DEPFILE ${rule} COMMAND_EXPAND_LISTS VERBATIM
       COMMAND ${CMAKE_C_COMPILER} -std=gnu17 "${${purpose}}" -I${CMAKE_BINARY_DIR}/include
-              -iquote ${model}/common -MD -MF ${rule} -c ${chosen} -o ${object})
+              -iquote ${model}/common -MD -MF ${rule} ${chosen} -o ${object}
+              -g0 -s -shared -Wl,-Bsymbolic,--as-needed,--gc-sections -lm)
     target_sources(ppc_baselines PRIVATE ${object})
-    install(FILES ${object} DESTINATION lib/ppc/problems)
+    ppc_install(${path})
   endforeach()
 endfunction()
 
@@ -39,6 +41,8 @@ list(FILTER sources EXCLUDE REGEX "/baseline\\.c$")
 add_library(ppc_families STATIC ${sources})
 target_link_libraries(ppc_families PRIVATE ppc_author)
 target_compile_options(ppc_families PRIVATE -O3 -g0)
+add_custom_command(TARGET ppc_families POST_BUILD VERBATIM
+                   COMMAND ${CMAKE_STRIP} --strip-unneeded $<TARGET_FILE:ppc_families>)
 ppc_ship_target(ppc_families lib/ppc)
 
 file(GLOB statements CONFIGURE_DEPENDS families/*/statement.md)
@@ -49,21 +53,24 @@ foreach(statement ${statements})
   ppc_ship(${statement} share/ppc/families/${name}.md)
 endforeach()
 
+function(ppc_ship_plugin directory id)
+  ppc_ship(${directory}/${id}.h include/ppc/problems/${id}.h)
+  add_library(problem_${id} MODULE ${directory}/problem.c)
+  target_link_libraries(problem_${id} PRIVATE ppc_author ppc_families)
+  target_compile_options(problem_${id} PRIVATE -g0 -fvisibility=hidden)
+  target_link_options(problem_${id} PRIVATE -s LINKER:--no-undefined,--exclude-libs,ALL)
+  set_target_properties(problem_${id} PROPERTIES PREFIX "" OUTPUT_NAME ${id})
+  ppc_ship_target(problem_${id} lib/ppc/problems)
+endfunction()
+
 # Every directory with a problem.c is a problem, named by the directory.
 file(GLOB sources CONFIGURE_DEPENDS */problem.c)
 foreach(source ${sources})
   cmake_path(GET source PARENT_PATH directory)
   cmake_path(GET directory FILENAME id)
-  ppc_ship(${id}/${id}.h include/ppc/problems/${id}.h)
   ppc_ship(${id}/statement.md share/ppc/problems/${id}/statement.md)
+  ppc_ship_plugin(${directory} ${id})
   ppc_ship_baseline(${id})
-
-  add_library(problem_${id} MODULE ${source})
-  target_link_libraries(problem_${id} PRIVATE ppc_author ppc_families)
-  target_link_options(problem_${id} PRIVATE LINKER:--no-undefined)
-  set_target_properties(problem_${id} PROPERTIES PREFIX "" OUTPUT_NAME ${id})
-  ppc_ship_target(problem_${id} lib/ppc/problems)
 endforeach()
 
-# What `ppc doctor` judges. It calls MPI_Scatter, so it is no solution.
-ppc_ship(scatter/baseline.c share/ppc/probe.c)
+ppc_ship_plugin(${PROJECT_SOURCE_DIR}/modules/cli/probe doctor_probe)

@@ -13,7 +13,7 @@ foreach(suite unit e2e)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*_test.cpp)
   add_executable(${suite}_tests ${sources})
   target_link_libraries(${suite}_tests PRIVATE ppc_test_support)
-  add_dependencies(${suite}_tests ppc_package ppc_func_tests ppc_perf_tests)
+  add_dependencies(${suite}_tests ppc ppc_func_tests ppc_perf_tests)
   gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${suite} TIMEOUT 900)
 endforeach()

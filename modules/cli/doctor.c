@@ -23,11 +23,10 @@ static bool note(json_t *checks, const char *name, const char *status, const cha
   return !failure;
 }
 
-// The baseline of scatter is a small MPI program that is known to be right.
 static bool try_judging(json_t *checks, const ppc_course *course) {
   GError *error = NULL;
-  const ppc_problem *problem = ppc_catalogue_load(NULL, "scatter", &error);
-  g_autofree char *source = ppc_installed_path("share/ppc/probe.c");
+  const ppc_problem *problem = ppc_catalogue_probe(&error);
+  g_autofree char *source = ppc_installed_path("share/ppc/probe-mpi.c");
   g_autoptr(ppc_submission) sample =
       problem ? ppc_submission_of_baseline(problem, source, &error) : NULL;
   g_autoptr(ppc_bench) bench = sample ? ppc_bench_new(sample, NULL, course, &error) : NULL;
@@ -52,8 +51,8 @@ static bool try_judging(json_t *checks, const ppc_course *course) {
 }
 
 static void try_race_check(const ppc_course *course, GError **error) {
-  const ppc_problem *problem = ppc_catalogue_load(NULL, "vector_sum", error);
-  g_autofree char *source = ppc_installed_path("share/ppc/probe-threads.c");
+  const ppc_problem *problem = ppc_catalogue_probe(error);
+  g_autofree char *source = ppc_installed_path("share/ppc/probe-omp.c");
   g_autoptr(ppc_submission) sample =
       problem ? ppc_submission_of_baseline(problem, source, error) : NULL;
   g_autoptr(ppc_bench) bench = sample ? ppc_bench_new(sample, NULL, course, error) : NULL;

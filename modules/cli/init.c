@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "cli/command.h"
+#include "cli/package.h"
 #include "course/course.h"
 #include "course/variant.h"
 #include "git/git.h"
@@ -79,6 +80,11 @@ static bool is_package_file(const char *source) {
 
 // Students cannot reach the instructor's disk, so a package travels in the repository.
 static bool take_package(const char *root, options *given, GError **error) {
+  if (!given->source) {
+    given->source = g_strdup("course/ppc_" PPC_VERSION "_{arch}.deb");
+    g_autofree char *directory = g_build_filename(root, "course", NULL);
+    return ppc_package_for_students(directory, error);
+  }
   if (!is_package_file(given->source)) return true;
   g_autofree char *original = given->source;
   g_autofree char *name = g_path_get_basename(original);
@@ -89,18 +95,18 @@ static bool take_package(const char *root, options *given, GError **error) {
 
 static bool check_options(const char *root, options *given, GError **error) {
   if (!given->salt) given->salt = g_path_get_basename(root);
-  if (!given->source) given->source = g_strdup(PPC_ORIGIN);
   for (char **login = given->maintainers; login && *login; login++) {
     g_autofree char *typed = *login;
     *login = ppc_login_normalise(typed);
     if (g_regex_match_simple("^[a-z0-9_.-]+\\z", *login, G_REGEX_RAW, 0)) continue;
     return ppc_fail(error, PPC_ERROR_USAGE, "--maintainer takes one login; not \"%s\"", typed);
   }
-  if (!g_utf8_validate(given->salt, -1, NULL) || !g_utf8_validate(given->source, -1, NULL)) {
+  const char *source = given->source ? given->source : "";
+  if (!g_utf8_validate(given->salt, -1, NULL) || !g_utf8_validate(source, -1, NULL)) {
     return ppc_fail(error, PPC_ERROR_USAGE, "--salt and --source must be UTF-8 text");
   }
-  return !is_package_file(given->source) || g_file_test(given->source, G_FILE_TEST_IS_REGULAR) ||
-         ppc_fail(error, PPC_ERROR_USAGE, "--source: there is no file %s", given->source);
+  return !is_package_file(source) || g_file_test(source, G_FILE_TEST_IS_REGULAR) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "--source: there is no file %s", source);
 }
 
 // A fresh clone of an empty repository will do.
@@ -126,7 +132,8 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
       {"maintainer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.maintainers,
        "An instructor's login; repeat it for others", "LOGIN"},
       {"source", 0, 0, G_OPTION_ARG_FILENAME, &given.source,
-       "Where students get ppc: a .deb file, its URL, or a git URL", "SOURCE"},
+       "Where students get ppc, if not from this one: a .deb file, its URL, or a git URL",
+       "SOURCE"},
       {"salt", 0, 0, G_OPTION_ARG_FILENAME, &given.salt,
        "Shuffles the variants; by default the directory's name", "TEXT"},
       {0}};
@@ -136,7 +143,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *root = g_canonicalize_filename(arguments[0], NULL);
   g_autofree char *templates = ppc_installed_path("share/ppc/templates/course");
   if (!check_options(root, &given, error) || !check_is_free(root, error) ||
-      !write_owners(root, &given, error) || !take_package(root, &given, error) ||
+      !take_package(root, &given, error) || !write_owners(root, &given, error) ||
       !write_course_file(root, &given, error) || !copy_templates(templates, root, error) ||
       !make_repository(root, error)) {
     return PPC_EXIT_FAILED;

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/json.h"
+#include "cli/authoring.h"
 #include "cli/timing_options.h"
 #include "course/course.h"
 #include "report/report.h"
@@ -18,6 +19,7 @@ typedef struct {
   char *seed;
   char *case_name;
   char *save_case;
+  char *private;
   ppc_timing_options timing;
   ppc_result_files files;
 } options;
@@ -26,7 +28,8 @@ static void clear_options(options *given) {
   g_strfreev(given->technologies);
   ppc_timing_options_clear(&given->timing);
   ppc_result_files_clear(&given->files);
-  char *texts[] = {given->ranks, given->threads, given->seed, given->case_name, given->save_case};
+  char *texts[] = {given->ranks,     given->threads,   given->seed,
+                   given->case_name, given->save_case, given->private};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
@@ -41,6 +44,7 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, const ppc
       {"threads", 0, 0, G_OPTION_ARG_FILENAME, &given->threads,
        "Only these thread counts; PPC_NUM_THREADS does the same", "2,4"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, "Other values in the cases", "N"},
+      PPC_SOURCES_OPTION(&given->private),
       {0}};
   const GOptionEntry for_test[] = {
       {"case", 0, 0, G_OPTION_ARG_FILENAME, &given->case_name, "Only this case", "NAME"},
@@ -84,7 +88,8 @@ static bool fill_request(options *given, ppc_request *request, GError **error) {
   request->save_case = given->save_case;
   request->traced = given->files.trace != NULL;
   request->has_seed = given->seed != NULL;
-  return ppc_timing_options_apply(&given->timing, request, error) &&
+  return ppc_courses_use_private(given->private, true, error) &&
+         ppc_timing_options_apply(&given->timing, request, error) &&
          (!given->technologies ||
           parse_technologies(given->technologies, &request->technologies, error)) &&
          (!given->seed || ppc_parse_seed(given->seed, &request->seed, error)) &&
@@ -152,6 +157,7 @@ int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request 
   if (!ppc_interrupt_check(NULL) || (*error && ppc_error_status(*error) == PPC_ERROR_USAGE)) {
     return PPC_EXIT_FAILED;
   }
+  ppc_warn_of_unpublished();
   deliver(result, &given, *error ? NULL : error);
   return ppc_result_verdict(result) == PPC_PASSED ? PPC_EXIT_PASSED : PPC_EXIT_FAILED;
 }

@@ -1,7 +1,6 @@
 #include <stdio.h>
 
-#include "cli/command.h"
-#include "course/course.h"
+#include "cli/authoring.h"
 #include "problem/catalogue.h"
 #include "submission/skeleton.h"
 #include "submission/submission.h"
@@ -42,6 +41,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *group = NULL;
   g_autofree char *technologies = NULL;
   g_autofree char *semester = NULL;
+  g_autofree char *private = NULL;
   const GOptionEntry entries[] = {
       {"problem", 0, 0, G_OPTION_ARG_FILENAME, &id, "The problem, from `ppc problems`", "ID"},
       {"tech", 0, 0, G_OPTION_ARG_FILENAME, &technologies,
@@ -49,10 +49,11 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
       PPC_SEMESTER_OPTION(&semester, "Which semester's task it answers"),
       {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "Your full name, for info.json", "NAME"},
       {"group", 0, 0, G_OPTION_ARG_FILENAME, &group, "Your group, for info.json", "GROUP"},
+      PPC_SOURCES_OPTION(&private),
       {0}};
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
   g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 1, 1, error);
-  if (!arguments) return PPC_EXIT_FAILED;
+  if (!arguments || !ppc_courses_use_private(private, true, error)) return PPC_EXIT_FAILED;
   if (!id) return ppc_fail(error, PPC_ERROR_USAGE, "add --problem ID; `ppc problems` lists them");
   g_autoptr(ppc_course) course = ppc_course_of_task(arguments[0], error);
   const ppc_problem *problem = course ? ppc_catalogue_load(course->problems, id, error) : NULL;

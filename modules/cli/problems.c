@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "base/text.h"
-#include "cli/command.h"
+#include "cli/authoring.h"
+#include "cli/publishing.h"
 #include "cli/verifying.h"
 #include "problem/catalogue.h"
 #include "problem/statement.h"
@@ -138,24 +139,40 @@ static bool show(const ppc_course *course, const char *chosen, bool as_table, co
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *json_path = NULL;
+  g_autofree char *private = NULL;
   gboolean as_table = FALSE;
+  gboolean publishes = FALSE;
   const GOptionEntry entries[] = {
       {"json", 0, 0, G_OPTION_ARG_FILENAME, &json_path, "Write the list as JSON", "FILE"},
       {"markdown", 0, 0, G_OPTION_ARG_NONE, &as_table, "Print the list as a Markdown table", NULL},
+      {"publish", 0, 0, G_OPTION_ARG_NONE, &publishes,
+       "Compile the private problems into the course's problems/", NULL},
+      PPC_SOURCES_OPTION(&private),
       {0}};
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
   g_auto(ppc_verify_options) verify = {0};
   ppc_verify_options_add(options, &verify);
   g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 0, 1, error);
-  g_autoptr(ppc_course) course = arguments ? ppc_course_find(".", error) : NULL;
+  if (!arguments || !ppc_courses_use_private(private, true, error)) return PPC_EXIT_FAILED;
+  g_autoptr(ppc_course) course = ppc_course_find(".", error);
   if (!course) return PPC_EXIT_FAILED;
-  if (verify.wanted) return ppc_verify_command(&verify, course, arguments[0], json_path, error);
-  if (verify.solutions || verify.steps || verify.seed || verify.seeds != 1) {
+  int status = PPC_EXIT_PASSED;
+  if (publishes && (verify.wanted || json_path || as_table)) {
+    ppc_fail(error, PPC_ERROR_USAGE, "--publish does not go with --verify, --json or --markdown");
+  } else if (verify.wanted) {
+    status = ppc_verify_command(&verify, course, arguments[0], json_path, error);
+  } else if (verify.solutions || verify.steps || verify.seed || verify.seeds != 1) {
     ppc_fail(error, PPC_ERROR_USAGE, "--solutions, --steps, --seed and --seeds go with --verify");
-    return PPC_EXIT_FAILED;
+  } else if (publishes) {
+    ppc_publish_command(course, arguments[0], error);
+  } else {
+    show(course, arguments[0], as_table, json_path, error);
   }
-  return show(course, arguments[0], as_table, json_path, error) ? PPC_EXIT_PASSED : PPC_EXIT_FAILED;
+  if (*error) return PPC_EXIT_FAILED;
+  if (!publishes) ppc_warn_of_unpublished();
+  ppc_warn_of_exposure(course, verify.wanted || course->private_directory);
+  return status;
 }
 
 const ppc_subcommand ppc_problems_command = {
-    "problems", "[ID]", "List the problems, print one's statement, or verify them", run};
+    "problems", "[ID]", "List the problems or print one; verify or publish them", run};

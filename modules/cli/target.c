@@ -1,7 +1,8 @@
 #include <stdio.h>
 
-#include "cli/command.h"
+#include "cli/authoring.h"
 #include "judge/judge.h"
+#include "problem/catalogue.h"
 #include "report/report.h"
 #include "submission/technology.h"
 
@@ -9,10 +10,16 @@
 #define TARGET_SHARE 0.8
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
-  g_autoptr(GOptionContext) options = ppc_command_options(command, (const GOptionEntry[]){{0}});
+  g_autofree char *private = NULL;
+  const GOptionEntry entries[] = {PPC_SOURCES_OPTION(&private), {0}};
+  g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
   g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 1, 1, error);
-  if (!arguments) return PPC_EXIT_FAILED;
+  if (!arguments || !ppc_courses_use_private(private, true, error)) return PPC_EXIT_FAILED;
+  g_autoptr(ppc_course) course = ppc_course_of_task(arguments[0], error);
+  if (!course) return PPC_EXIT_FAILED;
+  ppc_warn_of_exposure(course, true);
   ppc_request request = {.directory = arguments[0],
+                         .course = course,
                          .timing = true,
                          .thorough = true,
                          .technologies = ppc_technology_bit(ppc_technology_named("mpi"))};
@@ -22,7 +29,9 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   fputs(text, stdout);
   const ppc_technology_result *mpi = ppc_result_technology(result, "mpi");
   if (!mpi || mpi->verdict != PPC_PASSED || !mpi->graded || mpi->fallback) return PPC_EXIT_FAILED;
-  printf("\nFor `timing` in problems/%s/problem.c:\n  .target_speedup = %.2g\n", result->problem,
+  const char *problems = ppc_catalogue_places(NULL).in_private;
+  printf("\nFor `timing` in %s/%s/problem.c:\n  .target_speedup = %.2g\n",
+         ppc_own_has_sources(problems, result->problem) ? problems : "problems", result->problem,
          TARGET_SHARE * mpi->graded->speedup);
   if (!mpi->graded->against_library) {
     printf(

@@ -15,7 +15,7 @@ void ppc_verify_options_add(GOptionContext *context, ppc_verify_options *given) 
       {"verify", 0, 0, G_OPTION_ARG_NONE, &given->wanted,
        "Check that the model solution passes and that wrong ones fail", NULL},
       {"solutions", 0, 0, G_OPTION_ARG_FILENAME, &given->solutions,
-       "Where the model solutions are, if not in solutions/", "DIR"},
+       "Where the model solutions are, if not in the private directory's solutions/", "DIR"},
       {"steps", 0, 0, G_OPTION_ARG_FILENAME, &given->steps,
        "Only some of cases,sizes,model,speed,skeleton,faults", "LIST"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, "The first seed", "N"},
@@ -90,6 +90,19 @@ static bool is_verifiable(const ppc_problem *problem, const char *solutions) {
   return own || g_file_test(model, G_FILE_TEST_IS_DIR);
 }
 
+// The private directory's solutions/, unless only the course's has a model of this problem.
+static char *usual_solutions(const ppc_course *course, const char *id) {
+  g_autofree char *public = g_build_filename(course->root ? course->root : ".", "solutions", NULL);
+  if (!course->private_directory) return g_steal_pointer(&public);
+  g_autofree char *private = g_build_filename(course->private_directory, "solutions", NULL);
+  g_autofree char *public_model = g_build_filename(public, id, NULL);
+  g_autofree char *private_model = g_build_filename(private, id, NULL);
+  return g_file_test(public_model, G_FILE_TEST_IS_DIR) &&
+                 !g_file_test(private_model, G_FILE_TEST_IS_DIR)
+             ? g_steal_pointer(&public)
+             : g_steal_pointer(&private);
+}
+
 static int conclude(const json_t *list, const char *json_path, GError **error) {
   g_autoptr(GString) failed = g_string_new(NULL);
   size_t verified = 0;
@@ -119,17 +132,17 @@ static bool fill_plan(const ppc_verify_options *given, ppc_verification *plan, G
 
 int ppc_verify_command(const ppc_verify_options *given, const ppc_course *course, const char *id,
                        const char *json_path, GError **error) {
-  g_autofree char *usual = g_build_filename(course->root ? course->root : ".", "solutions", NULL);
-  ppc_verification plan = {.course = course,
-                           .solutions = given->solutions ? given->solutions : usual,
-                           .seed = course->seed,
-                           .seeds = given->seeds};
+  g_autofree char *usual = NULL;
+  ppc_verification plan = {.course = course, .seed = course->seed, .seeds = given->seeds};
   if (!fill_plan(given, &plan, error)) return PPC_EXIT_FAILED;
   g_autoptr(json_t) list = json_array();
   for (guint i = 0; i < (id ? 1 : course->problem_ids->len); i++) {
     const ppc_problem *problem =
         ppc_catalogue_load(course->problems, id ? id : course->problem_ids->pdata[i], error);
     if (!problem) return PPC_EXIT_FAILED;
+    g_free(usual);
+    usual = usual_solutions(course, problem->id);
+    plan.solutions = given->solutions ? given->solutions : usual;
     if (!id && !is_verifiable(problem, plan.solutions)) continue;
     if (!verify_one(plan, problem, json_path, list, error)) return PPC_EXIT_FAILED;
   }

@@ -165,13 +165,15 @@ static bool add_objects(GStrvBuilder *link, const ppc_bench *bench,
   return true;
 }
 
-static bool add_compiled_baseline(GStrvBuilder *link, const ppc_bench *bench, ppc_purpose purpose,
-                                  GError **error) {
-  g_autofree char *installed = ppc_problem_compiled_baseline(
-      bench->submission->problem, purpose == PPC_SIMULATED ? "simulated" : "timed");
-  g_autofree char *object = ppc_workspace_import(bench->workspace, installed, error);
-  if (object) g_strv_builder_add(link, object);
-  return object != NULL;
+static ppc_object *lay_out_compiled_baseline(const ppc_bench *bench, ppc_purpose purpose,
+                                             GError **error) {
+  g_autoptr(GBytes) bytes =
+      ppc_problem_compiled_baseline(bench->submission->problem, purpose == PPC_SIMULATED, error);
+  g_autofree char *path = ppc_workspace_path(bench->workspace, "baseline/task.so");
+  return bytes &&
+                 ppc_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)
+             ? ppc_object_open(path, error)
+             : NULL;
 }
 
 // The worker brings the sanitizers and MPI. Without -Bsymbolic, a task's own `step` or `wait`
@@ -263,18 +265,15 @@ static bool check_pragmas(const ppc_bench *bench, const ppc_technology *technolo
 
 ppc_object *ppc_build_task(const ppc_bench *bench, const ppc_technology *technology,
                            ppc_purpose purpose, ppc_build_log *log, GError **error) {
+  if (bench->submission->is_baseline && bench->submission->tree->len == 0)
+    return lay_out_compiled_baseline(bench, purpose, error);
   if (!has_toolchain(bench->submission->tree, technology, error)) return NULL;
   g_autoptr(GStrvBuilder) link = begin_link();
-  bool is_compiled = bench->submission->is_baseline && bench->submission->tree->len == 0;
-  if (is_compiled ? !add_compiled_baseline(link, bench, purpose, error)
-                  : !add_objects(link, bench, technology, purpose, log, error)) {
-    return NULL;
-  }
+  if (!add_objects(link, bench, technology, purpose, log, error)) return NULL;
   g_autoptr(ppc_object) object = finish_link(bench, link, technology, purpose, log, error);
   if (!object) return NULL;
   const ppc_problem *problem = bench->submission->problem;
-  // A compiled baseline may have been written for a whole family.
-  log->failure = is_compiled ? NULL : ppc_inspect_entry(object, problem, technology);
+  log->failure = ppc_inspect_entry(object, problem, technology);
   // The builds for the race check and the GPU follow one that has been held to the rules.
   if (!log->failure && !bench->submission->is_baseline && !ppc_finds_races(purpose) &&
       purpose != PPC_GPU) {

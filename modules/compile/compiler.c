@@ -61,6 +61,7 @@ ppc_bench *ppc_bench_new(const ppc_submission *submission, const char *origin,
   g_autofree char *neighbours = origin ? g_build_filename(origin, "..", NULL) : NULL;
   ppc_workspace_hide(bench->workspace, neighbours);
   ppc_workspace_hide(bench->workspace, course->root);
+  ppc_workspace_hide(bench->workspace, course->private_directory);
   bench->source = ppc_workspace_path(bench->workspace, "task/%s", submission->name);
   g_mkdir_with_parents(bench->source, 0755);
   bool ready = lay_out_headers(bench, error) &&
@@ -289,4 +290,17 @@ char *ppc_compiler_link(const ppc_bench *bench, char **words, ppc_build_log *log
   g_string_append(log->warnings, warnings);
   store(key, product, warnings);
   return g_steal_pointer(&product);
+}
+
+GBytes *ppc_compiler_strip(const ppc_bench *bench, const char *path, GError **error) {
+  g_autofree char *product = new_product_path(bench, "stripped.so", error);
+  if (!product) return NULL;
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  // The build's id is a digest of the debug information too, so a comment would change it.
+  g_strv_builder_add_many(words, "strip", "--remove-section=.note.gnu.build-id", path, NULL);
+  ppc_build_log log = {0};
+  g_autofree char *said = run(bench, words, product, &log, error);
+  g_autoptr(ppc_finding) failure = log.failure;
+  if (failure) ppc_fail(error, PPC_ERROR_MACHINE, "strip failed: %s", failure->message->str);
+  return said ? ppc_read_file(product, error) : NULL;
 }

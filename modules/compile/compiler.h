@@ -38,3 +38,6 @@ char *ppc_compiler_link(const ppc_bench *bench, char **words, ppc_build_log *log
 // that the cache knows it again.
 char *ppc_compiler_lower(const ppc_bench *bench, const char *source, char **flags,
                          ppc_build_log *log, GError **error);
+
+// What was linked at `path`, without names or debug information.
+GBytes *ppc_compiler_strip(const ppc_bench *bench, const char *path, GError **error);

@@ -6,6 +6,9 @@
 #include "base/error.h"
 #include "submission/submission.h"
 
+// Only a copy of ppc's own source has this file.
+#define PPC_SOURCE_MARK "modules/problem/include/ppc/problem.h"
+
 #define PPC_COURSE_FILE "course/course.yml"
 
 // The largest whole number that every JSON reader holds exactly.
@@ -79,8 +82,10 @@ typedef struct {
 } ppc_criterion;
 
 typedef struct {
-  char *root;      // the directory that holds course/, or NULL for the built-in course
-  char *problems;  // the directory of its own problems, or NULL
+  char *root;               // the directory that holds course/, or NULL for the built-in course
+  char *problems;           // the directory of its own problems, or NULL
+  char *private_directory;  // or NULL
+  bool is_source_of_ppc;    // Its problems are then those of the installation.
   GPtrArray *problem_ids;
   char *version;
   char *salt;
@@ -107,7 +112,9 @@ char *ppc_course_root(const char *directory);
 // That course, over the built-in one.
 ppc_course *ppc_course_find(const char *directory, GError **error);
 
-// The search starts above the task, so that a submission cannot bring a course of its own.
+// The search starts above the task, so that a submission cannot bring a course of its own. For a
+// task in no course, such as a private model solution, it is the course around the current
+// directory.
 ppc_course *ppc_course_of_task(const char *directory, GError **error);
 
 // The course at `root`, with its files taken from below `files`, which may hold another revision.
@@ -116,11 +123,18 @@ ppc_course *ppc_course_read(const char *root, const char *files, GError **error)
 void ppc_course_free(ppc_course *course);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_course, ppc_course_free)
 
-// Fails unless each of the course's own problems loads.
+// Whether the problem is in the private directory alone, and no task sets it.
+bool ppc_course_is_draft(const ppc_course *course, const char *id);
+
+// Fails unless each problem but the drafts loads.
 bool ppc_course_load_problems(const ppc_course *course, GError **error);
 
 // The directory for what students may not see: `chosen`, or else PPC_PRIVATE_DIR, or else NULL.
 bool ppc_private_directory(const char *chosen, char **directory, GError **error);
+
+// Chooses that directory for the courses that this process goes on to read. ppc_own_places explains
+// `is_authoring`. Without a call, it is PPC_PRIVATE_DIR, and nobody is authoring.
+bool ppc_courses_use_private(const char *chosen, bool is_authoring, GError **error);
 
 // The file of this name in that directory, unless only course/ has one.
 char *ppc_course_file(const ppc_course *course, const char *private_directory, const char *name);

@@ -24,4 +24,4 @@ add_custom_command(OUTPUT ${prints} COMMAND ship_models ${models} WORKING_DIRECT
                    DEPENDS ship_models ppc_lexer ${files})
 add_custom_target(ppc_model_fingerprints DEPENDS ${prints})
 add_dependencies(ppc_runtime ppc_model_fingerprints)
-install(FILES ${prints} DESTINATION share/ppc)
+ppc_install(share/ppc/model-fingerprints)

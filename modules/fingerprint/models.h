@@ -1,4 +1,5 @@
-// The package holds no model solution, but only its fingerprints, in one GVariant.
+// An installation holds no model solution, but only its fingerprints, in one GVariant. The package
+// for students lacks even those.
 #pragma once
 
 #define PPC_MODEL_PRINTS_FILE "share/ppc/model-fingerprints"

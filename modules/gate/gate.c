@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "course/variant.h"
 #include "gate/contents.h"
+#include "gate/leaks.h"
 #include "gate/naming.h"
 #include "gate/origin.h"
 #include "gate/ownership.h"
@@ -34,25 +35,29 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(gate, clear_gate)
 
 static ppc_course *course_at(const ppc_change *change, const char *commit, const char *files,
                              GError **error) {
-  static const char *const rules[] = {PPC_COURSE_FILE, PPC_ROSTER_FILES, "problems",
-                                      ".clang-format", ".clang-tidy",    NULL};
+  static const char *const rules[] = {
+      PPC_COURSE_FILE, PPC_ROSTER_FILES, "problems", ".clang-format",
+      ".clang-tidy",   PPC_SOURCE_MARK,  NULL};
   return ppc_snapshot_export(change->top, commit, rules, files, error)
              ? ppc_course_read(change->top, files, error)
              : NULL;
 }
 
-// An instructor's change need only leave a course that loads.
+// An instructor's change need only leave a course that loads, and hand out no solution.
 static bool check_course_change(const gate *state, GError **error) {
   const ppc_change *change = state->change;
+  GPtrArray *findings = state->result->findings;
+  if (!state->course->is_source_of_ppc && !ppc_check_leaks(change, findings, error)) return false;
+  if (ppc_findings_block(findings)) return true;
   g_autoptr(ppc_course) course = course_at(change, change->head, change->head_files, error);
   g_autoptr(ppc_roster) roster = NULL;
   if (!course || !ppc_roster_find(course, change->head_files, NULL, &roster, error)) return false;
   for (guint i = 0; i < course->problem_ids->len; i++) {
-    const ppc_problem *problem =
-        ppc_catalogue_load(course->problems, course->problem_ids->pdata[i], error);
+    const char *id = course->problem_ids->pdata[i];
+    if (ppc_course_is_draft(course, id)) continue;
+    const ppc_problem *problem = ppc_catalogue_load(course->problems, id, error);
     if (!problem || !ppc_course_check_problem(course, problem, error)) return false;
-    g_autofree char *own = ppc_problem_own_file(problem, "baseline.c");
-    if (own && !ppc_baseline_check(course, problem, error)) return false;
+    if (ppc_problem_own(problem) && !ppc_baseline_check(course, problem, error)) return false;
   }
   state->result->is_course_change = true;
   return true;

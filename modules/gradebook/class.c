@@ -3,6 +3,7 @@
 #include "base/config.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "course/exposure.h"
 #include "git/git.h"
 #include "gradebook/assembly.h"
 #include "gradebook/drafts.h"
@@ -121,6 +122,7 @@ static bool find_repository(ppc_class *class, GError **error) {
 }
 
 static bool open_course(ppc_class *class, const char *private_directory, GError **error) {
+  if (!ppc_courses_use_private(private_directory, false, error)) return false;
   class->course = ppc_course_find(".", error);
   if (!class->course) return false;
   if (!class->course->root) {
@@ -130,6 +132,8 @@ static bool open_course(ppc_class *class, const char *private_directory, GError 
   if (!ppc_private_directory(private_directory, &class->private_directory, error)) return false;
   const char *home = class->private_directory ? class->private_directory : class->course->root;
   class->results = g_build_filename(home, "results", NULL);
+  g_autofree char *exposure = ppc_exposure_warning(class->course, true);
+  if (exposure) ppc_class_notice(class, "%s", exposure);
   return ppc_course_load_problems(class->course, error);
 }
 

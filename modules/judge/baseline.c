@@ -20,7 +20,8 @@ bool ppc_baseline_is_sound(ppc_finding *finding, GError **error) {
 static bool build(ppc_baseline *baseline, const ppc_course *course, const ppc_problem *problem,
                   ppc_purpose purpose, GError **error) {
   baseline->technology = ppc_technology_named(problem->timing.baseline);
-  g_autofree char *source = ppc_problem_own_baseline(problem);
+  const ppc_own_problem *own = ppc_problem_own(problem);
+  const char *source = own ? own->baseline_source : NULL;
   baseline->submission = ppc_submission_of_baseline(problem, source, error);
   if (!baseline->submission) return false;
   baseline->bench = ppc_bench_new(baseline->submission, NULL, course, error);
@@ -60,4 +61,12 @@ bool ppc_baseline_check(const ppc_course *course, const ppc_problem *problem, GE
                            &failure) ||
           ppc_fail(error, PPC_ERROR_USAGE, "problems/%s/baseline.c: %s", problem->id,
                    failure->message));
+}
+
+GBytes *ppc_baseline_stripped(const ppc_course *course, const ppc_problem *problem,
+                              ppc_purpose purpose, GError **error) {
+  g_auto(ppc_baseline) baseline = {0};
+  return build(&baseline, course, problem, purpose, error)
+             ? ppc_compiler_strip(baseline.bench, baseline.object->path, error)
+             : NULL;
 }

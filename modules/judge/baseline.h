@@ -26,3 +26,7 @@ bool ppc_baseline_try(const ppc_bench *bench, const ppc_technology *technology,
 
 // Whether the baseline of a course's own problem builds and agrees with the oracle.
 bool ppc_baseline_check(const ppc_course *course, const ppc_problem *problem, GError **error);
+
+// Its baseline.c as students may have it: linked, without names or debug information.
+GBytes *ppc_baseline_stripped(const ppc_course *course, const ppc_problem *problem,
+                              ppc_purpose purpose, GError **error);

@@ -3,32 +3,51 @@
 #include <dlfcn.h>
 
 #include "base/files.h"
+#include "base/process.h"
 #include "problem/family.h"
-#include "problem/plugin.h"
 #include "problem/record.h"
 
-// For each loaded problem that is a course's own, its directory and then its plug-in's path.
-static GHashTable *own_places;
+typedef struct {
+  ppc_own_problem *own;
+  char *digest_path;
+} loaded_problem;
 
-static bool has_problem(const char *own, const char *id) {
-  g_autofree char *source = own ? g_build_filename(own, id, "problem.c", NULL) : NULL;
-  return source && g_file_test(source, G_FILE_TEST_IS_REGULAR);
+static ppc_own_places chosen;
+static GHashTable *loaded;  // from each problem that is a course's own
+static GPtrArray *unpublished;
+
+void ppc_catalogue_set_private(const char *problems, bool is_authoring) {
+  chosen = (ppc_own_places){.in_private = g_intern_string(problems), .is_authoring = is_authoring};
+}
+
+ppc_own_places ppc_catalogue_places(const char *own) {
+  return (ppc_own_places){own, chosen.in_private, chosen.is_authoring};
+}
+
+static bool is_own(const char *own, const char *id) {
+  const ppc_own_places places = ppc_catalogue_places(own);
+  return ppc_own_is_in_course(&places, id) || ppc_own_has_sources(places.in_private, id);
+}
+
+static bool add_own_ids(GPtrArray *ids, const char *own, const char *directory, GError **error) {
+  g_autoptr(GPtrArray) names = directory ? ppc_list_directory(directory, NULL) : NULL;
+  for (guint i = 0; names && i < names->len; i++) {
+    const char *id = names->pdata[i];
+    if (!is_own(own, id) || ppc_names_contain(ids, id)) continue;
+    if (!g_regex_match_simple("^[a-z][a-z0-9_]*\\z", id, G_REGEX_RAW, 0))
+      return ppc_fail(error, PPC_ERROR_USAGE, "problems/%s: an id has only a-z, digits and _", id);
+    g_ptr_array_add(ids, g_strdup(id));
+  }
+  return true;
 }
 
 static GPtrArray *list_ids(const char *own, GError **error) {
   g_autofree char *directory = ppc_installed_path("share/ppc/problems");
   g_autoptr(GPtrArray) ids = ppc_list_directory(directory, error);
-  g_autoptr(GPtrArray) names = ids && own ? ppc_list_directory(own, NULL) : NULL;
-  for (guint i = 0; names && i < names->len; i++) {
-    const char *id = names->pdata[i];
-    if (!has_problem(own, id) || ppc_names_contain(ids, id)) continue;
-    if (!g_regex_match_simple("^[a-z][a-z0-9_]*$", id, G_REGEX_RAW, 0)) {
-      ppc_fail(error, PPC_ERROR_USAGE, "problems/%s: an id has only a-z, digits and _", id);
-      return NULL;
-    }
-    g_ptr_array_add(ids, g_strdup(id));
-  }
-  if (ids) ppc_names_sort(ids);
+  if (!ids || !add_own_ids(ids, own, own, error) ||
+      !add_own_ids(ids, own, chosen.in_private, error))
+    return NULL;
+  ppc_names_sort(ids);
   return g_steal_pointer(&ids);
 }
 
@@ -115,17 +134,58 @@ static const ppc_problem *open_plugin(const char *path, const char *id, ppc_erro
   return check_problem(problem, error) ? problem : NULL;
 }
 
-static const ppc_problem *load_own(const char *own, const char *id, GError **error) {
-  if (!own_places) own_places = g_hash_table_new(NULL, NULL);
-  g_autofree char *directory = g_build_filename(own, id, NULL);
-  g_autofree char *path = ppc_plugin_build(directory, error);
+// It stays open, since dlopen tells plug-ins apart by their paths.
+static char *hold_in_memory(const void *data, size_t size, GError **error) {
+  int file = ppc_memory_file(data, size, error);
+  return file < 0 ? NULL : ppc_descriptor_path(file);
+}
+
+static bool has_compiled_baseline(const ppc_own_problem *own) {
+  return own->compiled.timed_baseline && g_bytes_get_size(own->compiled.timed_baseline) > 0;
+}
+
+static bool check_baseline(const ppc_own_problem *own, const ppc_problem *problem, GError **error) {
+  if (own->baseline_source || has_compiled_baseline(own)) return true;
+  const char *lender = problem->timing.baseline_of;
+  if (!lender)
+    return ppc_fail(error, PPC_ERROR_USAGE, "problems/%s has no baseline.c", problem->id);
+  g_autofree char *path = ppc_installed_path("share/ppc/problems/%s", lender);
+  return g_file_test(path, G_FILE_TEST_IS_DIR) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "problem %s: timing.baseline_of names no problem of ppc",
+                  problem->id);
+}
+
+const GPtrArray *ppc_catalogue_unpublished(void) {
+  if (!unpublished) unpublished = g_ptr_array_new();
+  return unpublished;
+}
+
+static const ppc_problem *load_own(const char *directory, const char *id, GError **error) {
+  const ppc_own_places places = ppc_catalogue_places(directory);
+  g_autoptr(ppc_own_problem) own = ppc_own_problem_read(&places, id, error);
+  if (!own) return NULL;
+  GBytes *plugin = own->compiled.plugin;
+  g_autofree char *path =
+      hold_in_memory(g_bytes_get_data(plugin, NULL), g_bytes_get_size(plugin), error);
   const ppc_problem *problem = path ? open_plugin(path, id, PPC_ERROR_USAGE, error) : NULL;
-  if (!problem) return NULL;
-  g_hash_table_insert(own_places, (void *)problem, g_strdupv((char *[]){directory, path, NULL}));
-  g_autofree char *baseline = ppc_problem_own_baseline(problem);
-  if (baseline || problem->timing.baseline_of) return problem;
-  ppc_fail(error, PPC_ERROR_USAGE, "problems/%s has no baseline.c", id);
-  return NULL;
+  if (!problem || !check_baseline(own, problem, error)) return NULL;
+  g_autofree char *digest = ppc_own_problem_digest(own, error);
+  char *digest_path = digest ? hold_in_memory(digest, strlen(digest), error) : NULL;
+  if (!digest_path) return NULL;
+  if (own->is_ahead) g_ptr_array_add((GPtrArray *)ppc_catalogue_unpublished(), (void *)problem->id);
+  loaded_problem entry = {g_steal_pointer(&own), digest_path};
+  if (!loaded) loaded = g_hash_table_new(NULL, NULL);
+  g_hash_table_insert(loaded, (void *)problem, g_memdup2(&entry, sizeof entry));
+  return problem;
+}
+
+static const ppc_problem *load_installed(const char *id, GError **error) {
+  g_autofree char *path = ppc_installed_path("lib/ppc/problems/%s.so", id);
+  return open_plugin(path, id, PPC_ERROR_MACHINE, error);
+}
+
+const ppc_problem *ppc_catalogue_probe(GError **error) {
+  return load_installed("doctor_probe", error);
 }
 
 static const ppc_problem *load(const char *own, const char *id, GError **error) {
@@ -135,9 +195,7 @@ static const ppc_problem *load(const char *own, const char *id, GError **error) 
     ppc_fail(error, PPC_ERROR_USAGE, "there is no problem \"%s\"; `ppc problems` lists them", id);
     return NULL;
   }
-  if (has_problem(own, id)) return load_own(own, id, error);
-  g_autofree char *path = ppc_installed_path("lib/ppc/problems/%s.so", id);
-  return open_plugin(path, id, PPC_ERROR_MACHINE, error);
+  return is_own(own, id) ? load_own(own, id, error) : load_installed(id, error);
 }
 
 const ppc_problem *ppc_catalogue_load(const char *own, const char *id, GError **error) {
@@ -150,36 +208,47 @@ const ppc_problem *ppc_catalogue_load(const char *own, const char *id, GError **
   return problem;
 }
 
+static const loaded_problem *loaded_as(const ppc_problem *problem) {
+  return loaded ? g_hash_table_lookup(loaded, problem) : NULL;
+}
+
+const ppc_own_problem *ppc_problem_own(const ppc_problem *problem) {
+  const loaded_problem *entry = loaded_as(problem);
+  return entry ? entry->own : NULL;
+}
+
 char *ppc_problem_own_file(const ppc_problem *problem, const char *name) {
-  char **place = own_places ? g_hash_table_lookup(own_places, problem) : NULL;
-  return place ? g_build_filename(place[0], name, NULL) : NULL;
+  const ppc_own_problem *own = ppc_problem_own(problem);
+  return own ? g_build_filename(own->directory, name, NULL) : NULL;
 }
 
-char *ppc_problem_own_baseline(const ppc_problem *problem) {
-  g_autofree char *path = ppc_problem_own_file(problem, "baseline.c");
-  return path && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
+// NULL for a course's problem that has a baseline of its own.
+static char *installed_baseline(const ppc_problem *problem, bool is_simulated) {
+  const ppc_own_problem *own = ppc_problem_own(problem);
+  if (own && (own->baseline_source || has_compiled_baseline(own))) return NULL;
+  return ppc_installed_path("lib/ppc/problems/%s.%s.so",
+                            own ? problem->timing.baseline_of : problem->id,
+                            is_simulated ? "simulated" : "timed");
 }
 
-char *ppc_problem_compiled_baseline(const ppc_problem *problem, const char *purpose) {
-  bool is_own = own_places && g_hash_table_contains(own_places, problem);
-  return g_strdup_printf("lib/ppc/problems/%s.%s.o",
-                         is_own ? problem->timing.baseline_of : problem->id, purpose);
+GBytes *ppc_problem_compiled_baseline(const ppc_problem *problem, bool is_simulated,
+                                      GError **error) {
+  g_autofree char *path = installed_baseline(problem, is_simulated);
+  if (path) return ppc_read_file(path, error);
+  const ppc_published *compiled = &ppc_problem_own(problem)->compiled;
+  return g_bytes_ref(is_simulated ? compiled->simulated_baseline : compiled->timed_baseline);
 }
 
 GStrv ppc_problem_parts(const ppc_problem *problem) {
-  char **place = own_places ? g_hash_table_lookup(own_places, problem) : NULL;
+  const loaded_problem *entry = loaded_as(problem);
   GStrv parts = g_new0(char *, 4);
-  if (place) {
-    parts[0] = g_strdup(place[1]);
-    parts[1] = g_strdup_printf("%s/%s.h", place[0], problem->id);
-    parts[2] = ppc_problem_own_baseline(problem);
+  char **next = parts;
+  if (entry) {
+    *next++ = g_strdup(entry->digest_path);
   } else {
-    parts[0] = ppc_installed_path("lib/ppc/problems/%s.so", problem->id);
-    parts[1] = ppc_installed_path("include/ppc/problems/%s.h", problem->id);
+    *next++ = ppc_installed_path("lib/ppc/problems/%s.so", problem->id);
+    *next++ = ppc_installed_path("include/ppc/problems/%s.h", problem->id);
   }
-  if (!parts[2]) {
-    g_autofree char *compiled = ppc_problem_compiled_baseline(problem, "simulated");
-    parts[2] = ppc_installed_path("%s", compiled);
-  }
+  *next = installed_baseline(problem, true);
   return parts;
 }

@@ -4,6 +4,12 @@
 #include "base/config.h"
 #include "base/files.h"
 #include "base/process.h"
+#include "base/text.h"
+
+// Students get the plug-in, so it names none of its functions.
+#define LINK_FLAG "-Wl,-Bsymbolic,--strip-all,--exclude-libs,ALL"
+
+enum { MOST_SOURCE_MIB = 16 };
 
 static bool check_files(const char *directory, GError **error) {
   g_autofree char *id = g_path_get_basename(directory);
@@ -17,7 +23,7 @@ static bool check_files(const char *directory, GError **error) {
   return true;
 }
 
-// It runs in the course's directory, so that messages name problems/ID/problem.c.
+// It runs above problems/, so that messages name problems/ID/problem.c.
 static bool compile(const char *directory, const char *const *flags, ppc_ran *ran, GError **error) {
   g_autofree char *root = g_canonicalize_filename("../..", directory);
   g_autofree char *id = g_path_get_basename(directory);
@@ -39,13 +45,14 @@ static GBytes *build(const char *directory, const char *families, GError **error
   if (!scratch) return NULL;
   g_autofree char *product = g_build_filename(scratch, "problem.so", NULL);
   g_auto(ppc_ran) ran = {0};
-  const char *const flags[] = {"-shared", "-Wl,-Bsymbolic", "-o", product, families, "-lm", NULL};
+  const char *const flags[] = {
+      "-shared", "-fvisibility=hidden", LINK_FLAG, "-o", product, families, "-lm", NULL};
   GBytes *bytes = compile(directory, flags, &ran, error) ? ppc_read_file(product, error) : NULL;
   ppc_remove_tree(scratch);
   return bytes;
 }
 
-char *ppc_plugin_build(const char *directory, GError **error) {
+GBytes *ppc_plugin_build(const char *directory, GError **error) {
   g_auto(ppc_ran) expanded = {0};
   if (!check_files(directory, error) ||
       !compile(directory, (const char *[]){"-E", NULL}, &expanded, error)) {
@@ -55,16 +62,41 @@ char *ppc_plugin_build(const char *directory, GError **error) {
   g_autoptr(GBytes) library = ppc_read_file(families, error);
   if (!library) return NULL;
   g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
-  ppc_key_add_text(key, PPC_VERSION);
+  ppc_key_add_text(key, PPC_VERSION LINK_FLAG);
   ppc_key_add(key, g_bytes_get_data(library, NULL), g_bytes_get_size(library));
   ppc_key_add(key, expanded.out, expanded.size);
-  g_autoptr(GBytes) bytes = ppc_cache_get(key, "problem");
-  if (!bytes) {
-    bytes = build(directory, families, error);
-    if (!bytes) return NULL;
-    ppc_cache_put(key, "problem", bytes);
+  GBytes *bytes = ppc_cache_get(key, "problem");
+  if (!bytes && (bytes = build(directory, families, error))) ppc_cache_put(key, "problem", bytes);
+  return bytes;
+}
+
+bool ppc_key_add_text_file(GChecksum *key, const char *path, GError **error) {
+  gsize size = 0;
+  char *data = ppc_read_user_file(path, path, MOST_SOURCE_MIB, &size, error);
+  if (!data) return false;
+  g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+  g_autofree char *text = ppc_text_of_bytes(bytes);
+  ppc_key_add_text(key, text);
+  return true;
+}
+
+char *ppc_plugin_sources_digest(const char *directory, GError **error) {
+  g_autofree char *headers = ppc_installed_path("include");
+  g_auto(ppc_ran) ran = {0};
+  if (!compile(directory, (const char *[]){"-MM", "-isystem", headers, NULL}, &ran, error))
+    return NULL;
+  g_autoptr(GString) rule = g_string_new(ran.out);
+  g_string_replace(rule, "\\\n", " ", 0);
+  g_auto(GStrv) names = NULL;
+  if (!g_shell_parse_argv(rule->str, NULL, &names, error)) return NULL;
+  g_autofree char *root = g_canonicalize_filename("../..", directory);
+  g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
+  for (char **name = names + 1; *name; name++) {
+    g_autofree char *path = g_canonicalize_filename(*name, root);
+    if (!ppc_key_add_text_file(key, path, error)) return NULL;
   }
-  // It stays open, since dlopen tells plug-ins apart by their paths.
-  int file = ppc_memory_file(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-  return file < 0 ? NULL : ppc_descriptor_path(file);
+  g_autofree char *baseline = g_build_filename(directory, "baseline.c", NULL);
+  if (g_file_test(baseline, G_FILE_TEST_EXISTS) && !ppc_key_add_text_file(key, baseline, error))
+    return NULL;
+  return g_strdup(g_checksum_get_string(key));
 }

@@ -1,7 +1,13 @@
-// Building a course's own problem, whenever its files have changed.
+// Building a course's own problem from its sources in `directory`, which ends in problems/ID.
 #pragma once
 
 #include "base/error.h"
 
-// The plug-in for the problem in `directory`, as a path that dlopen takes.
-char *ppc_plugin_build(const char *directory, GError **error);
+// The plug-in, without names or debug information.
+GBytes *ppc_plugin_build(const char *directory, GError **error);
+
+// A digest of problem.c, the files that it includes, and baseline.c. It is the same on any machine.
+char *ppc_plugin_sources_digest(const char *directory, GError **error);
+
+// Takes a text file into a key, whatever its line ends.
+bool ppc_key_add_text_file(GChecksum *key, const char *path, GError **error);

@@ -11,6 +11,24 @@
 // An edit spoils every print that spans it, so a share this far above the usual is already close.
 #define TELLING_SHARE 0.25
 
+// A course's baseline is often a few lines, too short to tell by its shape. A work that has it with
+// the same names tells all the same. Code that is put around it spoils the prints at its ends.
+#define VERBATIM_SHARE 0.8
+enum { FEWEST_VERBATIM_PRINTS = 10 };
+
+// By count and not by weight, since a baseline that went round the class weighs nothing.
+static bool holds_verbatim(const float *weights_of_holder, const ppc_member *model) {
+  guint all = 0;
+  guint held = 0;
+  for (guint i = 0; i < model->holdings->len; i++) {
+    const ppc_holding *holding = ppc_holding_at(model, i);
+    if (holding->trait != PPC_WORDING) continue;
+    all++;
+    held += weights_of_holder[holding->print] > 0;
+  }
+  return held >= FEWEST_VERBATIM_PRINTS && held >= VERBATIM_SHARE * all;
+}
+
 // Mostly the share of the smaller work, so that adding to a copy does not hide it.
 static double blend(double of_a, double of_b) {
   return MIN(pow(MAX(of_a, of_b), 0.75) * pow(MIN(of_a, of_b), 0.25), 1);
@@ -42,14 +60,16 @@ void ppc_overlap_measure(const ppc_member *a, const float *weights_of_a, const p
   }
   // The same names and comments add to the evidence, and others take nothing from it.
   double structure = (shares[PPC_SHAPE] + shares[PPC_FLOW]) / 2;
-  overlaps[PPC_CODE] = (ppc_overlap){structure + (1 - structure) * shares[PPC_WORDING] / 2,
-                                     (lesser[PPC_SHAPE] + lesser[PPC_FLOW]) / 2,
-                                     MIN(code_weight(a), code_weight(b))};
+  overlaps[PPC_CODE] =
+      (ppc_overlap){structure + (1 - structure) * shares[PPC_WORDING] / 2,
+                    (lesser[PPC_SHAPE] + lesser[PPC_FLOW]) / 2, MIN(code_weight(a), code_weight(b)),
+                    b->work->is_own_model && holds_verbatim(weights_of_a, b)};
   overlaps[PPC_REPORT] = (ppc_overlap){shares[PPC_PROSE], lesser[PPC_PROSE],
                                        MIN(a->weights[PPC_PROSE], b->weights[PPC_PROSE])};
 }
 
 ppc_score ppc_score_of(ppc_overlap overlap, double usual) {
+  if (overlap.is_verbatim) return (ppc_score){1};
   double square = overlap.share * overlap.share;
   double telling = pow(TELLING_SHARE + usual, 2);
   double trust = MIN(overlap.weight / ENOUGH_WEIGHT, 1);

@@ -7,6 +7,7 @@ typedef struct {
   double share;         // of their prints, by weight, that both have
   double lesser_share;  // the same, of the one that has more besides
   double weight;        // of the smaller work
+  bool is_verbatim;     // One holds a model of the course's own, word for word.
 } ppc_overlap;
 
 // `weights_of_a` has, for each print, its weight in `a` or else 0.

@@ -10,6 +10,7 @@
 #include "fingerprint/models.h"
 #include "fingerprint/sources.h"
 #include "gradebook/people.h"
+#include "problem/catalogue.h"
 #include "problem/statement.h"
 #include "similarity/paths.h"
 #include "submission/skeleton.h"
@@ -110,6 +111,7 @@ static bool add_path(gathering *state, const char *name, const char *path, ppc_o
                      GError **error) {
   ppc_work *work = add_work(state, name, path, origin);
   if (!work) return true;
+  work->is_own_model = origin == PPC_MODEL;
   g_autoptr(ppc_submission) submission = ppc_submission_identify(path, state->own_problems);
   if (origin != PPC_MODEL && submission->student && !ppc_submission_is_anonymous(submission))
     work->author = author_named(submission->student, submission->group);
@@ -174,8 +176,46 @@ static bool add_own_models(gathering *state, const char *home, GError **error) {
   return true;
 }
 
+static bool add_baseline(gathering *state, const char *problems, const char *id, GError **error) {
+  g_autofree char *name = g_build_filename("problems", id, "baseline.c", NULL);
+  g_autofree char *path = g_build_filename(problems, id, "baseline.c", NULL);
+  ppc_work *work =
+      g_file_test(path, G_FILE_TEST_IS_REGULAR) ? add_work(state, name, path, PPC_MODEL) : NULL;
+  if (!work) return true;
+  work->is_own_model = true;
+  const ppc_problem *problem = ppc_catalogue_load(state->own_problems, id, error);
+  work->hashes = problem ? ppc_hashes_at(path, state->works->notices, error) : NULL;
+  return work->hashes && set_problem(state, work, problem, error);
+}
+
+static bool add_own_baselines(gathering *state, const ppc_course *course, GError **error) {
+  const ppc_own_places places = ppc_catalogue_places(course->problems);
+  for (guint i = 0; i < course->problem_ids->len; i++) {
+    const char *id = course->problem_ids->pdata[i];
+    if (!ppc_own_is_in_course(&places, id)) continue;
+    const char *problems =
+        ppc_own_has_sources(places.in_private, id) ? places.in_private : places.in_course;
+    if (!ppc_own_has_sources(problems, id)) {
+      g_ptr_array_add(state->works->notices,
+                      g_strdup_printf("Nothing is compared with the baseline of %s: name the "
+                                      "directory that has its sources with --private.",
+                                      id));
+    } else if (!add_baseline(state, problems, id, error)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 static bool add_shipped_models(gathering *state, GError **error) {
   g_autofree char *file = ppc_installed_path(PPC_MODEL_PRINTS_FILE);
+  if (!g_file_test(file, G_FILE_TEST_EXISTS)) {
+    g_ptr_array_add(
+        state->works->notices,
+        g_strdup("This is the students' package of ppc, which knows nothing of ppc's "
+                 "model solutions. To compare with those, use the ppc that you built."));
+    return true;
+  }
   g_autoptr(GBytes) bytes = ppc_read_file(file, error);
   if (!bytes) return false;
   g_autoptr(GVariant) all =
@@ -215,7 +255,8 @@ ppc_works *ppc_works_of_class(const ppc_class *class, const ppc_references *refe
     if (!add_entry(&state, class->entries->pdata[i], error)) return NULL;
   }
   return add_own_models(&state, class->private_directory, error) &&
-                 add_own_models(&state, class->course->root, error)
+                 add_own_models(&state, class->course->root, error) &&
+                 add_own_baselines(&state, class->course, error)
              ? finish(&state, references, error)
              : NULL;
 }

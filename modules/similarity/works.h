@@ -17,6 +17,7 @@ typedef struct {
   const char *problem;
   const ppc_entry *entry;  // or NULL
   GArray *hashes;
+  bool is_own_model;  // a model solution or a baseline that the course has written
 } ppc_work;
 
 typedef struct {
@@ -35,7 +36,8 @@ typedef struct {
 void ppc_references_clear(ppc_references *references);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ppc_references, ppc_references_clear)
 
-// The class's tasks but those ignored, and the model solutions. They point into the class.
+// The class's tasks but those ignored, the model solutions, and the baselines of the course's own
+// problems. They point into the class.
 ppc_works *ppc_works_of_class(const ppc_class *class, const ppc_references *references,
                               GError **error);
 

@@ -8,7 +8,7 @@ endif()
 string(REGEX REPLACE "XBT_PUBLIC_DATA" "extern" SMPI_DECLARATIONS "${CMAKE_MATCH_1}")
 string(REGEX REPLACE "XBT_PUBLIC " "" SMPI_DECLARATIONS "${SMPI_DECLARATIONS}")
 configure_file(mpi.h.in ${CMAKE_BINARY_DIR}/include/ppc/smpi/mpi.h @ONLY)
-install(FILES ${CMAKE_BINARY_DIR}/include/ppc/smpi/mpi.h DESTINATION include/ppc/smpi)
+ppc_install(include/ppc/smpi/mpi.h)
 
 add_executable(worker-simulated bursts.c callbacks.c traffic.c unsimulated.c untimed.c world.c)
 target_link_libraries(worker-simulated PRIVATE ppc_options ppc_serve PkgConfig::SIMGRID m)

@@ -44,7 +44,7 @@ ppc_submission *ppc_submission_of_metadata(const char *name, const char *path, G
 bool ppc_submission_is_anonymous(const ppc_submission *submission);
 
 // A problem's baseline, as if someone had submitted it. Without a `source` it has no files,
-// and stands for the compiled one of the installation.
+// and stands for the compiled one.
 ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, const char *source,
                                            GError **error);
 

@@ -62,6 +62,7 @@ TEST(OwnProblem, IsJudgedAndTimedWithoutRebuildingPpc) {
   WriteOwnProblem(clone.path(), "own_total");
   clone.Replace("course/course.yml", "1: vector_sum", "1: own_total");
   clone.Write("course/roster.csv", "name,group,task 1\nSample A,G1,1\n");
+  clone.Git({"add", "--force", "problems"});
   course.Publish();
   EXPECT_THAT(clone.Run({"ppc", "problems", "own_total"}).out, HasSubstr("own_total.h"));
 
@@ -93,6 +94,12 @@ TEST(OwnProblem, CannotBeBroughtByATask) {
   task.Write("course/course.yml", "");
   WriteOwnProblem(task.path(), "smuggled");
   EXPECT_EQ(task.Run({"ppc", "problems", "smuggled"}).status, 2);
+
+  const Clone outside(course / "upload", "student");
+  outside.Write("course/course.yml", "");
+  WriteOwnProblem(outside.path(), "smuggled");
+  outside.Write("settings.json", R"({"problem": "smuggled", "tasks": {"seq": "enabled"}})");
+  EXPECT_THAT(outside.Run({"ppc", "test", "."}).out, HasSubstr("there is no problem"));
 }
 
 }  // namespace

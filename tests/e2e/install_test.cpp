@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include <iterator>
+
 #include "base/config.h"
 #include "support/course.h"
 
@@ -15,10 +17,10 @@ void ExpectItWorks(const Scratch &scratch, const fs::path &prefix) {
   fs::copy(SourcePath("solutions/vector_sum"), scratch / "task", fs::copy_options::recursive);
   fs::create_directory(scratch / "home");
   fs::permissions(scratch / "home", fs::perms::all);
-  Words words = {
-      "sh", "-ec",
-      R"("$0" doctor; "$0" check ../task --ranks 3; "$0" init course; test -x course/course/install-ppc)",
-      moved / "bin/ppc"};
+  Words words = {"sh", "-ec",
+                 R"("$0" doctor; "$0" check ../task --ranks 3; "$0" init course
+         PPC_PREFIX=$PWD/again course/course/install-ppc; again/bin/ppc problems scatter)",
+                 moved / "bin/ppc"};
   if (geteuid() == 0) {
     words.insert(words.begin(), {"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"});
   }
@@ -49,7 +51,58 @@ TEST(Install, WorksFromCMake) {
   const Scratch scratch;
   ASSERT_EQ(Execute({"cmake", "--install", BuiltPath(""), "--prefix", scratch / "prefix"}).status,
             0);
+  Words installed;
+  for (const auto &entry : fs::recursive_directory_iterator(scratch / "prefix")) {
+    if (entry.is_regular_file())
+      installed.push_back(fs::relative(entry.path(), scratch / "prefix"));
+  }
+  std::istringstream listed(ReadFile(scratch / "prefix/share/ppc/package/files"));
+  EXPECT_THAT(installed,
+              testing::UnorderedElementsAreArray(std::istream_iterator<std::string>(listed), {}));
   ExpectItWorks(scratch, scratch / "prefix");
+}
+
+TEST(Install, ADefaultCourseBringsPpcAndNoSolution) {
+  const Course course;
+  const fs::path prefix = course / "prefix";
+  const Outcome outcome = course.NewClone("student").Run(
+      {"course/install-ppc"}, {{"PPC_PREFIX", prefix}, {"GIT_ALLOW_PROTOCOL", "none"}});
+  ASSERT_EQ(outcome.status, 0) << outcome;
+  Words tasks;
+  for (const auto &entry : fs::recursive_directory_iterator(prefix)) {
+    if (!entry.is_regular_file()) continue;
+    const std::string path = fs::relative(entry.path(), prefix);
+    const std::string bytes = ReadFile(entry.path());
+    const auto holds = [&](const std::string &text) {
+      return bytes.find(text) != std::string::npos;
+    };
+    if (holds("\nPPC_TASK(") && !holds("TODO") && !path.ends_with(".md")) tasks.push_back(path);
+    if (path.starts_with("lib/")) {
+      EXPECT_FALSE(holds(std::string(".debug_info") + '\0' + ".")) << path;
+    }
+    if (!path.starts_with("lib/ppc/problems/")) continue;
+    EXPECT_FALSE(holds(".symtab") || holds(PPC_SOURCE_DIRECTORY)) << path;
+    // Stored results depend on these, and must hold both in CI and at home.
+    EXPECT_TRUE(bytes == ReadFile(BuiltPath(path))) << path;
+  }
+  EXPECT_THAT(tasks,
+              testing::UnorderedElementsAre("share/ppc/probe-mpi.c", "share/ppc/probe-omp.c"));
+  for (const std::string &task : tasks)
+    EXPECT_THAT(ReadFile(prefix / task), HasSubstr("/doctor_probe.h>"));
+  EXPECT_FALSE(fs::exists(prefix / "share/ppc/model-fingerprints"));
+
+  // The gate runs in a student's checkout, where any file can lie.
+  course.instructor().Write("libglib-2.0.so.0", "not a library");
+  EXPECT_EQ(course.instructor().Run({prefix / "bin/ppc", "problems"}).status, 0);
+}
+
+TEST(Install, TakesTheCoursesPackageAsItIsNow) {
+  const Course course;
+  const Variables there = {{"PPC_PREFIX", course / "prefix"}};
+  ASSERT_EQ(course.instructor().Run({"course/install-ppc"}, there).status, 0);
+  BuildPackage(course.instructor() / "course");
+  ASSERT_EQ(course.instructor().Run({"course/install-ppc"}, there).status, 0);
+  EXPECT_TRUE(fs::exists(course / "prefix/share/ppc/model-fingerprints"));
 }
 
 TEST(Install, WorksFromAGitUrlWhoseCheckoutIsGone) {

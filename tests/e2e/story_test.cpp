@@ -30,8 +30,7 @@ Outcome RunGate(const Course &course, const std::string &run) {
 }
 
 TEST(Story, ADeadlockIsAnnotatedFixedAndMerged) {
-  const Scratch packages;
-  const Course course({"--source", BuildPackage(packages.path())});
+  const Course course;
   const Clone &teacher = course.instructor();
   teacher.Write("course/roster.csv", "name,group,login,task 2\nSample A,G1,alpha,scatter\n");
   course.Publish();

@@ -131,9 +131,9 @@ void WriteOwnProblem(const fs::path &root, const std::string &id) {
 }
 
 fs::path BuildPackage(const fs::path &directory) {
-  Checked(Execute({"cpack", "--config", BuiltPath("CPackConfig.cmake"), "-B", directory}));
+  Checked(Execute({BuiltPath("share/ppc/package/make-package"), directory}));
   for (const auto &entry : fs::directory_iterator(directory)) {
     if (entry.path().extension() == ".deb") return entry.path();
   }
-  throw std::runtime_error("cpack made no package");
+  throw std::runtime_error("there is no package");
 }

@@ -1,0 +1,22 @@
+#include "cli/authoring.h"
+
+#include <stdio.h>
+
+#include "course/exposure.h"
+#include "problem/catalogue.h"
+
+void ppc_warn_of_unpublished(void) {
+  const GPtrArray *ids = ppc_catalogue_unpublished();
+  for (guint i = 0; i < ids->len; i++) {
+    const char *id = ids->pdata[i];
+    fprintf(stderr,
+            "ppc: warning: students and CI do not have %s as it is now. When it is ready, run "
+            "`ppc problems --publish %s`.\n",
+            id, id);
+  }
+}
+
+void ppc_warn_of_exposure(const ppc_course *course, bool is_for_instructor) {
+  g_autofree char *warning = ppc_exposure_warning(course, is_for_instructor);
+  if (warning) fprintf(stderr, "ppc: warning: %s\n", warning);
+}

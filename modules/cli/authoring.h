@@ -1,0 +1,18 @@
+// What the commands share with which a problem is written: they take its private sources as they
+// stand, published or not.
+#pragma once
+
+#include "cli/command.h"
+#include "course/course.h"
+
+#define PPC_SOURCES_OPTION(directory)                                                \
+  {                                                                                  \
+    "private", 0, 0, G_OPTION_ARG_FILENAME, directory,                               \
+        "For instructors: where the sources of the course's own problems are", "DIR" \
+  }
+
+// Warns of each problem that was used, and that students do not have in this form.
+void ppc_warn_of_unpublished(void);
+
+// `is_for_instructor` is that of ppc_exposure_warning.
+void ppc_warn_of_exposure(const ppc_course *course, bool is_for_instructor);
