@@ -95,7 +95,7 @@ ppc_ship(course/course.yml share/ppc/course.yml)
 enable_testing()
 # Each module uses only those before it.
 foreach(module task base git wire monitor worker offload hmpp simulator problem result submission course sandbox
-               debuginfo compile coordinator launch judge mpirun gate gradescope report
+               debuginfo compile coordinator launch judge mpirun gate report gradescope
                verify gradebook grading fingerprint similarity reviewing scoreboard
                cli runners)
   add_subdirectory(modules/${module})

@@ -1,69 +1,37 @@
 #include <stdio.h>
 
-#include "base/files.h"
-#include "base/json.h"
-#include "base/text.h"
 #include "cli/command.h"
-#include "course/points.h"
 #include "gradescope/archive.h"
-#include "gradescope/upload.h"
-#include "judge/judge.h"
+#include "gradescope/autograder.h"
 #include "problem/catalogue.h"
-#include "report/report.h"
 
-static ppc_result *judge_upload(const ppc_course *course, const ppc_problem *problem,
-                                const char *upload, const char *scratch) {
-  g_autoptr(ppc_result) refused = ppc_result_new(problem->id);
-  g_autoptr(GError) failure = NULL;
-  g_autofree char *name = ppc_upload_arrange(upload, problem, scratch, refused->findings, &failure);
-  if (!name) {
-    if (failure) refused->error = ppc_text_clean(failure->message, -1);
-    return g_steal_pointer(&refused);
-  }
-  g_autofree char *files = g_build_filename(scratch, name, NULL);
-  // A replay is then right within the student's own directory.
-  const ppc_request request = {
-      .directory = ".", .files = files, .course = course, .correctness = true, .timing = true};
-  ppc_result *result = ppc_judge(&request, NULL);
-  g_free(result->task);
-  result->task = g_steal_pointer(&name);
-  return result;
-}
+enum { DEFAULT_MINUTES = 10, MOST_MINUTES = 40 };  // Gradescope's
 
-// An assignment is one task, so the upload's technologies do not choose it.
-static bool grade(const ppc_course *course, const ppc_course_task *task, const ppc_problem *problem,
-                  const char *top, GError **error) {
-  g_autoptr(GTimer) timer = g_timer_new();
-  g_autofree char *scratch = g_dir_make_tmp("ppc-XXXXXX", error);
-  if (!scratch) return false;
-  g_autofree char *upload = g_build_filename(top, "submission", NULL);
-  g_autoptr(ppc_result) result = judge_upload(course, problem, upload, scratch);
-  ppc_remove_tree(scratch);
-  ppc_course_warn_of_unpaid(task, result);
-  ppc_course_award(task, result);
-  g_autoptr(json_t) json = ppc_report_gradescope(result, g_timer_elapsed(timer, NULL));
-  g_autofree char *path = g_build_filename(top, "results", "results.json", NULL);
-  return ppc_write_json(path, json, error) &&
-         (!result->error || ppc_fail(error, PPC_ERROR_MACHINE, "%s", result->error));
-}
-
-static void print_settings(const char *path, const ppc_course_task *task) {
-  double points = ppc_task_points(task) - task->report;
+static void print_settings(const char *path, const ppc_assignment *assignment) {
+  const ppc_course_task *task = assignment->task;
+  const ppc_course_task part = ppc_autograded_part(assignment);
+  double speed = ppc_task_points(task) - task->report - ppc_task_points(&part);
   printf(
-      "Wrote %s, for %s. In Gradescope, set the autograder's points to %g, and %g for the report "
-      "to manual grading.\n",
-      path, task->label, points, task->report);
+      "Wrote %s, for %s. In Gradescope, set the autograder's points to %g, and %g for the report",
+      path, task->label, ppc_task_points(&part), task->report);
+  if (speed > 0) printf(" and %g for the speed of threads", speed);
+  printf(" to manual grading. Its timeout must be at least %d minutes.\n", assignment->minutes);
 }
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *output = NULL;
   g_autofree char *top = NULL;
   g_autofree char *semester_name = NULL;
+  int minutes = DEFAULT_MINUTES;
+  gboolean has_cores = FALSE;
   const GOptionEntry entries[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The zip; by default autograder.zip",
        "FILE"},
       PPC_SEMESTER_OPTION(&semester_name,
                           "Whose points count, where both have the problem; by default processes"),
+      {"minutes", 0, 0, G_OPTION_ARG_INT, &minutes, "The assignment's timeout; by default 10", "N"},
+      {"real-cores", 0, 0, G_OPTION_ARG_NONE, &has_cores,
+       "The assignment has 4 processors: score the speed of threads too", NULL},
       {"grade", 0, 0, G_OPTION_ARG_FILENAME, &top,
        "What the zip runs: grade DIR/submission into DIR/results", "DIR"},
       {0}};
@@ -76,13 +44,16 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   if (!problem || !ppc_semester_parse(semester_name, &semester, error)) return PPC_EXIT_FAILED;
   const ppc_course_task *task = ppc_course_task_of(course, problem->id, semester);
   const char *path = output ? output : "autograder.zip";
-  if (!task) {
+  const ppc_assignment assignment = {course, task, problem, minutes, has_cores};
+  if (minutes < 1 || minutes > MOST_MINUTES) {
+    ppc_fail(error, PPC_ERROR_USAGE, "--minutes is from 1 to %d; not %d", MOST_MINUTES, minutes);
+  } else if (!task) {
     ppc_fail(error, PPC_ERROR_USAGE, "%s is a variant of no task in course.yml%s", problem->id,
              semester_name ? " for that semester" : "");
   } else if (top) {
-    grade(course, task, problem, top, error);
-  } else if (ppc_gradescope_archive(course, problem, task->semester, path, error)) {
-    print_settings(path, task);
+    ppc_autograde(&assignment, top, error);
+  } else if (ppc_gradescope_archive(&assignment, path, error)) {
+    print_settings(path, &assignment);
   }
   return PPC_EXIT_PASSED;
 }

@@ -163,16 +163,30 @@ static char *free_name(const char *top, const char *base, const char *prefix, co
   }
 }
 
+// Commits that no branch holds would be left behind.
+static bool check_head_is_kept(const char *top, GError **error) {
+  g_autofree char *holder =
+      ppc_git(top, error, "for-each-ref", "--count=1", "--contains", "HEAD", NULL);
+  g_autofree char *head = ppc_git_commit(top, "HEAD");
+  return holder &&
+         (*holder || ppc_fail(error, PPC_ERROR_USAGE,
+                              "your latest commits are on no branch. Keep them on one, and start "
+                              "again:\n  git switch -c kept_%.7s",
+                              head));
+}
+
 static bool begin_task(const ppc_course *course, const options *given, const ppc_course_task *task,
                        const ppc_variant *variant, GError **error) {
   const ppc_problem *problem = ppc_catalogue_load(course->problems, variant->problem, error);
-  if (!problem || !ppc_course_check_problem(course, problem, error)) return false;
+  if (!problem || !ppc_course_check_problem(course, problem, error) ||
+      !check_head_is_kept(course->root, error))
+    return false;
   g_autofree char *base = default_branch(course->root);
   g_autofree char *ending = short_name(task, variant);
   g_autofree char *name = free_name(course->root, base, given->prefix, ending);
   g_autofree char *path = g_build_filename(course->root, "tasks", name, NULL);
-  g_autofree char *switched =
-      ppc_git(course->root, error, "switch", "--no-track", "--create", name, base, NULL);
+  g_autofree char *switched = ppc_git(course->root, error, "switch", "--no-track",
+                                      "--no-overwrite-ignore", "--create", name, base, NULL);
   const ppc_skeleton skeleton = {problem,      given->name,    given->group,
                                  given->login, task->semester, ppc_task_technologies(task)};
   if (!switched || !ppc_write_skeleton(path, &skeleton, error)) return false;

@@ -1,22 +1,34 @@
 #include "gate/change.h"
 
 #include "base/files.h"
-#include "base/text.h"
 #include "gate/naming.h"
 #include "git/change.h"
 #include "git/git.h"
 
-enum { SHOWN_PATHS = 10 };
+bool ppc_change_has_task(const ppc_change *change, const char *commit, const char *task) {
+  g_autofree char *object = g_strdup_printf("%s:tasks/%s", commit, task);
+  g_autofree char *type = ppc_git(change->top, NULL, "cat-file", "-t", object, NULL);
+  return type != NULL;
+}
 
-// The one that is named most like the branch, or else the first.
-static char *choose_task(const GPtrArray *paths, const char *branch) {
+// The one that is named most like the branch; or else a new one, as the others may be anyone's.
+static char *choose_task(const ppc_change *change, const GPtrArray *paths, const char *branch) {
   char *chosen = NULL;
+  size_t best = 0;
+  g_autofree char *previous = NULL;
   for (guint i = 0; i < paths->len; i++) {
     g_autofree char *task =
         ppc_path_is_clutter(paths->pdata[i]) ? NULL : ppc_task_of_path(paths->pdata[i]);
-    if (!task || (chosen && !(branch && ppc_branch_fits(branch, task)))) continue;
-    g_free(chosen);
-    chosen = g_steal_pointer(&task);
+    if (!task || g_strcmp0(task, previous) == 0) continue;
+    size_t claim = 2 + (branch && ppc_branch_fits(branch, task) ? strlen(task) : 0);
+    if (claim == 2 && (best >= 2 || ppc_change_has_task(change, change->fork, task))) claim = 1;
+    if (claim > best) {
+      best = claim;
+      g_free(chosen);
+      chosen = g_strdup(task);
+    }
+    g_free(previous);
+    previous = g_steal_pointer(&task);
   }
   return chosen;
 }
@@ -30,6 +42,19 @@ static bool find_commits(ppc_change *change, GError **error) {
                   "--base: there is no commit \"%s\" here; name a branch such as origin/main, and "
                   "fetch it first",
                   change->base_name);
+}
+
+// A server checks out its own merge of the branch into the base, which no student's clone has.
+static void find_pushed_commits(ppc_change *change) {
+  g_autofree char *first = ppc_git_commit(change->top, "HEAD^1");
+  g_autofree char *second = ppc_git_commit(change->top, "HEAD^2");
+  g_autofree char *merged = first && second ? ppc_git(change->top, NULL, "merge-base",
+                                                      "--is-ancestor", first, change->base, NULL)
+                                            : NULL;
+  g_autofree char *branch = ppc_git(change->top, NULL, "symbolic-ref", "--quiet", "HEAD", NULL);
+  change->tip = g_strdup(merged && !branch ? second : change->head);
+  change->fork = ppc_git(change->top, NULL, "merge-base", change->base, change->tip, NULL);
+  if (!change->fork) change->fork = g_strdup(change->base);
 }
 
 static GPtrArray *changed_paths(const ppc_change *change, GError **error) {
@@ -57,7 +82,8 @@ ppc_change *ppc_change_read(const char *base, const char *branch, GError **error
   if (!change->scratch) return NULL;
   change->base_files = g_build_filename(change->scratch, "base", NULL);
   change->head_files = g_build_filename(change->scratch, "head", NULL);
-  change->task = choose_task(paths, branch);
+  find_pushed_commits(change);
+  change->task = choose_task(change, paths, branch);
   if (change->task) change->directory = g_build_filename("tasks", change->task, NULL);
   for (guint i = 0; i < paths->len; i++) {
     const char *path = paths->pdata[i];
@@ -69,8 +95,9 @@ ppc_change *ppc_change_read(const char *base, const char *branch, GError **error
 
 void ppc_change_free(ppc_change *change) {
   if (change->scratch) ppc_remove_tree(change->scratch);
-  char *texts[] = {change->top,       change->base,    change->head,       change->task,
-                   change->directory, change->scratch, change->base_files, change->head_files};
+  char *texts[] = {change->top,        change->base,      change->head,      change->tip,
+                   change->fork,       change->task,      change->directory, change->scratch,
+                   change->base_files, change->head_files};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
   g_ptr_array_unref(change->others);
   g_ptr_array_unref(change->clutter);
@@ -84,64 +111,9 @@ ppc_finding *ppc_change_place(const ppc_change *change, ppc_finding *finding, co
   return ppc_finding_at(finding, finding->is_outside_task ? path : path + length + 1, 0);
 }
 
-static ppc_finding *explain_other_paths(const ppc_change *change) {
-  ppc_finding *finding = ppc_finding_new(
-      PPC_KIND_LAYOUT, "A pull request changes one directory in tasks/, and nothing else.");
-  if (change->task) {
-    ppc_finding_say(finding, "Beside %s, this one changes:", change->directory);
-  } else {
-    ppc_finding_say(finding, "This one changes no task, but:");
-  }
-  guint count = change->others->len;
-  g_autoptr(GString) words = g_string_new(NULL);
-  for (guint i = 0; i < MIN(count, SHOWN_PATHS); i++) {
-    g_autofree char *word = ppc_text_shell_word(change->others->pdata[i]);
-    ppc_finding_say(finding, "  %s", word);
-    g_string_append_printf(words, " %s", word);
-  }
-  if (count > SHOWN_PATHS) ppc_finding_say(finding, "  and %u more", count - SHOWN_PATHS);
-  g_autofree char *base = ppc_text_shell_word(change->base_name);
-  ppc_finding_say(finding,
-                  "To undo that, run this at the top of the repository and commit:\n  git restore "
-                  "-SW --source=%s... --%s",
-                  base, words->str);
-  if (!change->task) {
-    ppc_finding_say(finding, "An instructor's login belongs in gate.maintainers in course.yml.");
-  }
-  return ppc_change_place(change, finding, change->others->pdata[0]);
-}
-
 bool ppc_change_check_base(const ppc_change *change, GError **error) {
   g_autofree char *newer =
       change->others->len ? ppc_git_newer_remote(change->top, change->base_name) : NULL;
   return !newer || ppc_fail(error, PPC_ERROR_USAGE, "%s is behind %s; use --base %s",
                             change->base_name, newer, newer);
-}
-
-static ppc_finding *explain_stray_task(const ppc_change *change) {
-  for (guint i = 0; !change->task && i < change->others->len; i++) {
-    const char *path = change->others->pdata[i];
-    if (!g_str_has_suffix(path, "/settings.json") || path[0] == '.') continue;
-    g_autofree char *directory = g_path_get_dirname(path);
-    g_autofree char *word = ppc_text_shell_word(directory);
-    ppc_finding *finding =
-        ppc_finding_new(PPC_KIND_LAYOUT,
-                        "A task belongs in a directory of its own in tasks/.\nIf %s is that "
-                        "directory, run this and commit:\n  git mv %s tasks/",
-                        word, word);
-    return ppc_change_place(change, finding, path);
-  }
-  return NULL;
-}
-
-void ppc_change_check_scope(const ppc_change *change, GPtrArray *findings) {
-  if (change->others->len > 0) {
-    ppc_finding *stray = explain_stray_task(change);
-    ppc_findings_add(findings, stray ? stray : explain_other_paths(change));
-  } else if (!change->task) {
-    ppc_findings_add(findings,
-                     ppc_finding_new(PPC_KIND_LAYOUT,
-                                     "No commit of this branch changes a task.\n"
-                                     "Only commits count: `git add tasks`, `git commit`."));
-  }
 }

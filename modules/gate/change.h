@@ -9,6 +9,8 @@ typedef struct {
   const char *base_name;
   char *base;  // ids of commits
   char *head;
+  char *tip;           // the head, or below a server's trial merge the commit that was pushed
+  char *fork;          // where that left the base
   char *task;          // the name of the task that it is about, or NULL
   char *directory;     // tasks/NAME
   GPtrArray *others;   // the changed paths outside that task
@@ -27,8 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_change, ppc_change_free)
 // Fails if what looks like a change of other files may come from a base that is out of date.
 bool ppc_change_check_base(const ppc_change *change, GError **error);
 
-// One task and nothing else.
-void ppc_change_check_scope(const ppc_change *change, GPtrArray *findings);
+bool ppc_change_has_task(const ppc_change *change, const char *commit, const char *task);
 
 // Sets a finding's file from a path that starts at the top.
 ppc_finding *ppc_change_place(const ppc_change *change, ppc_finding *finding, const char *path);

@@ -3,6 +3,7 @@
 #include "base/conflict.h"
 #include "base/files.h"
 #include "base/json.h"
+#include "gate/advice.h"
 #include "git/snapshot.h"
 #include "problem/case_file.h"
 
@@ -39,9 +40,11 @@ static bool is_marked_program(const ppc_git_entry *entry) {
 }
 
 static void refuse(const ppc_change *change, const ppc_git_entry *entry, const char *why,
+                   void (*advise)(ppc_finding *, const ppc_change *, const char *),
                    GPtrArray *findings) {
   if (findings->len >= MOST_FINDINGS) return;
   ppc_finding *finding = ppc_finding_new(PPC_KIND_LAYOUT, "%s %s", entry->path, why);
+  advise(finding, change, entry->path);
   ppc_findings_add(findings, ppc_change_place(change, finding, entry->path));
 }
 
@@ -50,16 +53,20 @@ static bool can_be_written(const ppc_change *change, const ppc_gate_rules *rules
   gint64 most_kib = is_picture(entry->path) ? rules->picture_kib : rules->file_kib;
   g_autofree char *why = NULL;
   if (entry->mode == PPC_GIT_SUBMODULE) {
-    why = g_strdup("is a repository of its own.\nRemove its .git, and add the files themselves.");
+    why = g_strdup("is a repository of its own.");
   } else if (!ppc_snapshot_path_is_safe(entry->path) ||
              (entry->mode == PPC_GIT_LINK && (entry->size == 0 || entry->size > LONGEST_LINK))) {
-    why = g_strdup("cannot be checked out. Remove it.");
+    why = g_strdup("cannot be checked out.");
   } else if (entry->size > most_kib << 10) {
     why = g_strdup_printf("has %" G_GINT64_FORMAT " KiB, and the limit is %" G_GINT64_FORMAT
-                          " KiB.\nMake it smaller, or remove it with `git rm`.",
+                          " KiB.\nMake it smaller, if the task needs it.",
                           (entry->size + 1023) >> 10, most_kib);
   }
-  if (why) refuse(change, entry, why, findings);
+  if (why) {
+    refuse(change, entry, why,
+           entry->mode == PPC_GIT_SUBMODULE ? ppc_advise_unnesting : ppc_advise_leaving_out,
+           findings);
+  }
   return !why;
 }
 
@@ -106,13 +113,10 @@ static bool check_files(const ppc_change *change, const GPtrArray *entries, GPtr
     if (!bytes) return false;
     check_merged(change, entry, bytes, findings);
     if (is_compiled(bytes)) {
-      refuse(change, entry, "is compiled code.\nSubmit sources only: remove it with `git rm`.",
+      refuse(change, entry, "is compiled code.\nSubmit sources only.", ppc_advise_leaving_out,
              findings);
     } else if (is_marked_program(entry)) {
-      refuse(change, entry,
-             "is executable.\nRemove it with `git rm`, or if it is text that belongs to the task, "
-             "use `git add --chmod=-x`.",
-             findings);
+      refuse(change, entry, "is executable.", ppc_advise_not_executable, findings);
     }
   }
   return true;

@@ -8,6 +8,7 @@
 #include "gate/naming.h"
 #include "gate/origin.h"
 #include "gate/ownership.h"
+#include "gate/scope.h"
 #include "gate/style.h"
 #include "git/git.h"
 #include "git/snapshot.h"
@@ -121,7 +122,7 @@ static bool check_submission(const gate *state, const char *files, GError **erro
 static bool judge_task(gate *state, GError **error) {
   const ppc_change *change = state->change;
   GPtrArray *findings = state->result->findings;
-  if (!state->by_maintainer) ppc_check_names(change->task, state->branch, findings);
+  if (!state->by_maintainer) ppc_check_names(change, state->branch, findings);
   check_work_tree(state);
   bool exported = false;
   if (!ppc_contents_export(change, &state->course->gate, &exported, findings, error)) return false;

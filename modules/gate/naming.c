@@ -1,6 +1,8 @@
 #include "gate/naming.h"
 
 #include "course/variant.h"
+#include "gate/advice.h"
+#include "submission/submission.h"
 
 enum { FIRST_CYRILLIC = 0x430 };
 
@@ -15,15 +17,55 @@ bool ppc_is_well_named(const char *task) {
                               task, G_REGEX_RAW, 0);
 }
 
-void ppc_check_names(const char *task, const char *branch, GPtrArray *findings) {
+static char *proper_name(const ppc_change *change) {
+  g_autofree char *path = g_build_filename(change->top, change->directory, NULL);
+  g_autoptr(ppc_submission) submission = ppc_submission_identify(path, NULL);
+  bool is_signed = submission->student && !ppc_submission_is_anonymous(submission);
+  g_autofree char *prefix = is_signed ? ppc_name_prefix(submission->student) : NULL;
+  const char *ending = submission->problem ? submission->problem->id : "task";
+  for (int namesake = 1; prefix; namesake++) {
+    g_autofree char *name = namesake == 1 ? g_strjoin("_", prefix, ending, NULL)
+                                          : g_strdup_printf("%s%d_%s", prefix, namesake, ending);
+    g_autofree char *place = g_build_filename(change->top, "tasks", name, NULL);
+    if (!g_file_test(place, G_FILE_TEST_EXISTS) && !ppc_change_has_task(change, change->base, name))
+      return g_steal_pointer(&name);
+  }
+  return NULL;
+}
+
+void ppc_advise_renaming(ppc_finding *finding, const ppc_change *change) {
+  g_autofree char *name = proper_name(change);
+  if (!name) {
+    ppc_finding_say(finding, "Rename it with `git mv`, and the branch with `git branch -m`.");
+    return;
+  }
+  g_autofree char *branch = ppc_advice_free_branch(change, name);
+  g_autofree char *old = ppc_advice_word(change->directory);
+  // The move has emptied that place, so nothing is overwritten.
+  g_autofree char *back =
+      ppc_change_has_task(change, change->fork, change->task)
+          ? g_strdup_printf(" && git checkout -q %.12s -- %s", change->fork, old)
+          : g_strdup("");
+  ppc_finding_say(finding, "This renames yours, on a new branch for the pull request:");
+  ppc_advise(finding, change,
+             "git switch -c %s && git mv %s tasks/%s%s && git commit -m 'Rename the task'", branch,
+             old, name, back);
+}
+
+void ppc_check_names(const ppc_change *change, const char *branch, GPtrArray *findings) {
+  const char *task = change->task;
   ppc_finding *finding = NULL;
   if (!ppc_is_well_named(task)) {
-    finding = ppc_finding_new(
-        PPC_KIND_LAYOUT,
-        "The directory \"%s\" must be named <last name>_<initial>_<short name>.\n"
-        "Use small Latin letters and digits, as in student_a_scatter. Rename it with `git mv`, and "
-        "the branch with `git branch -m`.",
-        task);
+    finding =
+        ppc_finding_new(PPC_KIND_LAYOUT,
+                        "The directory \"%s\" must be named <last name>_<initial>_<short name>.\n"
+                        "Use small Latin letters and digits, as in student_a_scatter.",
+                        task);
+    if (ppc_change_has_task(change, change->fork, task)) {
+      ppc_finding_say(finding, "It has been merged, so ask an instructor to rename it.");
+    } else {
+      ppc_advise_renaming(finding, change);
+    }
   } else if (!branch) {
     finding = ppc_finding_as_warning(ppc_finding_new(
         PPC_KIND_LAYOUT, "HEAD is on no branch, so its name was not checked. --branch gives it."));
@@ -31,8 +73,10 @@ void ppc_check_names(const char *task, const char *branch, GPtrArray *findings) 
     finding = ppc_finding_new(PPC_KIND_LAYOUT,
                               "The branch \"%s\" must be named like the task that it changes, %s.\n"
                               "A suffix is fine, as in %s_fix. If the task is yours, open the pull "
-                              "request from a new branch:\n  git switch -c %s",
-                              branch, task, task, task);
+                              "request from a new branch:",
+                              branch, task, task);
+    g_autofree char *free_branch = ppc_advice_free_branch(change, task);
+    ppc_advise(finding, change, "git switch -c %s", free_branch);
   }
   if (finding) ppc_findings_add(findings, finding);
 }

@@ -1,7 +1,7 @@
 // The names of a task's directory and of its branch.
 #pragma once
 
-#include "result/finding.h"
+#include "gate/change.h"
 
 // Whether it has the form <last>_<initial>_<short>.
 bool ppc_is_well_named(const char *task);
@@ -10,7 +10,11 @@ bool ppc_is_well_named(const char *task);
 bool ppc_branch_fits(const char *branch, const char *task);
 
 // `branch` is NULL if it is not known.
-void ppc_check_names(const char *task, const char *branch, GPtrArray *findings);
+void ppc_check_names(const ppc_change *change, const char *branch, GPtrArray *findings);
+
+// Adds the command that gives the task a free name after its info.json, and a branch to match. What
+// the base has under the present name comes back.
+void ppc_advise_renaming(ppc_finding *finding, const ppc_change *change);
 
 // "ivanov_i" for "Иванов Иван Иванович". NULL if the name has no letters that can be spelt in a-z.
 char *ppc_name_prefix(const char *full_name);

@@ -1,6 +1,7 @@
 #include "gate/ownership.h"
 
 #include "course/variant.h"
+#include "gate/naming.h"
 #include "git/git.h"
 #include "git/snapshot.h"
 
@@ -53,11 +54,13 @@ static bool check_against_base(const ppc_change *change, const ppc_roster *roste
   g_autoptr(ppc_submission) merged = ppc_submission_identify(path, NULL);
   if (!merged->student) return true;
   if (!is_same_owner(roster, author, merged, submission)) {
-    object(findings, ppc_finding_new(PPC_KIND_LAYOUT,
-                                     "%s is another student's task: on %s it belongs to %s.\n"
-                                     "Give yours another name. If only the spelling of your name "
-                                     "has changed, ask an instructor to correct it.",
-                                     change->directory, change->base_name, merged->student));
+    ppc_finding *finding = ppc_finding_new(
+        PPC_KIND_LAYOUT,
+        "%s is another student's task: on %s it belongs to %s.\n"
+        "If only the spelling of your name has changed, ask an instructor to correct it.",
+        change->directory, change->base_name, merged->student);
+    ppc_advise_renaming(finding, change);
+    object(findings, finding);
   } else if (!author || (!roster && !merged->login)) {
     compare_committers(change, merged->student, findings);
   }

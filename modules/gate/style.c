@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "compile/build.h"
+#include "gate/advice.h"
+#include "git/git.h"
 #include "sandbox/jail.h"
 
 enum { MOST_FINDINGS = 10, TOOL_MEMORY_MIB = 2048, TOOL_PROCESSES = 64, TOOL_FILE_MIB = 16 };
@@ -86,6 +88,30 @@ static int first_unformatted_line(const ppc_jail *jail) {
   return (int)g_ascii_strtoll(line, NULL, 10);
 }
 
+// The course's settings, where the student's own .clang-format is older or was changed; or NULL.
+static char *settings_to_spell_out(const ppc_change *change) {
+  g_autofree char *of_base = g_build_filename(change->base_files, ".clang-format", NULL);
+  g_autofree char *at_hand = g_build_filename(change->top, ".clang-format", NULL);
+  g_autofree char *wanted = NULL;
+  g_autofree char *found = NULL;
+  if (!g_file_get_contents(of_base, &wanted, NULL, NULL)) return NULL;
+  g_file_get_contents(at_hand, &found, NULL, NULL);
+  g_autofree char *same = ppc_git(change->top, NULL, "diff", "--quiet", change->base, change->tip,
+                                  "--", ".clang-format", NULL);
+  return same && g_strcmp0(wanted, found) == 0 ? NULL : ppc_advice_word(wanted);
+}
+
+static char *formatting_command(const ppc_change *change, const tool *format, const char *paths) {
+  g_autofree char *settings = settings_to_spell_out(change);
+  g_autofree char *start =
+      settings ? g_strdup_printf("style=$(mktemp) && printf %%s %s >\"$style\" && ", settings)
+               : g_strdup("");
+  g_autofree char *task = ppc_advice_word(change->directory);
+  return g_strdup_printf(
+      "%sclang-format -i --style=file:%s%s && git commit -m 'Format the code' %s", start,
+      settings ? "\"$style\"" : format->shown, paths, task);
+}
+
 bool ppc_check_format(const ppc_change *change, const ppc_bench *bench, GPtrArray *findings,
                       GError **error) {
   g_auto(tool) format = {.bench = bench};
@@ -93,7 +119,7 @@ bool ppc_check_format(const ppc_change *change, const ppc_bench *bench, GPtrArra
   g_autoptr(GString) paths = g_string_new(NULL);
   guint first = findings->len;
   const ppc_tree *tree = bench->submission->tree;
-  for (guint i = 0; i < tree->len && findings->len - first < MOST_FINDINGS; i++) {
+  for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
     if (!is_code(file)) continue;
     g_autofree char *copy = copy_without_returns(bench, file, error);
@@ -102,18 +128,19 @@ bool ppc_check_format(const ppc_change *change, const ppc_bench *bench, GPtrArra
     if (!jail) return false;
     int line = first_unformatted_line(jail);
     if (line == 0) continue;
-    ppc_finding *finding = ppc_finding_new(PPC_KIND_STYLE, "%s is not formatted.", file->path);
-    ppc_findings_add(findings, ppc_finding_at(finding, file->path, line));
+    if (findings->len - first < MOST_FINDINGS) {
+      ppc_finding *finding = ppc_finding_new(PPC_KIND_STYLE, "%s is not formatted.", file->path);
+      ppc_findings_add(findings, ppc_finding_at(finding, file->path, line));
+    }
     g_autofree char *path = g_build_filename(change->directory, file->path, NULL);
-    g_autofree char *word = ppc_text_shell_word(path);
+    g_autofree char *word = ppc_advice_word(path);
     g_string_append_printf(paths, " %s", word);
     if (jail->state != PPC_JAIL_EXITED) break;
   }
+  g_autofree char *command = paths->len ? formatting_command(change, &format, paths->str) : NULL;
   for (guint i = first; i < findings->len; i++) {
-    ppc_finding_say(
-        findings->pdata[i],
-        "Run this at the top of the repository, and commit:\n  clang-format -i --style=file:%s%s",
-        format.shown, paths->str);
+    ppc_finding_say(findings->pdata[i], "This formats every such file, and commits the task:");
+    ppc_advise(findings->pdata[i], change, "%s", command);
   }
   return true;
 }

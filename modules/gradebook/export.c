@@ -234,7 +234,7 @@ char *ppc_export(ppc_class *class, const char *format, GError **error) {
   }
   if (g_ascii_strcasecmp(format, "json") == 0) return json_of(class);
   if (g_ascii_strcasecmp(format, "pseudonyms") == 0) {
-    g_autofree char *key = ppc_pseudonym_key(error);
+    g_autofree char *key = ppc_pseudonym_key(class, error);
     return key ? sheet_of(class, fill_pseudonyms, key, NULL) : NULL;
   }
   ppc_fail(error, PPC_ERROR_USAGE, "the format is " PPC_EXPORT_FORMATS "; not \"%s\"", format);

@@ -3,7 +3,8 @@
 
 #include "gradebook/class.h"
 
-// PPC_PSEUDONYM_KEY, or else a random key that is made once and kept in the user's home.
-char *ppc_pseudonym_key(GError **error);
+// PPC_PSEUDONYM_KEY, or else the one in the user's home. The first use leaves a check value in the
+// course, and from then on a key that would give other pseudonyms is an error.
+char *ppc_pseudonym_key(const ppc_class *class, GError **error);
 
 char *ppc_pseudonym(const char *key, const ppc_course *course, const ppc_person *person);

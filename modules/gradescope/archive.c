@@ -4,6 +4,11 @@
 #include "base/files.h"
 #include "base/process.h"
 
+#define DEBIAN_KEYRING "/usr/share/keyrings/debian-archive-keyring.gpg"
+
+// Of Gradescope's timeout, for its own harness and for stopping.
+enum { SPARE_SECONDS = 40 };
+
 static bool copy_in(const char *from, const char *staging, const char *to, GError **error) {
   g_autofree char *target = g_build_filename(staging, to, NULL);
   return ppc_copy_tree(from, target, error);
@@ -24,6 +29,7 @@ static bool stage_installation(const char *staging, GError **error) {
   }
   g_autofree char *scripts = ppc_installed_path("share/ppc/gradescope");
   return copy_in(scripts, staging, "", error) &&
+         copy_in(DEBIAN_KEYRING, staging, "debian-keyring.gpg", error) &&
          write_in(PPC_RUNTIME_PACKAGES ";" PPC_OPTIONAL_PACKAGES, staging, "packages", error);
 }
 
@@ -33,6 +39,15 @@ static bool stage_course(const ppc_course *course, const char *staging, GError *
                                         : ppc_installed_path("share/ppc/course.yml");
   return copy_in(rules, staging, PPC_COURSE_FILE, error) &&
          (!course->problems || copy_in(course->problems, staging, "problems", error));
+}
+
+static bool stage_settings(const ppc_assignment *assignment, const char *staging, GError **error) {
+  g_autofree char *arguments = g_strjoin(";", assignment->problem->id, "--semester",
+                                         ppc_semester_name(assignment->task->semester),
+                                         assignment->has_cores ? "--real-cores" : NULL, NULL);
+  g_autofree char *seconds = g_strdup_printf("%d", 60 * assignment->minutes - SPARE_SECONDS);
+  return write_in(arguments, staging, "arguments", error) &&
+         write_in(seconds, staging, "seconds", error);
 }
 
 static bool pack(const char *staging, const char *scratch, const char *path, GError **error) {
@@ -47,15 +62,13 @@ static bool pack(const char *staging, const char *scratch, const char *path, GEr
          ppc_fail(error, PPC_ERROR_USAGE, "%s", failure->message);
 }
 
-bool ppc_gradescope_archive(const ppc_course *course, const ppc_problem *problem,
-                            ppc_semester semester, const char *path, GError **error) {
+bool ppc_gradescope_archive(const ppc_assignment *assignment, const char *path, GError **error) {
   g_autofree char *scratch = g_dir_make_tmp("ppc-XXXXXX", error);
   if (!scratch) return false;
   g_autofree char *staging = g_build_filename(scratch, "source", NULL);
-  bool packed = stage_installation(staging, error) && stage_course(course, staging, error) &&
-                write_in(problem->id, staging, "problem", error) &&
-                write_in(ppc_semester_name(semester), staging, "semester", error) &&
-                pack(staging, scratch, path, error);
+  bool packed = stage_installation(staging, error) &&
+                stage_course(assignment->course, staging, error) &&
+                stage_settings(assignment, staging, error) && pack(staging, scratch, path, error);
   ppc_remove_tree(scratch);
   return packed;
 }

@@ -1,9 +1,6 @@
 // The zip that an instructor uploads to Gradescope: this installation, and the course's rules.
 #pragma once
 
-#include <ppc/problem.h>
+#include "gradescope/assignment.h"
 
-#include "course/course.h"
-
-bool ppc_gradescope_archive(const ppc_course *course, const ppc_problem *problem,
-                            ppc_semester semester, const char *path, GError **error);
+bool ppc_gradescope_archive(const ppc_assignment *assignment, const char *path, GError **error);

@@ -6,10 +6,14 @@
 
 enum { LONGEST_SLUG = 100 };
 
-static int compare_racers(const void *a, const void *b) {
-  double left = ((const ppc_racer *)a)->technology->graded->speedup;
-  double right = ((const ppc_racer *)b)->technology->graded->speedup;
-  return (left < right) - (left > right);
+// Ties go by the name that is shown, so that a public order gives no real name away.
+static int compare_racers(const void *a, const void *b, void *site) {
+  const ppc_racer *left = a;
+  const ppc_racer *right = b;
+  double difference = right->technology->graded->speedup - left->technology->graded->speedup;
+  if (difference != 0) return difference > 0 ? 1 : -1;
+  return strcmp(ppc_site_name(site, left->entry->person),
+                ppc_site_name(site, right->entry->person));
 }
 
 static void free_race(void *data) {
@@ -51,8 +55,8 @@ static void enter_race(const ppc_site *site, const ppc_entry *entry) {
   }
 }
 
-static void sort_racers(void *slug, void *race, void *unused) {
-  g_array_sort(((ppc_race *)race)->racers, compare_racers);
+static void sort_racers(void *slug, void *race, void *site) {
+  g_array_sort_with_data(((ppc_race *)race)->racers, compare_racers, site);
 }
 
 ppc_site *ppc_site_new(const ppc_class *class, const char *directory, const char *key) {
@@ -65,7 +69,7 @@ ppc_site *ppc_site_new(const ppc_class *class, const char *directory, const char
                         key ? ppc_pseudonym(key, class->course, person) : g_strdup(person->name));
   }
   for (guint i = 0; i < class->entries->len; i++) enter_race(site, class->entries->pdata[i]);
-  g_hash_table_foreach(site->races, sort_racers, NULL);
+  g_hash_table_foreach(site->races, sort_racers, site);
   return site;
 }
 
@@ -167,6 +171,12 @@ GString *ppc_page_begin(const ppc_site *site, const char *up, const char *title)
   }
   ppc_append_markup(page, "</nav>\n<main id='main'>\n<h1>%s</h1>\n", title);
   return page;
+}
+
+// The pages for students and instructors share a head, and only a public one's links end there.
+bool ppc_page_is_private(const char *page) {
+  return strstr(page, "</title>\n<link rel='icon' href='data:,'>\n") &&
+         !strstr(page, ">Leaderboards</a></nav>");
 }
 
 bool ppc_page_write(const ppc_site *site, GString *page, const char *path, GError **error) {

@@ -64,5 +64,8 @@ void ppc_append_head(GString *page, const char *title, const char *allowed);
 
 GString *ppc_page_begin(const ppc_site *site, const char *up, const char *title);
 
+// Whether it is a page of a site with names, or a student's feedback.
+bool ppc_page_is_private(const char *page);
+
 // Takes the page.
 bool ppc_page_write(const ppc_site *site, GString *page, const char *path, GError **error);

@@ -67,16 +67,13 @@ TEST_F(Gate, PassesWindowsAndMacLeavingsAndPictures) {
   EXPECT_EQ(outcome.json["points"]["earned"].number(), 2);
 }
 
-TEST_F(Gate, RefusesOtherFilesAndSaysHowToUndoThem) {
+TEST_F(Gate, RefusesOtherFiles) {
   Begin();
   student_.Write("README.md", "mine");
   student_.WriteSum("other_b_sum");
   const Outcome outcome = Submit();
-  ExpectRefusal(outcome, "layout", "tasks/other_b_sum/info.json");
+  ExpectRefusal(outcome, "layout", "tasks/other_b_sum/ (4 files)");
   EXPECT_EQ(outcome.finding()["file"].text(), "README.md");
-  const std::string message = outcome.finding()["message"].text();
-  ASSERT_EQ(student_.Run({"sh", "-c", message.substr(message.find("git restore"))}).status, 0);
-  ExpectClean(Submit());
 }
 
 TEST_F(Gate, IgnoresWhatTheBaseGainedMeanwhile) {
@@ -107,7 +104,7 @@ TEST_F(Gate, JudgesTheCommitByTheRulesOfTheBase) {
 
 TEST_F(Gate, ChecksTheNamesOfDirectoryAndBranch) {
   Begin();
-  ExpectRefusal(Submit({"--branch", "main"}), "layout", "git switch -c " + kTask);
+  ExpectRefusal(Submit({"--branch", "main"}), "layout", "named like the task");
   ExpectClean(Submit({"--branch", kTask + "_fix"}));
   student_.Git({"mv", kDirectory, "tasks/my_cool_task"});
   ExpectRefusal(Submit({"--branch", "my_cool_task"}), "layout", "<last name>_<initial>");
@@ -223,7 +220,7 @@ TEST_F(Gate, GivesNoAdviceThatWouldLoseWork) {
   EXPECT_THAT(student_.PpcJson({"pr", "--base", "main"}).err,
               HasSubstr("main is behind origin/main"));
   student_.Git({"mv", kDirectory, kTask});
-  ExpectRefusal(Submit(), "layout", "git mv " + kTask + " tasks/");
+  ExpectRefusal(Submit(), "layout", "git mv -- " + kTask + " tasks/");
 }
 
 TEST_F(Gate, RefusesToRunWithoutTheSandboxUnlessTold) {

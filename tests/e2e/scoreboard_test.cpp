@@ -109,9 +109,6 @@ TEST_F(Scoreboard, PublicKeepsNoNameCodeOrReportEvenOverAPrivateSite) {
   const std::string list = class_.Run({"ppc", "export", "pseudonyms"}, key).out;
   const std::string pseudonym = list.substr(list.rfind(",s-") + 1, strlen("s-0123456789"));
   EXPECT_THAT(ReadFile(site_ / "index.html"), HasSubstr(pseudonym));
-  EXPECT_THAT(
-      class_.Run({"ppc", "export", "pseudonyms"}, {{"XDG_STATE_HOME", course_ / "state"}}).out,
-      testing::AllOf(HasSubstr(",s-"), testing::Not(HasSubstr(pseudonym))));
   class_.Write("index.html", "mine");
   EXPECT_EQ(class_.Run({"ppc", "scoreboard", "-o", "."}).status, 2);
 }
