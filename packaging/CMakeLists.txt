@@ -7,6 +7,7 @@ list(REMOVE_ITEM pages student-guide.md)
 foreach(page ${pages})
   ppc_ship(../docs/${page} share/doc/ppc/${page})
 endforeach()
+ppc_ship(../CHANGELOG.md share/doc/ppc/CHANGELOG.md)
 
 set(place share/ppc/package)
 ppc_ship(make-package ${place}/make-package)

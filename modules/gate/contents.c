@@ -44,7 +44,7 @@ static void refuse(const ppc_change *change, const ppc_git_entry *entry, const c
                    GPtrArray *findings) {
   if (findings->len >= MOST_FINDINGS) return;
   ppc_finding *finding = ppc_finding_new(PPC_KIND_LAYOUT, "%s %s", entry->path, why);
-  advise(finding, change, entry->path);
+  if (advise) advise(finding, change, entry->path);
   ppc_findings_add(findings, ppc_change_place(change, finding, entry->path));
 }
 
@@ -100,7 +100,7 @@ static void check_merged(const ppc_change *change, const ppc_git_entry *entry, G
   bool is_read = has_suffix(entry->path, "[ch]|cc|hh|[ch]pp|cxx|inc|md");
   int line = is_read ? ppc_whole_conflict_line(bytes) : 0;
   g_autofree char *why = g_strdup_printf("at line %d: " PPC_CONFLICT ".", line);
-  if (line) refuse(change, entry, why, findings);
+  if (line) refuse(change, entry, why, NULL, findings);
 }
 
 static bool check_files(const ppc_change *change, const GPtrArray *entries, GPtrArray *findings,

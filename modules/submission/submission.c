@@ -154,13 +154,6 @@ ppc_submission *ppc_submission_identify(const char *directory, const char *own_p
                        own_problems);
 }
 
-ppc_submission *ppc_submission_of_metadata(const char *name, const char *path, GBytes *bytes,
-                                           const char *own_problems) {
-  ppc_tree *tree = ppc_tree_new();
-  if (bytes) ppc_tree_add(tree, path, bytes);
-  return read_metadata(g_strdup(name), tree, own_problems);
-}
-
 bool ppc_submission_is_anonymous(const ppc_submission *submission) {
   return g_strcmp0(submission->student, PPC_PLACEHOLDER_NAME) == 0 ||
          g_strcmp0(submission->group, PPC_PLACEHOLDER_GROUP) == 0;

@@ -36,10 +36,6 @@ ppc_submission *ppc_submission_read(const char *directory, const char *own_probl
 // not tell is NULL.
 ppc_submission *ppc_submission_identify(const char *directory, const char *own_problems);
 
-// What one info.json or settings.json says by itself. `bytes` may be NULL.
-ppc_submission *ppc_submission_of_metadata(const char *name, const char *path, GBytes *bytes,
-                                           const char *own_problems);
-
 // Whether info.json is still as `ppc new` wrote it.
 bool ppc_submission_is_anonymous(const ppc_submission *submission);
 

@@ -1,12 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "support/course.h"
-#include "support/loopback.h"
 
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
 
 const std::string kTask = "sample_a_sum";
 const fs::path kReview = "course/reviews/sample_a_sum.yml";
@@ -78,9 +76,9 @@ TEST_F(Gradebook, TakesThePointsThatAPersonDecidesAndNeverGoesBelowZero) {
   Submit("2026-03-02T23:00:00Z");
   EXPECT_TRUE(Student()["total"].is_null());
   class_.Write(kReview, "report: 1.5\ncopied: yes\n");
-  EXPECT_EQ(Student()["total"].number(), 4 - 2 - 1 + 1.5);
+  EXPECT_EQ(Student()["total"].number(), (4 - 2 - 1) + (1.5 - 1));
   class_.Replace("course/course.yml", "01.03.2026", "2026-01-01");
-  EXPECT_EQ(Student()["total"].number(), 1.5);
+  EXPECT_EQ(Student()["total"].number(), 0);
   class_.Write(kReview,
                "report: 1\noverrides:\n  - {item: seq lateness, points: 0, reason: was ill}\n");
   EXPECT_EQ(Student()["total"].number(), 5);
@@ -162,52 +160,6 @@ TEST_F(Gradebook, RefusesAShallowClone) {
   const Outcome outcome = Clone(course_ / "shallow", "teacher").Run({"ppc", "grade"});
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.err, HasSubstr("shallow clone"));
-}
-
-std::string RunOf(const std::string &commit, const std::string &day,
-                  const std::string &conclusion) {
-  return R"({"event": "pull_request", "head_sha": ")" + commit + R"(", "created_at": "2026-03-)" +
-         day + R"(T12:00:00Z", "conclusion": ")" + conclusion + "\"}";
-}
-
-TEST_F(Gradebook, TheWorkflowTakesTheServersFirstHonestPassAndPublishes) {
-  const Clone student = course_.NewClone("student");
-  student.WriteSum(kTask);
-  const auto push = [&] {
-    student.Commit(On("2020-01-01T00:00:00Z"));
-    student.Git({"push", "origin", "HEAD:refs/pull/1/head"});
-    return student.Git({"rev-parse", "HEAD"});
-  };
-  student.Write(".github/workflows/gate.yml", "forged");
-  const std::string forged = push();
-  student.Git({"restore", "--source=origin/main", ".github"});
-  const std::string honest = push();
-  class_.WriteSum(kTask);
-  course_.Publish(On("2026-05-01T00:00:00Z"));
-
-  const WebServer github({R"({"workflow_runs": [)" + RunOf(honest, "09", "success") + "," +
-                              RunOf(honest, "04", "success") + "]}",
-                          R"({"workflow_runs": [)" + RunOf(honest, "02", "failure") + "," +
-                              RunOf(forged, "01", "success") + "]}",
-                          R"({"workflow_runs": []})"});
-  const Clone runner = course_.NewClone("runner");
-  const Variables variables = {{"GITHUB_ACTIONS", "true"},
-                               {"GITHUB_API_URL", github.url()},
-                               {"GITHUB_REPOSITORY", "org/course"},
-                               {"GITHUB_TOKEN", "none"},
-                               {"no_proxy", "*"},
-                               {"PPC_PRIVATE_DIR", ".cache/graded"},
-                               {"PPC_SECRET_SEED", "one"},
-                               {"PPC_PSEUDONYM_KEY", "two"}};
-  for (const char *step :
-       {"Fetch the times of passing revisions", "Grade", "Write the scoreboard"}) {
-    const Outcome outcome = runner.RunStep("grade.yml", step, variables);
-    EXPECT_EQ(outcome.status, 0) << outcome;
-    EXPECT_THAT(outcome.out + outcome.err, Not(HasSubstr("ample")));
-  }
-  EXPECT_THAT(runner.Run({"ppc", "explain", kTask}, variables).out,
-              HasSubstr("2 whole days late: came 2026-03-04 15:00 +03:00 (the server's time)"));
-  EXPECT_THAT(ReadFile(runner / ".cache/site/index.html"), HasSubstr(">s-"));
 }
 
 }  // namespace

@@ -230,6 +230,7 @@ TEST_F(Revisions, WhatWouldBeGradedAgainIsPending) {
 }
 
 TEST_F(Revisions, ATimingIsRepeatedOnlyWhereItsPointsWait) {
+  if (std::stoi(Execute({"nproc"}).out) < 2) GTEST_SKIP() << "threads are timed on two cores";
   AddMpi();
   AddOpenMp();
   class_.Commit(Dated("2026-03-20"));
