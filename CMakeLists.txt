@@ -28,8 +28,11 @@ set(PPC_SANITIZER_FLAGS -fsanitize=address,undefined
 set(task_flags -g -pipe -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections -Wall
     -Wno-unused-function -Wno-sign-compare -DMPICH_SKIP_MPICXX -DOMPI_SKIP_MPICXX)
 # A variable that was never set has the same wrong value on every run.
-set(PPC_CHECKED_FLAGS ${task_flags} -O0 -ftrivial-auto-var-init=pattern ${PPC_SANITIZER_FLAGS})
-set(PPC_RACE_FLAGS ${task_flags} -O0 -ftrivial-auto-var-init=pattern -fsanitize=thread)
+set(unoptimised ${task_flags} -O0 -ftrivial-auto-var-init=pattern)
+# For rank/worker/steps.h.
+list(APPEND unoptimised -fsanitize-coverage=trace-pc)
+set(PPC_CHECKED_FLAGS ${unoptimised} ${PPC_SANITIZER_FLAGS})
+set(PPC_RACE_FLAGS ${unoptimised} -fsanitize=thread)
 set(PPC_SIMULATED_FLAGS ${task_flags} -O2 -falign-functions=64 -falign-loops=64)
 # Real timing forgives what the checked build cannot see, so that the optimiser never fails a task
 # that passed. In a simulation that would cost a vector of vectors half its speed.
@@ -38,7 +41,6 @@ set(PPC_TIMED_FLAGS ${PPC_SIMULATED_FLAGS} -fno-strict-aliasing)
 add_subdirectory(3rdparty)
 
 add_library(ppc_options INTERFACE)
-target_include_directories(ppc_options INTERFACE ${PROJECT_SOURCE_DIR}/modules)
 target_compile_definitions(ppc_options INTERFACE _GNU_SOURCE)
 target_compile_options(ppc_options INTERFACE
   -Wall -Wextra -Wshadow -Wformat=2 -Wno-format-nonliteral -Wno-unused-parameter
@@ -47,12 +49,6 @@ target_compile_options(ppc_options INTERFACE
 
 # All that `ppc` needs at run time beside itself.
 add_custom_target(ppc_runtime)
-
-function(ppc_module name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
-  add_library(ppc_${name} STATIC ${ARG_SOURCES})
-  target_link_libraries(ppc_${name} PRIVATE ppc_options PUBLIC ${ARG_USES})
-endfunction()
 
 # Makes a file that the build puts at `path` below the prefix a part of the installation.
 function(ppc_install path)
@@ -93,13 +89,7 @@ endfunction()
 ppc_ship(course/course.yml share/ppc/course.yml)
 
 enable_testing()
-# Each module uses only those before it.
-foreach(module task base git wire monitor worker offload hmpp simulator problem result submission course sandbox
-               debuginfo compile coordinator launch judge mpirun gate report gradescope
-               verify gradebook grading fingerprint similarity reviewing scoreboard
-               cli runners)
-  add_subdirectory(modules/${module})
-endforeach()
+add_subdirectory(modules)
 add_subdirectory(problems)
 add_subdirectory(packaging)
 add_subdirectory(tests)

@@ -1,5 +1,4 @@
 configure_file(config.h.in ${CMAKE_BINARY_DIR}/generated/base/config.h)
+target_include_directories(ppc_floor_base INTERFACE ${CMAKE_BINARY_DIR}/generated)
 
-ppc_module(base SOURCES cache.c conflict.c error.c files.c interrupt.c json.c process.c spelling.c text.c
-           USES PkgConfig::GLIB PkgConfig::JANSSON m)
-target_include_directories(ppc_base PUBLIC ${CMAKE_BINARY_DIR}/generated)
+ppc_library(base base USES PkgConfig::GLIB PkgConfig::JANSSON m)

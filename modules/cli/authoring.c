@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "course/exposure.h"
-#include "problem/catalogue.h"
+#include "class/course/exposure.h"
+#include "judge/problem/catalogue.h"
 
 void ppc_warn_of_unpublished(void) {
   const GPtrArray *ids = ppc_catalogue_unpublished();

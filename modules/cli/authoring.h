@@ -2,8 +2,8 @@
 // stand, published or not.
 #pragma once
 
+#include "class/course/course.h"
 #include "cli/command.h"
-#include "course/course.h"
 
 #define PPC_SOURCES_OPTION(directory)                                                \
   {                                                                                  \

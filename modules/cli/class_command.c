@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "gradebook/semesters.h"
+#include "class/gradebook/semesters.h"
 
 void ppc_print_notices(const ppc_class *class) {
   guint count = class->notices->len;

@@ -1,8 +1,8 @@
 // What the commands about a whole class share.
 #pragma once
 
+#include "class/similarity/ranking.h"
 #include "cli/command.h"
-#include "similarity/ranking.h"
 
 #define PPC_PRIVATE_OPTION(directory)                                            \
   {                                                                              \

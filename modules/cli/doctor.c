@@ -6,12 +6,13 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "class/course/course.h"
 #include "cli/command.h"
-#include "compile/toolchains.h"
-#include "judge/baseline.h"
-#include "launch/clock.h"
-#include "launch/quiet.h"
-#include "problem/catalogue.h"
+#include "judge/compile/toolchains.h"
+#include "judge/launch/clock.h"
+#include "judge/launch/quiet.h"
+#include "judge/problem/catalogue.h"
+#include "judge/timing/baseline.h"
 
 // Adds a check, and returns whether it passed. A failure takes the error.
 static bool note(json_t *checks, const char *name, const char *status, const char *detail,
@@ -23,46 +24,47 @@ static bool note(json_t *checks, const char *name, const char *status, const cha
   return !failure;
 }
 
-static bool try_judging(json_t *checks, const ppc_course *course) {
+static bool try_judging(json_t *checks, const ppc_conditions *conditions) {
   GError *error = NULL;
   const ppc_problem *problem = ppc_catalogue_probe(&error);
   g_autofree char *source = ppc_installed_path("share/ppc/probe-mpi.c");
   g_autoptr(ppc_submission) sample =
       problem ? ppc_submission_of_baseline(problem, source, &error) : NULL;
-  g_autoptr(ppc_bench) bench = sample ? ppc_bench_new(sample, NULL, course, &error) : NULL;
-  if (!bench) return note(checks, "installation", NULL, NULL, error);
+  g_autoptr(ppc_workdir) workdir =
+      sample ? ppc_workdir_new(sample, NULL, conditions, &error) : NULL;
+  if (!workdir) return note(checks, "installation", NULL, NULL, error);
   g_autofree char *cure = g_strdup_printf(
-      "%s. Tasks will run without a sandbox; docs/sandbox.md has the cures.", bench->unsandboxed);
-  note(checks, "sandbox", bench->unsandboxed ? "warning" : "ok",
-       bench->unsandboxed ? cure : bench->workspace->bubblewrap, NULL);
+      "%s. Tasks will run without a sandbox; docs/sandbox.md has the cures.", workdir->unsandboxed);
+  note(checks, "sandbox", workdir->unsandboxed ? "warning" : "ok",
+       workdir->unsandboxed ? cure : workdir->workspace->bubblewrap, NULL);
 
   const ppc_technology *mpi = ppc_technology_named("mpi");
   g_autoptr(GString) warnings = g_string_new(NULL);
   ppc_build_log log = {.warnings = warnings};
-  g_autoptr(ppc_object) object = ppc_build_task(bench, mpi, PPC_CHECKED, &log, &error);
+  g_autoptr(ppc_object) object = ppc_build_task(workdir, mpi, PPC_CHECKED, &log, &error);
   ppc_baseline_is_sound(log.failure, &error);
   if (!note(checks, "compiler", "ok", PPC_C_COMPILER ", with sanitizers", error)) return false;
-  ppc_baseline_try(bench, mpi, object, PPC_CHECKED, &error);
+  ppc_baseline_try(workdir, mpi, object, PPC_CHECKED, &error);
   if (!note(checks, "MPI", "ok", PPC_MPI_NAME " ran a case on 3 ranks", error)) return false;
-  g_autoptr(ppc_object) simulated = ppc_build_task(bench, mpi, PPC_SIMULATED, &log, &error);
+  g_autoptr(ppc_object) simulated = ppc_build_task(workdir, mpi, PPC_SIMULATED, &log, &error);
   if (ppc_baseline_is_sound(log.failure, &error) && simulated)
-    ppc_baseline_try(bench, mpi, simulated, PPC_SIMULATED, &error);
+    ppc_baseline_try(workdir, mpi, simulated, PPC_SIMULATED, &error);
   return note(checks, "simulator", "ok", "SimGrid ran the same case", error);
 }
 
-static void try_race_check(const ppc_course *course, GError **error) {
+static void try_race_check(const ppc_conditions *conditions, GError **error) {
   const ppc_problem *problem = ppc_catalogue_probe(error);
   g_autofree char *source = ppc_installed_path("share/ppc/probe-omp.c");
   g_autoptr(ppc_submission) sample =
       problem ? ppc_submission_of_baseline(problem, source, error) : NULL;
-  g_autoptr(ppc_bench) bench = sample ? ppc_bench_new(sample, NULL, course, error) : NULL;
-  if (!bench) return;
+  g_autoptr(ppc_workdir) workdir = sample ? ppc_workdir_new(sample, NULL, conditions, error) : NULL;
+  if (!workdir) return;
   const ppc_technology *omp = ppc_technology_named("omp");
   g_autoptr(GString) warnings = g_string_new(NULL);
   ppc_build_log log = {.warnings = warnings};
-  g_autoptr(ppc_object) object = ppc_build_task(bench, omp, PPC_RACE_CLANG, &log, error);
+  g_autoptr(ppc_object) object = ppc_build_task(workdir, omp, PPC_RACE_CLANG, &log, error);
   if (ppc_baseline_is_sound(log.failure, error) && object)
-    ppc_baseline_try(bench, omp, object, PPC_RACE, error);
+    ppc_baseline_try(workdir, omp, object, PPC_RACE, error);
 }
 
 static void note_optional(json_t *checks, const char *name, const char *found, const char *missing,
@@ -72,11 +74,11 @@ static void note_optional(json_t *checks, const char *name, const char *found, c
 }
 
 // SEQ and MPI need none of this.
-static void try_threads(json_t *checks, const ppc_course *course) {
+static void try_threads(json_t *checks, const ppc_conditions *conditions) {
   note_optional(checks, "oneTBB", PPC_TBB_HEADER, ppc_missing_for_tbb(), "tbb/ cannot be judged");
   const char *missing = ppc_missing_for_openmp_races();
   g_autoptr(GError) error = NULL;
-  if (!missing) try_race_check(course, &error);
+  if (!missing) try_race_check(conditions, &error);
   note_optional(checks, "race check", "ThreadSanitizer ran an OpenMP case",
                 error ? error->message : missing,
                 error || ppc_missing_for_races() ? "tasks with threads cannot be graded"
@@ -122,8 +124,9 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   note_cores(checks);
   g_autofree char *cache = ppc_cache_directory();
   note(checks, "build cache", "ok", cache, NULL);
-  bool healthy = try_judging(checks, course);
-  if (healthy) try_threads(checks, course);
+  const ppc_conditions conditions = ppc_course_conditions(course);
+  bool healthy = try_judging(checks, &conditions);
+  if (healthy) try_threads(checks, &conditions);
   note_devices(checks);
 
   g_autoptr(GString) text = g_string_new(NULL);

@@ -1,9 +1,9 @@
-#include "gradebook/explain.h"
+#include "views/points/explain.h"
 
 #include <stdio.h>
 
+#include "class/gradebook/people.h"
 #include "cli/class_command.h"
-#include "gradebook/people.h"
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *private = NULL;

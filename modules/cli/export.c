@@ -1,4 +1,4 @@
-#include "gradebook/export.h"
+#include "class/gradebook/export.h"
 
 #include "base/files.h"
 #include "cli/class_command.h"

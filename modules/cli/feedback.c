@@ -1,4 +1,4 @@
-#include "scoreboard/feedback.h"
+#include "views/scoreboard/feedback.h"
 
 #include <stdio.h>
 

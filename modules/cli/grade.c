@@ -1,11 +1,11 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "class/gradebook/key.h"
+#include "class/gradebook/standing.h"
+#include "class/grading/grading.h"
 #include "cli/class_command.h"
 #include "cli/judging.h"
-#include "gradebook/key.h"
-#include "gradebook/standing.h"
-#include "grading/grading.h"
 
 typedef struct {
   char *private;

@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "gradescope/archive.h"
-#include "gradescope/autograder.h"
-#include "problem/catalogue.h"
+#include "cli/gradescope/archive.h"
+#include "cli/gradescope/autograder.h"
+#include "judge/problem/catalogue.h"
 
 enum { DEFAULT_MINUTES = 10, MOST_MINUTES = 40 };  // Gradescope's
 

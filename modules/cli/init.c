@@ -2,12 +2,12 @@
 
 #include "base/config.h"
 #include "base/files.h"
+#include "base/git/git.h"
 #include "base/json.h"
+#include "class/course/course.h"
+#include "class/course/variant.h"
 #include "cli/command.h"
 #include "cli/package.h"
-#include "course/course.h"
-#include "course/variant.h"
-#include "git/git.h"
 
 typedef struct {
   char *source;

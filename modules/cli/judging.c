@@ -6,10 +6,12 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/json.h"
+#include "class/course/course.h"
 #include "cli/authoring.h"
 #include "cli/timing_options.h"
-#include "course/course.h"
-#include "report/report.h"
+#include "judge/result/json.h"
+#include "judge/result/verdict.h"
+#include "views/report/report.h"
 
 // G_OPTION_ARG_FILENAME throughout, since it leaves the bytes alone.
 typedef struct {
@@ -109,6 +111,12 @@ bool ppc_write_trace(const char *path, const ppc_result *result, GError **error)
   return ppc_write_output(path, page, error);
 }
 
+int ppc_exit_status_of(const ppc_result *result) {
+  ppc_verdict verdict = ppc_result_verdict(result);
+  if (verdict == PPC_PENDING) return PPC_ERROR_MACHINE;  // neither passed nor failed
+  return verdict == PPC_PASSED ? PPC_EXIT_PASSED : PPC_EXIT_FAILED;
+}
+
 void ppc_result_files_add_options(GOptionContext *context, ppc_result_files *files) {
   const GOptionEntry entries[] = {
       {"json", 0, 0, G_OPTION_ARG_FILENAME, &files->json, "Write the result as JSON", "FILE"},
@@ -130,7 +138,7 @@ bool ppc_deliver(const ppc_result *result, const char *text, const ppc_result_fi
     fprintf(stderr, "ppc: warning: %s, so the task ran without a sandbox.\n", result->unsandboxed);
   }
   ppc_print(text, files->json, files->junit);
-  g_autoptr(json_t) json = ppc_report_json(result);
+  g_autoptr(json_t) json = ppc_result_to_json(result);
   g_autofree char *junit = ppc_report_junit(result);
   return (!files->json || ppc_write_json(files->json, json, error)) &&
          (!files->junit || ppc_write_output(files->junit, junit, error)) &&
@@ -152,12 +160,12 @@ int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request 
   if (!arguments || !fill_request(&given, &request, error)) return PPC_EXIT_FAILED;
   request.directory = arguments[0];
   request.progress = ppc_terminal_progress();
-  g_autoptr(ppc_result) result = ppc_judge(&request, error);
+  g_autoptr(ppc_result) result = ppc_course_judge(NULL, &request, error);
   if (request.progress) request.progress("");
   if (!ppc_interrupt_check(NULL) || (*error && ppc_error_status(*error) == PPC_ERROR_USAGE)) {
     return PPC_EXIT_FAILED;
   }
   ppc_warn_of_unpublished();
   deliver(result, &given, *error ? NULL : error);
-  return ppc_result_verdict(result) == PPC_PASSED ? PPC_EXIT_PASSED : PPC_EXIT_FAILED;
+  return ppc_exit_status_of(result);
 }

@@ -1,8 +1,8 @@
 // What the commands that judge share: their options, and what becomes of the result.
 #pragma once
 
+#include "class/course/judging.h"
 #include "cli/command.h"
-#include "judge/judge.h"
 
 // `request` says which parts to run, and so which options there are.
 int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request wanted,
@@ -32,3 +32,5 @@ void ppc_result_files_clear(ppc_result_files *files);
 // Prints `text`, and writes the files.
 bool ppc_deliver(const ppc_result *result, const char *text, const ppc_result_files *files,
                  GError **error);
+
+int ppc_exit_status_of(const ppc_result *result);

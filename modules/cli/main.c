@@ -5,7 +5,7 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "report/github.h"
+#include "views/report/github.h"
 
 static const ppc_subcommand *const commands[] = {
     &ppc_problems_command, &ppc_start_command,    &ppc_new_command,        &ppc_test_command,

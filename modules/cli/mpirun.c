@@ -1,4 +1,4 @@
-#include "mpirun/mpirun.h"
+#include "judge/mpirun/mpirun.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -8,7 +8,9 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/judging.h"
-#include "report/report.h"
+#include "judge/result/json.h"
+#include "judge/result/verdict.h"
+#include "views/report/report.h"
 
 typedef struct {
   char *ranks;
@@ -85,10 +87,10 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
     return PPC_EXIT_FAILED;
   }
   if (!*error) print_findings(result, request.ranks);
-  g_autoptr(json_t) json = ppc_report_json(result);
+  g_autoptr(json_t) json = ppc_result_to_json(result);
   if (given.json) ppc_write_json(given.json, json, *error ? NULL : error);
   if (given.trace && !*error) ppc_write_trace(given.trace, result, error);
-  return ppc_result_verdict(result) == PPC_PASSED ? PPC_EXIT_PASSED : PPC_EXIT_FAILED;
+  return ppc_exit_status_of(result);
 }
 
 const ppc_subcommand ppc_mpirun_command = {"mpirun", "-n N PROGRAM [ARG...]",

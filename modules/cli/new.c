@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "cli/authoring.h"
-#include "problem/catalogue.h"
-#include "submission/skeleton.h"
-#include "submission/submission.h"
+#include "judge/problem/catalogue.h"
+#include "judge/submission/skeleton.h"
+#include "judge/submission/submission.h"
 
 static bool parse_technologies(const char *text, unsigned *chosen, GError **error) {
   g_auto(GStrv) names = g_strsplit_set(text, ", ", -1);

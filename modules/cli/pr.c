@@ -2,10 +2,10 @@
 #include <stdio.h>
 
 #include "base/interrupt.h"
+#include "class/gate/gate.h"
 #include "cli/judging.h"
-#include "gate/gate.h"
-#include "report/github.h"
-#include "report/report.h"
+#include "views/report/github.h"
+#include "views/report/report.h"
 
 typedef struct {
   char *base;
@@ -80,7 +80,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   if (request.judging.progress) request.judging.progress("");
   if (!ppc_interrupt_check(NULL)) return PPC_EXIT_FAILED;
 
-  int status = ppc_result_verdict(result) == PPC_PASSED ? PPC_EXIT_PASSED : PPC_EXIT_FAILED;
+  int status = ppc_exit_status_of(result);
   if (failure) status = (int)ppc_error_status(failure);
   bool in_github = ppc_in_github();
   g_autofree char *report = failure && result->technologies->len == 0

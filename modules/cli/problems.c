@@ -3,9 +3,10 @@
 #include "cli/authoring.h"
 #include "cli/publishing.h"
 #include "cli/verifying.h"
-#include "problem/catalogue.h"
-#include "problem/statement.h"
-#include "submission/skeleton.h"
+#include "judge/problem/catalogue.h"
+#include "judge/problem/family.h"
+#include "judge/problem/statement.h"
+#include "judge/submission/skeleton.h"
 
 // A problem, and the task of each semester that has it, or NULL.
 typedef struct {

@@ -3,11 +3,11 @@
 #include <stdio.h>
 
 #include "base/files.h"
+#include "base/git/git.h"
 #include "base/text.h"
-#include "git/git.h"
-#include "judge/baseline.h"
-#include "problem/catalogue.h"
-#include "problem/plugin.h"
+#include "judge/problem/catalogue.h"
+#include "judge/problem/plugin.h"
+#include "judge/timing/baseline.h"
 
 static bool check_places(const ppc_course *course, GError **error) {
   if (!course->root || course->is_source_of_ppc) {
@@ -32,8 +32,9 @@ static bool check_places(const ppc_course *course, GError **error) {
 static bool compile(const ppc_course *course, const ppc_problem *problem, ppc_published *published,
                     GError **error) {
   const ppc_own_problem *own = ppc_problem_own(problem);
+  const ppc_conditions conditions = ppc_course_conditions(course);
   if (!ppc_course_check_problem(course, problem, error) ||
-      !ppc_baseline_check(course, problem, error)) {
+      !ppc_baseline_check(&conditions, problem, error)) {
     return false;
   }
   published->plugin = g_bytes_ref(own->compiled.plugin);
@@ -42,9 +43,10 @@ static bool compile(const ppc_course *course, const ppc_problem *problem, ppc_pu
     published->simulated_baseline = g_bytes_new(NULL, 0);
     return true;
   }
-  published->timed_baseline = ppc_baseline_stripped(course, problem, PPC_TIMED, error);
+  published->timed_baseline = ppc_baseline_stripped(&conditions, problem, PPC_TIMED, error);
   if (published->timed_baseline)
-    published->simulated_baseline = ppc_baseline_stripped(course, problem, PPC_SIMULATED, error);
+    published->simulated_baseline =
+        ppc_baseline_stripped(&conditions, problem, PPC_SIMULATED, error);
   return published->simulated_baseline != NULL;
 }
 

@@ -2,13 +2,13 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "class/course/rubric.h"
+#include "class/course/sheet.h"
+#include "class/gradebook/report_mark.h"
+#include "class/reviewing/queue.h"
 #include "cli/class_command.h"
 #include "cli/review_dialogue.h"
-#include "course/rubric.h"
-#include "course/sheet.h"
-#include "gradebook/report_mark.h"
-#include "reviewing/dossier.h"
-#include "reviewing/queue.h"
+#include "views/points/dossier.h"
 
 typedef struct {
   char *private;

@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "course/rubric.h"
-#include "course/sheet.h"
-#include "reviewing/dossier.h"
-#include "reviewing/queue.h"
+#include "class/course/rubric.h"
+#include "class/course/sheet.h"
+#include "class/reviewing/queue.h"
+#include "views/points/dossier.h"
 
 typedef enum { ANSWERED, SKIPPED, STOPPED } outcome;
 

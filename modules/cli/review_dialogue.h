@@ -1,8 +1,8 @@
 // `ppc review` at a terminal.
 #pragma once
 
-#include "reviewing/decision.h"
-#include "similarity/ranking.h"
+#include "class/reviewing/decision.h"
+#include "class/similarity/ranking.h"
 
 // Shows one entry after another and asks for a decision, until the reviewer stops.
 bool ppc_review_dialogue(const ppc_class *class, const ppc_ranking *ranking,

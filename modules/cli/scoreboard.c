@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/class_command.h"
-#include "scoreboard/scoreboard.h"
+#include "views/scoreboard/scoreboard.h"
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *private = NULL;

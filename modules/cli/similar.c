@@ -1,7 +1,7 @@
 #include <stdio.h>
 
+#include "class/similarity/describe.h"
 #include "cli/class_command.h"
-#include "similarity/describe.h"
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *private = NULL;

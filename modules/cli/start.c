@@ -2,14 +2,15 @@
 #include <unistd.h>
 
 #include "base/files.h"
+#include "base/git/git.h"
+#include "class/course/roster.h"
+#include "class/course/variant.h"
+#include "class/gate/naming.h"
 #include "cli/command.h"
-#include "course/roster.h"
-#include "course/variant.h"
-#include "gate/naming.h"
-#include "git/git.h"
-#include "problem/catalogue.h"
-#include "submission/skeleton.h"
-#include "submission/submission.h"
+#include "judge/problem/catalogue.h"
+#include "judge/submission/reading.h"
+#include "judge/submission/skeleton.h"
+#include "judge/submission/submission.h"
 
 typedef struct {
   char *name;

@@ -1,10 +1,10 @@
 #include <stdio.h>
 
+#include "class/course/judging.h"
 #include "cli/authoring.h"
-#include "judge/judge.h"
-#include "problem/catalogue.h"
-#include "report/report.h"
-#include "submission/technology.h"
+#include "judge/problem/catalogue.h"
+#include "judge/technology/technology.h"
+#include "views/report/report.h"
 
 // Room for other good solutions, and for the error of the measurement.
 #define TARGET_SHARE 0.8
@@ -19,11 +19,10 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   if (!course) return PPC_EXIT_FAILED;
   ppc_warn_of_exposure(course, true);
   ppc_request request = {.directory = arguments[0],
-                         .course = course,
                          .timing = true,
                          .thorough = true,
                          .technologies = ppc_technology_bit(ppc_technology_named("mpi"))};
-  g_autoptr(ppc_result) result = ppc_judge(&request, error);
+  g_autoptr(ppc_result) result = ppc_course_judge(course, &request, error);
   if (*error) return PPC_EXIT_FAILED;
   g_autofree char *text = ppc_report_text(result, ppc_use_colour());
   fputs(text, stdout);

@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "class/gradebook/time_sheet.h"
+#include "class/gradebook/times_import.h"
 #include "cli/class_command.h"
-#include "gradebook/time_sheet.h"
-#include "gradebook/times_import.h"
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *private = NULL;

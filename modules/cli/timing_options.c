@@ -1,8 +1,8 @@
 #include "cli/timing_options.h"
 
 #include "base/files.h"
-#include "launch/mpiexec.h"
-#include "report/scaling.h"
+#include "judge/launch/mpiexec.h"
+#include "views/report/scaling.h"
 
 void ppc_timing_options_add(GOptionContext *context, ppc_timing_options *given, bool with_scaling) {
   const GOptionEntry entries[] = {

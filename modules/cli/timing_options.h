@@ -1,7 +1,7 @@
 // The options on how to time, and the files that --scaling writes.
 #pragma once
 
-#include "judge/judge.h"
+#include "class/course/judging.h"
 
 typedef struct {
   char *mode;

@@ -1,5 +1,5 @@
+#include "class/gradebook/people.h"
 #include "cli/class_command.h"
-#include "gradebook/people.h"
 
 static json_t *describe(const ppc_class *class, const ppc_person *person, GString *text) {
   json_t *variants = json_array();

@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "cli/judging.h"
-#include "problem/catalogue.h"
-#include "verify/verify.h"
+#include "cli/verify/verify.h"
+#include "judge/problem/catalogue.h"
 
 enum { MOST_SEEDS = 1000 };
 

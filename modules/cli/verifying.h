@@ -1,8 +1,8 @@
 // `ppc problems --verify`: its options and what it prints.
 #pragma once
 
+#include "class/course/course.h"
 #include "cli/command.h"
-#include "course/course.h"
 
 typedef struct {
   gboolean wanted;

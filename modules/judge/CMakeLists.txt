@@ -1,6 +1,20 @@
-ppc_module(judge
-  SOURCES answer.c baseline.c case_run.c correctness.c counts.c ending.c estimate.c explain_case.c
-          explain_device.c explain_fault.c explain_threads.c gpu_run.c job.c judge.c
-          large_cases.c measure.c offloading.c own_tests.c plan.c race_check.c sharing.c
-          thread_sharing.c timing.c transfer_fault.c transport.c trial.c
-  USES ppc_compile ppc_launch)
+# Shared, since every problem's plug-in calls it.
+file(GLOB sources CONFIGURE_DEPENDS problem/*.c)
+add_library(ppc_problem SHARED ${sources})
+target_link_libraries(ppc_problem PRIVATE ppc_floor_judge ${CMAKE_DL_LIBS} PUBLIC ppc_floor_sdk ppc_base)
+# The same seed must give the same cases on a processor with fused multiply-add.
+target_compile_options(ppc_problem PRIVATE -ffp-contract=off)
+ppc_ship_target(ppc_problem lib/ppc)
+
+add_executable(ppc-keeper sandbox/census.c sandbox/keeper.c)
+target_link_libraries(ppc-keeper PRIVATE ppc_floor_judge PkgConfig::GLIB)
+ppc_ship_target(ppc-keeper lib/ppc)
+
+ppc_library(judge judge EXCEPT ^problem/ "^sandbox/(census|keeper)"
+            USES ppc_problem ppc_wire PkgConfig::DW stdc++)
+
+file(GLOB skeletons CONFIGURE_DEPENDS backends/*/*.in)
+foreach(skeleton ${skeletons})
+  cmake_path(GET skeleton STEM LAST_ONLY name)
+  ppc_ship(${skeleton} share/ppc/templates/${name})
+endforeach()

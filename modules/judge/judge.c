@@ -1,16 +1,16 @@
 // Theory of operation. The task's files are read once and laid out in a private workspace. Each
 // technology is compiled there, alone, to a shared object. For each rank count, prebuilt workers
 // start in a sandbox and load that object; the judge sends them one case after another, and they
-// send back outputs. Expected answers, comparison and points never leave this process. The first
-// failure ends a technology, and cases run from small to large, so it is the smallest one.
+// send back outputs. Expected answers, comparison and points never leave this process. A
+// technology's back end lists its checks; the first to fail ends it, and one policy gives the
+// verdict.
 #include "judge/judge.h"
 
 #include "base/text.h"
-#include "course/points.h"
-#include "judge/correctness.h"
-#include "judge/offloading.h"
-#include "judge/timing.h"
-#include "sandbox/jail.h"
+#include "judge/checks/check.h"
+#include "judge/result/verdict.h"
+#include "judge/sandbox/jail.h"
+#include "judge/submission/reading.h"
 
 static bool is_wanted(const ppc_request *request, const ppc_technology *technology) {
   return !request->technologies || request->technologies & ppc_technology_bit(technology);
@@ -36,46 +36,40 @@ void ppc_describe_submission(const ppc_submission *submission, ppc_result *resul
   result->questions = ppc_submission_questions(submission);
 }
 
-static void check_task_number(const ppc_submission *submission, const ppc_course_task *task,
-                              ppc_result *result) {
-  if (!submission->task_number ||
-      g_ascii_strtoll(submission->task_number, NULL, 10) == task->number) {
-    return;
-  }
-  ppc_finding *finding = ppc_finding_new(
-      PPC_KIND_METADATA,
-      "info.json: task_number is \"%.20s\", but %s is %s, variant %d. It counts as %s.",
-      submission->task_number, result->problem, task->label,
-      ppc_course_variant(task, result->problem), task->label);
-  ppc_findings_add(result->findings,
-                   ppc_finding_as_warning(ppc_finding_at(finding, "info.json", 0)));
+static bool has_failed(const ppc_job *job) {
+  return ppc_verdict_of_checks(job->outcome) == PPC_FAILED;
 }
 
-static void check_version(const ppc_course *course, ppc_result *result) {
-  g_autofree char *other = ppc_course_version_warning(course);
-  if (!other) return;
-  ppc_findings_add(result->findings,
-                   ppc_finding_as_warning(ppc_finding_new(PPC_KIND_METADATA, "%s", other)));
+static bool check_correctness(const ppc_job *job, GError **error) {
+  ppc_finding *failure = NULL;
+  g_autoptr(ppc_object) object = ppc_job_build(job, PPC_CHECKED, &failure, error);
+  if (!object && !failure) return false;
+  ppc_conclusion built = {0};
+  ppc_conclude(&built, failure);
+  ppc_record_conclusion(job, "the build", &built);
+  if (object && !ppc_run_checks(job, job->technology->checks, object, error)) return false;
+  return job->outcome->cases_run > 0 || has_failed(job) ||
+         ppc_fail(error, PPC_ERROR_USAGE,
+                  "%s has no case \"%s\" on these counts; take the name and the counts from a "
+                  "failure's Replay line",
+                  job->result->problem, job->request->case_name ? job->request->case_name : "");
 }
 
-static bool test_and_time(ppc_job *job, GError **error) {
-  if (job->request->correctness && !ppc_judge_correctness(job, error)) return false;
-  return !job->request->timing || ppc_job_has_failed(job) || ppc_judge_timing(job, error);
-}
-
-static bool judge_technology(ppc_job *job, GError **error) {
+static bool judge_technology(const ppc_job *job, GError **error) {
+  const ppc_check *const timing[] = {job->technology->timing, NULL};
   g_autoptr(GTimer) timer = g_timer_new();
   bool finished =
-      (ppc_uses_device(job->technology) ? ppc_judge_offloading : test_and_time)(job, error);
+      (!job->request->correctness || check_correctness(job, error)) &&
+      (!job->request->timing || has_failed(job) || ppc_run_checks(job, timing, NULL, error));
   job->outcome->wall_seconds = g_timer_elapsed(timer, NULL);
-  if (finished) job->outcome->verdict = ppc_job_has_failed(job) ? PPC_FAILED : PPC_PASSED;
+  if (finished) job->outcome->verdict = ppc_verdict_of_checks(job->outcome);
   return finished;
 }
 
 static void list_technologies(const ppc_request *request, const ppc_submission *submission,
                               ppc_result *result) {
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
-    const ppc_technology *technology = &ppc_technologies[i];
+    const ppc_technology *technology = ppc_technologies[i];
     if (!is_wanted(request, technology)) {
       if (submission->settings[i] == PPC_ENABLED) result->unjudged |= 1U << i;
       continue;
@@ -91,71 +85,35 @@ static void list_technologies(const ppc_request *request, const ppc_submission *
   }
 }
 
-static bool judge_submission(const ppc_request *request, const ppc_course *course,
-                             const ppc_submission *submission, ppc_result *result, GError **error) {
-  g_autoptr(ppc_bench) bench = NULL;
+ppc_submission *ppc_judge_read(const ppc_request *request, const ppc_conditions *conditions,
+                               ppc_result *result, GError **error) {
+  result->is_scaling = request->scaling;
+  result->seed = request->has_seed ? request->seed : conditions->seed;
+  ppc_submission *submission =
+      ppc_submission_read(request->files ? request->files : request->directory,
+                          conditions->own_problems, result->findings, error);
+  if (!submission) return NULL;
+  ppc_describe_submission(submission, result);
+  drop_unwanted_findings(request, result->findings);
+  list_technologies(request, submission, result);
+  return submission;
+}
+
+bool ppc_judge(const ppc_request *request, const ppc_conditions *conditions,
+               const ppc_submission *submission, ppc_result *result, GError **error) {
+  g_autoptr(ppc_workdir) workdir = NULL;
   for (guint i = 0; i < result->technologies->len; i++) {
     ppc_technology_result *outcome = result->technologies->pdata[i];
     if (outcome->verdict != PPC_GRADER_ERROR) continue;
-    if (!bench) {
-      bench = ppc_bench_new(submission, request->directory, course, error);
-      if (!bench) return false;
-      if (request->needs_sandbox && !ppc_jail_insist(bench->unsandboxed, error)) return false;
-      result->unsandboxed = g_strdup(bench->unsandboxed);
+    if (!workdir) {
+      workdir = ppc_workdir_new(submission, request->directory, conditions, error);
+      if (!workdir) return false;
+      if (request->needs_sandbox && !ppc_jail_insist(workdir->unsandboxed, error)) return false;
+      result->unsandboxed = g_strdup(workdir->unsandboxed);
     }
-    ppc_job job = {request, course, bench, ppc_technology_named(outcome->name), result, outcome};
+    ppc_job job = {request, conditions, workdir, ppc_technology_named(outcome->name),
+                   result,  outcome};
     if (!judge_technology(&job, error)) return false;
   }
   return true;
-}
-
-static void award(const ppc_course_task *task, ppc_result *result) {
-  if (task) {
-    ppc_course_warn_of_unpaid(task, result);
-    ppc_course_award(task, result);
-  } else if (result->problem) {
-    ppc_finding *finding = ppc_finding_new(
-        PPC_KIND_METADATA, "%s is not a variant of any task in course.yml, so it earns no points.",
-        result->problem);
-    ppc_findings_add(result->findings, ppc_finding_as_warning(finding));
-  }
-}
-
-static bool judge(const ppc_request *request, ppc_result *result, GError **error) {
-  g_autoptr(ppc_course) found =
-      request->course ? NULL : ppc_course_of_task(request->directory, error);
-  const ppc_course *course = request->course ? request->course : found;
-  if (!course) return false;
-  result->seed = request->has_seed ? request->seed : course->seed;
-  g_autoptr(ppc_submission) submission =
-      ppc_submission_read(request->files ? request->files : request->directory, course->problems,
-                          result->findings, error);
-  if (!submission) return false;
-  ppc_describe_submission(submission, result);
-  drop_unwanted_findings(request, result->findings);
-  const ppc_course_task *task = ppc_course_task_answered(course, submission);
-  if (task) check_task_number(submission, task, result);
-  if (!request->course) check_version(course, result);
-  list_technologies(request, submission, result);
-  bool finished =
-      request->only_reads || judge_submission(request, course, submission, result, error);
-  if (request->points) award(task, result);
-  return finished;
-}
-
-ppc_result *ppc_judge(const ppc_request *request, GError **error) {
-  ppc_result *result = ppc_result_new(request->directory);
-  result->is_scaling = request->scaling;
-  GError *failure = NULL;
-  if (!judge(request, result, &failure)) {
-    result->error = ppc_text_clean(failure->message, -1);
-    g_propagate_error(error, failure);
-  }
-  return result;
-}
-
-bool ppc_request_choose_mode(ppc_request *request, const char *text, GError **error) {
-  request->real_timing = g_ascii_strcasecmp(text, "real") == 0;
-  return request->real_timing || g_ascii_strcasecmp(text, "simulated") == 0 ||
-         ppc_fail(error, PPC_ERROR_USAGE, "the mode is simulated or real; not \"%s\"", text);
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <signal.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 // Names the socket on which the judge listens: a path, or for other hosts "HOST:PORT:TOKEN".
@@ -45,9 +46,17 @@ typedef struct {
 typedef enum {
   PPC_ROLE_WORKER,
   PPC_ROLE_OUTPUT,   // after the hello, the raw bytes of stdout and stderr; not when timed
+  PPC_ROLE_PULSE,    // after the hello, a byte for each beat; likewise
   PPC_ROLE_MONITOR,  // wire/events.h; only where the monitor is on
   PPC_ROLE_COUNT
 } ppc_role;
+
+static inline bool ppc_role_is_raw(int32_t role) {
+  return role == PPC_ROLE_OUTPUT || role == PPC_ROLE_PULSE;
+}
+
+// A rank beats each time that its busiest thread has run this many blocks of the task's code.
+enum { PPC_BEAT_STEPS = 1 << 22 };
 
 typedef struct {
   int32_t role;

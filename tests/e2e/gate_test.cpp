@@ -195,8 +195,12 @@ TEST_F(Gate, LetsAMaintainerChangeTheCourseIfItStillLoads) {
 }
 
 TEST_F(Gate, TriesTheBaselineOfAMaintainersProblem) {
+  fs::copy(SourcePath("docs/count_even"), teacher_ / "problems/count_even");
+  teacher_.Git({"add", "--force", "problems"});
+  course_.Publish();
+  student_.Git({"pull", "origin", "main"});
   Begin();
-  fs::copy(SourcePath("docs/count_even"), student_ / "problems/count_even");
+  student_.Write("problems/count_even/statement.md", "# Even values\n");
   ExpectClean(Submit({"--author", "teacher"}));
   student_.Replace("problems/count_even/baseline.c", "n - odd", "n + odd");
   const Outcome broken = Submit({"--author", "teacher"});

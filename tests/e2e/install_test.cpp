@@ -109,8 +109,9 @@ TEST(Install, WorksFromAGitUrlWhoseCheckoutIsGone) {
   const Scratch scratch;
   const Clone source(scratch / "source", "maintainer");
   fs::create_directory(source.path());
-  for (const char *part : {"CMakeLists.txt", "3rdparty", "course", "docs", "modules", "packaging",
-                           "problems", "scripts", "solutions", "tasks", "tests"}) {
+  for (const char *part :
+       {"CHANGELOG.md", "CMakeLists.txt", "3rdparty", "course", "docs", "modules", "packaging",
+        "problems", "scripts", "solutions", "tasks", "tests"}) {
     fs::copy(SourcePath(part), source / part, fs::copy_options::recursive);
   }
   source.Git({"init"});

@@ -42,7 +42,7 @@ TEST_F(Runners, AFilterChoosesTasksAndMustMatch) {
 }
 
 TEST_F(Runners, CtestSeesNewTasksWithoutABuild) {
-  const Outcome outcome = Start({"ctest", "--test-dir", BuiltPath("modules/runners"), "-N"});
+  const Outcome outcome = Start({"ctest", "--test-dir", BuiltPath("modules/cli/runners"), "-N"});
   EXPECT_THAT(outcome.out, HasSubstr("func.sample_b_broken.mpi"));
   EXPECT_THAT(outcome.out, HasSubstr("perf.solonin_v_scatter.seq"));
 }

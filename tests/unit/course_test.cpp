@@ -88,10 +88,10 @@ TEST(Course, TechnologiesChooseTheSemesterAndThenWhatIsStated) {
 
 TEST(Points, TheTargetStandsForHalfEfficiency) {
   g_autoptr(ppc_course) course = Load("");
-  EXPECT_EQ(ppc_course_score(course, 4, 4), 1);
-  EXPECT_EQ(ppc_course_score(course, 3.99, 4), 0.9);
-  EXPECT_EQ(ppc_course_score(course, 2, 4), 0.1);
-  EXPECT_EQ(ppc_course_score(course, 1.99, 4), 0);
+  EXPECT_EQ(ppc_speed_score(course->bands, 4, 4), 1);
+  EXPECT_EQ(ppc_speed_score(course->bands, 3.99, 4), 0.9);
+  EXPECT_EQ(ppc_speed_score(course->bands, 2, 4), 0.1);
+  EXPECT_EQ(ppc_speed_score(course->bands, 1.99, 4), 0);
 }
 
 ppc_points_total Award(ppc_verdict mpi, double score, const char *pending = nullptr) {

@@ -5,7 +5,7 @@
 #include "product.h"
 
 extern "C" {
-#include "judge/estimate.h"
+#include "judge/timing/estimate.h"
 }
 
 namespace {

@@ -56,8 +56,9 @@ TEST_F(Metadata, TheDirectorysNameGivesTheProblem) {
                      "stl": "disabled"}})"),
             "");
   EXPECT_STREQ(read_->problem->id, "odd_even_sort");
-  EXPECT_EQ(read_->settings[ppc_technology_named("seq") - ppc_technologies], PPC_ENABLED);
-  EXPECT_EQ(read_->settings[ppc_technology_named("threads") - ppc_technologies], PPC_SWITCHED_OFF);
+  EXPECT_EQ(read_->settings[ppc_technology_index(ppc_technology_named("seq"))], PPC_ENABLED);
+  EXPECT_EQ(read_->settings[ppc_technology_index(ppc_technology_named("threads"))],
+            PPC_SWITCHED_OFF);
 }
 
 TEST_F(Metadata, WhatIsWrongIsNamed) {

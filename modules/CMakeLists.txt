@@ -1,0 +1,32 @@
+# A floor's include path has its own directory and those of the floors that it may use, and nothing
+# else, so a wrong include does not compile. Every target of a floor links ppc_floor_NAME.
+function(ppc_floor name)
+  set(view ${CMAKE_BINARY_DIR}/floors/${name})
+  file(MAKE_DIRECTORY ${view})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${view}/${name} SYMBOLIC)
+  add_library(ppc_floor_${name} INTERFACE)
+  target_include_directories(ppc_floor_${name} INTERFACE ${view})
+  list(TRANSFORM ARGN PREPEND ppc_floor_ OUTPUT_VARIABLE used)
+  target_link_libraries(ppc_floor_${name} INTERFACE ppc_options ${used})
+  add_subdirectory(${name})
+endfunction()
+
+# A library of the C files in and below the current directory, less those that match EXCEPT.
+function(ppc_library name floor)
+  cmake_parse_arguments(ARG "" "" "EXCEPT;USES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+  foreach(pattern ${ARG_EXCEPT})
+    list(FILTER sources EXCLUDE REGEX ${pattern})
+  endforeach()
+  add_library(ppc_${name} STATIC ${sources})
+  target_link_libraries(ppc_${name} PUBLIC ppc_floor_${floor} ${ARG_USES})
+endfunction()
+
+ppc_floor(sdk)
+ppc_floor(wire)
+ppc_floor(rank sdk wire)
+ppc_floor(base)
+ppc_floor(judge sdk wire base)
+ppc_floor(class judge)
+ppc_floor(views class)
+ppc_floor(cli views)

@@ -1,0 +1,289 @@
+#include "class/course/course.h"
+
+#include <sys/stat.h>
+
+#include "base/config.h"
+#include "base/files.h"
+#include "class/course/course_file.h"
+#include "judge/problem/catalogue.h"
+#include "judge/submission/metadata.h"
+
+// What lies in a course's tasks/ is a student's, even if it looks like a course.
+char *ppc_course_root(const char *directory) {
+  char *found = NULL;
+  for (g_autofree char *place = g_canonicalize_filename(directory, NULL);;) {
+    g_autofree char *path = g_build_filename(place, PPC_COURSE_FILE, NULL);
+    g_autofree char *tasks = g_build_filename(place, "tasks", NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && (!found || ppc_path_is_within(found, tasks))) {
+      g_free(found);
+      found = g_strdup(place);
+    }
+    if (strcmp(place, "/") == 0) return found;
+    char *parent = g_path_get_dirname(place);
+    g_free(place);
+    place = parent;
+  }
+}
+
+static bool is_source_of_ppc(const char *directory) {
+  g_autofree char *mark = g_build_filename(directory, PPC_SOURCE_MARK, NULL);
+  return g_file_test(mark, G_FILE_TEST_EXISTS);
+}
+
+static struct {
+  bool is_made;
+  char *directory;
+  bool is_authoring;
+} private_choice;
+
+bool ppc_courses_use_private(const char *chosen, bool is_authoring, GError **error) {
+  g_clear_pointer(&private_choice.directory, g_free);
+  private_choice.is_made = true;
+  private_choice.is_authoring = is_authoring;
+  return ppc_private_directory(chosen, &private_choice.directory, error);
+}
+
+static void find_private_problems(ppc_course *course) {
+  // A missing directory is reported by the commands that cannot do without it.
+  if (!private_choice.is_made) ppc_courses_use_private(NULL, false, NULL);
+  course->private_directory = g_strdup(private_choice.directory);
+  g_autofree char *real =
+      course->private_directory ? ppc_real_path(course->private_directory) : NULL;
+  g_autofree char *root = course->root ? ppc_real_path(course->root) : NULL;
+  g_autofree char *problems = real && g_strcmp0(real, root) != 0 && !is_source_of_ppc(real)
+                                  ? g_build_filename(course->private_directory, "problems", NULL)
+                                  : NULL;
+  ppc_catalogue_set_private(problems, private_choice.is_authoring);
+}
+
+static bool find_own_problems(ppc_course *course, const char *files, GError **error) {
+  g_autofree char *path = g_build_filename(files, "problems", NULL);
+  course->is_source_of_ppc = is_source_of_ppc(files);
+  if (!g_file_test(path, G_FILE_TEST_IS_DIR) || course->is_source_of_ppc) return true;
+  struct stat status;
+  if (stat(files, &status) == 0 && status.st_mode & S_ISVTX && status.st_mode & S_IWOTH) {
+    return ppc_fail(error, PPC_ERROR_USAGE,
+                    "anyone could have put %s there, and ppc would run it; give the course a "
+                    "directory of its own",
+                    path);
+  }
+  course->problems = g_steal_pointer(&path);
+  return true;
+}
+
+static void free_task(void *data) {
+  ppc_course_task *task = data;
+  for (guint i = 0; i < task->variants->len; i++) g_free(ppc_variant_at(task, i)->problem);
+  g_array_unref(task->variants);
+  g_free(task);
+}
+
+ppc_course *ppc_course_read(const char *root, const char *files, GError **error) {
+  g_autoptr(ppc_course) course = g_new0(ppc_course, 1);
+  course->root = g_strdup(root);
+  course->bands = g_array_new(FALSE, FALSE, sizeof(ppc_band));
+  course->grades = g_array_new(FALSE, FALSE, sizeof(ppc_grade));
+  course->rubric = g_array_new(FALSE, FALSE, sizeof(ppc_criterion));
+  course->tasks = g_ptr_array_new_with_free_func(free_task);
+  for (size_t i = 0; i < PPC_SEMESTER_COUNT; i++) course->tasks_of[i] = g_ptr_array_new();
+  course->gate.maintainers = g_ptr_array_new_with_free_func(g_free);
+  g_autofree char *built_in = ppc_installed_path("share/ppc/course.yml");
+  find_private_problems(course);
+  if (root && !find_own_problems(course, files, error)) return NULL;
+  course->problem_ids = ppc_catalogue_ids(course->problems, error);
+  if (!course->problem_ids || !ppc_course_read_file(course, built_in, built_in, error)) return NULL;
+  if (!root) return g_steal_pointer(&course);
+  g_autofree char *path = g_build_filename(files, PPC_COURSE_FILE, NULL);
+  g_autofree char *shown = g_build_filename(root, PPC_COURSE_FILE, NULL);
+  bool sound =
+      !g_file_test(path, G_FILE_TEST_EXISTS) || ppc_course_read_file(course, path, shown, error);
+  return sound ? g_steal_pointer(&course) : NULL;
+}
+
+ppc_course *ppc_course_find(const char *directory, GError **error) {
+  g_autofree char *root = ppc_course_root(directory);
+  return ppc_course_read(root, root, error);
+}
+
+ppc_course *ppc_course_of_task(const char *directory, GError **error) {
+  g_autofree char *absolute = g_canonicalize_filename(directory, NULL);
+  g_autofree char *parent = g_path_get_dirname(absolute);
+  g_autofree char *root = ppc_course_root(parent);
+  if (root) return ppc_course_read(root, root, error);
+  g_autofree char *here = ppc_course_root(".");
+  g_autofree char *real_here = here ? ppc_real_path(here) : NULL;
+  g_autofree char *real_task = ppc_real_path(absolute);
+  if (real_here && real_task && ppc_path_is_within(real_here, real_task))
+    g_clear_pointer(&here, g_free);
+  return ppc_course_read(here, here, error);
+}
+
+void ppc_course_free(ppc_course *course) {
+  if (!course) return;
+  g_free(course->root);
+  g_free(course->problems);
+  g_free(course->private_directory);
+  g_clear_pointer(&course->problem_ids, g_ptr_array_unref);
+  g_free(course->version);
+  g_free(course->salt);
+  g_ptr_array_unref(course->gate.maintainers);
+  g_array_unref(course->bands);
+  g_array_unref(course->grades);
+  g_array_unref(course->rubric);
+  g_clear_pointer(&course->zone, g_time_zone_unref);
+  g_ptr_array_unref(course->tasks);
+  for (size_t i = 0; i < PPC_SEMESTER_COUNT; i++) g_ptr_array_unref(course->tasks_of[i]);
+  g_free(course);
+}
+
+ppc_conditions ppc_course_conditions(const ppc_course *course) {
+  return (ppc_conditions){.seed = course->seed,
+                          .limits = course->limits,
+                          .cluster = course->cluster,
+                          .bands = course->bands,
+                          .own_problems = course->problems,
+                          .hidden = {course->root, course->private_directory}};
+}
+
+bool ppc_course_is_draft(const ppc_course *course, const char *id) {
+  const ppc_own_places places = ppc_catalogue_places(course->problems);
+  return ppc_own_has_sources(places.in_private, id) && !ppc_own_is_in_course(&places, id) &&
+         !ppc_course_task_of(course, id, PPC_NO_SEMESTER);
+}
+
+bool ppc_course_load_problems(const ppc_course *course, GError **error) {
+  bool has_own = course->problems || course->private_directory;
+  for (guint i = 0; has_own && i < course->problem_ids->len; i++) {
+    const char *id = course->problem_ids->pdata[i];
+    if (!ppc_course_is_draft(course, id) && !ppc_catalogue_load(course->problems, id, error))
+      return false;
+  }
+  return true;
+}
+
+bool ppc_private_directory(const char *chosen, char **directory, GError **error) {
+  if (!chosen) chosen = g_getenv("PPC_PRIVATE_DIR");
+  if (!chosen || !*chosen) return true;
+  *directory = g_canonicalize_filename(chosen, NULL);
+  return g_file_test(*directory, G_FILE_TEST_IS_DIR) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "the private directory %s does not exist", *directory);
+}
+
+char *ppc_course_file(const ppc_course *course, const char *private_directory, const char *name) {
+  g_autofree char *public = g_build_filename(course->root, "course", name, NULL);
+  g_autofree char *private =
+      private_directory ? g_build_filename(private_directory, name, NULL) : NULL;
+  bool is_private = private && (g_file_test(private, G_FILE_TEST_EXISTS) ||
+                                !g_file_test(public, G_FILE_TEST_EXISTS));
+  return is_private ? g_steal_pointer(&private) : g_steal_pointer(&public);
+}
+
+double ppc_task_points(const ppc_course_task *task) {
+  double points = task->report;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++)
+    points += task->solution[i] + task->performance[i];
+  return points;
+}
+
+unsigned ppc_task_technologies(const ppc_course_task *task) {
+  unsigned paid = 0;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (task->solution[i] + task->performance[i] + task->report_parts[i] > 0) paid |= 1U << i;
+  }
+  return paid;
+}
+
+bool ppc_task_pays(const ppc_course_task *task, const char *technology) {
+  const ppc_technology *named = ppc_technology_named(technology);
+  return named && ppc_task_technologies(task) & ppc_technology_bit(named);
+}
+
+double ppc_task_report_points(const ppc_course_task *task, unsigned technologies) {
+  double points = task->report;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (!(technologies & 1U << i)) points -= task->report_parts[i];
+  }
+  return MAX(points, 0);
+}
+
+char *ppc_course_version_warning(const ppc_course *course) {
+  if (!course->version || !*course->version || strcmp(course->version, PPC_VERSION) == 0) {
+    return NULL;
+  }
+  return g_strdup_printf("The course uses ppc %.20s, and this is " PPC_VERSION
+                         ". Run course/install-ppc.",
+                         course->version);
+}
+
+int ppc_course_variant(const ppc_course_task *task, const char *problem) {
+  for (guint i = 0; i < task->variants->len; i++) {
+    const ppc_variant *variant = ppc_variant_at(task, i);
+    if (strcmp(variant->problem, problem) == 0) return variant->number;
+  }
+  return 0;
+}
+
+const ppc_course_task *ppc_course_task_of(const ppc_course *course, const char *problem,
+                                          ppc_semester semester) {
+  for (guint i = 0; i < course->tasks->len; i++) {
+    const ppc_course_task *task = course->tasks->pdata[i];
+    if ((semester == PPC_NO_SEMESTER || task->semester == semester) &&
+        ppc_course_variant(task, problem))
+      return task;
+  }
+  return NULL;
+}
+
+const ppc_course_task *ppc_course_task_for(const ppc_course *course, const char *problem,
+                                           unsigned technologies, ppc_semester stated) {
+  const ppc_course_task *processes = ppc_course_task_of(course, problem, PPC_PROCESSES);
+  const ppc_course_task *threads = ppc_course_task_of(course, problem, PPC_THREADS);
+  if (!processes || !threads) return processes ? processes : threads;
+  unsigned in_processes = technologies & ppc_task_technologies(processes);
+  unsigned in_threads = technologies & ppc_task_technologies(threads);
+  bool needs_processes = in_processes & ~in_threads;
+  bool needs_threads = in_threads & ~in_processes;
+  if (needs_processes != needs_threads) return needs_threads ? threads : processes;
+  return stated == PPC_THREADS ? threads : processes;
+}
+
+const ppc_course_task *ppc_course_task_answered(const ppc_course *course,
+                                                const ppc_submission *submission) {
+  if (!submission->problem) return NULL;
+  return ppc_course_task_for(course, submission->problem->id, ppc_submission_enabled(submission),
+                             submission->semester);
+}
+
+bool ppc_course_check_problem(const ppc_course *course, const ppc_problem *problem,
+                              GError **error) {
+  for (ppc_semester semester = 0; semester < PPC_SEMESTER_COUNT; semester++) {
+    const ppc_course_task *task = ppc_course_task_of(course, problem->id, semester);
+    for (size_t i = 0; task && i < PPC_TECHNOLOGY_COUNT; i++) {
+      const ppc_technology *technology = ppc_technologies[i];
+      g_autofree char *objection = ppc_technology_objection(technology, problem);
+      if (!objection || !ppc_task_pays(task, technology->name)) continue;
+      return ppc_fail(error, PPC_ERROR_USAGE,
+                      "course.yml: variant %d of %s cannot earn its points: %s",
+                      ppc_course_variant(task, problem->id), task->label, objection);
+    }
+  }
+  return true;
+}
+
+const ppc_course_task *ppc_course_task_named(const ppc_course *course, const char *name) {
+  g_autofree char *lower = g_ascii_strdown(name, -1);
+  g_autoptr(GRegex) regex =
+      g_regex_new("^(processes|threads|)[-_ /]*(?:task)?[-_ ]*(\\d{0,5})$", G_REGEX_RAW, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  if (!g_regex_match(regex, lower, 0, &match)) return NULL;
+  g_auto(GStrv) parts = g_match_info_fetch_all(match);
+  if (!*parts[1] && !*parts[2]) return NULL;
+  for (guint i = 0; i < course->tasks->len; i++) {
+    const ppc_course_task *task = course->tasks->pdata[i];
+    if ((!*parts[1] || ppc_semester_named(parts[1]) == task->semester) &&
+        task->number == (*parts[2] ? g_ascii_strtoll(parts[2], NULL, 10) : 1)) {
+      return task;
+    }
+  }
+  return NULL;
+}

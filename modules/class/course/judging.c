@@ -1,0 +1,73 @@
+#include "class/course/judging.h"
+
+#include "base/text.h"
+#include "class/course/points.h"
+
+static void check_task_number(const ppc_submission *submission, const ppc_course_task *task,
+                              ppc_result *result) {
+  if (!submission->task_number ||
+      g_ascii_strtoll(submission->task_number, NULL, 10) == task->number) {
+    return;
+  }
+  ppc_finding *finding = ppc_finding_new(
+      PPC_KIND_METADATA,
+      "info.json: task_number is \"%.20s\", but %s is %s, variant %d. It counts as %s.",
+      submission->task_number, result->problem, task->label,
+      ppc_course_variant(task, result->problem), task->label);
+  ppc_findings_add(result->findings,
+                   ppc_finding_as_warning(ppc_finding_at(finding, "info.json", 0)));
+}
+
+static void check_version(const ppc_course *course, ppc_result *result) {
+  g_autofree char *other = ppc_course_version_warning(course);
+  if (!other) return;
+  ppc_findings_add(result->findings,
+                   ppc_finding_as_warning(ppc_finding_new(PPC_KIND_METADATA, "%s", other)));
+}
+
+static void award(const ppc_course_task *task, ppc_result *result) {
+  if (task) {
+    ppc_course_warn_of_unpaid(task, result);
+    ppc_course_award(task, result);
+  } else if (result->problem) {
+    ppc_finding *finding = ppc_finding_new(
+        PPC_KIND_METADATA, "%s is not a variant of any task in course.yml, so it earns no points.",
+        result->problem);
+    ppc_findings_add(result->findings, ppc_finding_as_warning(finding));
+  }
+}
+
+static bool judge(const ppc_course *course, const ppc_request *request, bool runs_code,
+                  ppc_result *result, GError **error) {
+  g_autoptr(ppc_course) found = course ? NULL : ppc_course_of_task(request->directory, error);
+  if (found) course = found;
+  if (!course) return false;
+  const ppc_conditions conditions = ppc_course_conditions(course);
+  g_autoptr(ppc_submission) submission = ppc_judge_read(request, &conditions, result, error);
+  if (!submission) return false;
+  const ppc_course_task *task = ppc_course_task_answered(course, submission);
+  if (task) check_task_number(submission, task, result);
+  if (found) check_version(course, result);
+  bool finished = !runs_code || ppc_judge(request, &conditions, submission, result, error);
+  if (request->points) award(task, result);
+  return finished;
+}
+
+static ppc_result *result_of(const ppc_course *course, const ppc_request *request, bool runs_code,
+                             GError **error) {
+  ppc_result *result = ppc_result_new(request->directory);
+  GError *failure = NULL;
+  if (!judge(course, request, runs_code, result, &failure)) {
+    result->error = ppc_text_clean(failure->message, -1);
+    g_propagate_error(error, failure);
+  }
+  return result;
+}
+
+ppc_result *ppc_course_judge(const ppc_course *course, const ppc_request *request, GError **error) {
+  return result_of(course, request, true, error);
+}
+
+ppc_result *ppc_course_read_task(const ppc_course *course, const char *directory, GError **error) {
+  return result_of(course, &(ppc_request){.directory = directory}, false, error);
+}

@@ -1,0 +1,89 @@
+#include "class/course/points.h"
+
+#include <math.h>
+
+#include "base/text.h"
+#include "judge/result/verdict.h"
+
+// Keeps 5 * 0.6 from being rounded up to 4.
+#define ROUNDING_SLACK 1e-9
+
+static void add_item(ppc_result *result, const char *name, double max, double earned,
+                     const char *pending, const char *reason) {
+  if (max <= 0) return;
+  ppc_points_item *item = ppc_result_add_points(result, name, max);
+  item->earned = pending ? 0 : earned;
+  item->pending = g_strdup(pending);
+  item->reason = pending ? NULL : g_strdup(reason);
+}
+
+static char *explain_verdict(const ppc_result *result, const char *name, ppc_verdict verdict) {
+  const ppc_finding *failure = ppc_findings_error(result->findings, name);
+  if (!failure && verdict != PPC_PASSED) failure = ppc_findings_error(result->findings, NULL);
+  if (!failure) return g_strdup(verdict == PPC_PASSED ? "passed every case" : "not enabled");
+  g_autofree char *summary = ppc_finding_summary(failure);
+  if (failure->line == 0) return g_strconcat("failed: ", summary, NULL);
+  return g_strdup_printf("failed at %s:%d: %s", failure->file, failure->line, summary);
+}
+
+static char *explain_speed(const ppc_performance *timed) {
+  if (!timed) return g_strdup("needs a correct result");
+  if (!ppc_is_timed(timed)) {
+    g_autofree char *economy = ppc_describe_economy(timed);
+    return timed->is_forfeit
+               ? g_strdup("the host does most of the work")
+               : g_strdup_printf("%s: %.0f %%, rounded up", economy, 100 * timed->score);
+  }
+  if (timed->is_forfeit) return g_strdup("one rank does nearly all the work");
+  g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);
+  return g_strdup_printf("speed-up %.2f on %s against a target of %.2f: %.0f %%, rounded up",
+                         timed->speedup, team, timed->target_speedup, 100 * timed->score);
+}
+
+static void award_technology(const ppc_course_task *task, size_t index, ppc_result *result) {
+  const char *name = ppc_technologies[index]->name;
+  double solution = task->solution[index];
+  double max = task->performance[index];
+  if (solution + max <= 0) return;
+  const ppc_technology_result *technology = ppc_result_technology(result, name);
+  ppc_verdict verdict = technology ? technology->verdict : PPC_DISABLED;
+  g_autofree char *reason = explain_verdict(result, name, verdict);
+  g_autofree char *repair =
+      g_strconcat("marked for repair: it passed the gate, but here it ", reason, NULL);
+  g_autofree char *doubt = technology ? ppc_why_pending(technology) : NULL;
+  const char *pending = verdict == PPC_GRADER_ERROR ? "the grader did not finish" : doubt;
+  if (technology && technology->needs_repair) pending = repair;
+  if (result->unjudged & 1U << index) pending = "--tech left it out";
+  add_item(result, name, solution, verdict == PPC_PASSED ? solution : 0, pending, reason);
+
+  double earned = 0;
+  const ppc_performance *performance = NULL;
+  if (doubt) pending = "a check is inconclusive";
+  if (pending == repair) pending = "marked for repair";
+  if (technology && verdict == PPC_PASSED) {
+    performance = technology->graded;
+    pending = performance ? performance->pending : "not timed";
+    if (performance) earned = CLAMP(ceil(max * performance->score - ROUNDING_SLACK), 0, max);
+  }
+  g_autofree char *label = g_strconcat(name, " performance", NULL);
+  g_autofree char *speed = explain_speed(performance);
+  add_item(result, label, max, fabs(earned), pending, speed);
+}
+
+void ppc_course_warn_of_unpaid(const ppc_course_task *task, ppc_result *result) {
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *judged = result->technologies->pdata[i];
+    if (judged->verdict != PPC_PASSED || ppc_task_pays(task, judged->name)) continue;
+    ppc_finding *finding = ppc_finding_new(
+        PPC_KIND_METADATA, "This directory answers %s, in which %s earns no points.", task->label,
+        judged->name);
+    ppc_findings_add(result->findings,
+                     ppc_finding_as_warning(ppc_finding_at(finding, "settings.json", 0)));
+  }
+}
+
+void ppc_course_award(const ppc_course_task *task, ppc_result *result) {
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) award_technology(task, i, result);
+  add_item(result, "report", task->report, 0, result->has_report ? "a person grades it" : NULL,
+           "there is no report.md");
+}

@@ -1,0 +1,19 @@
+// `rubric` in course.yml: what a report is marked for.
+#pragma once
+
+#include "class/course/course.h"
+#include "class/course/yaml.h"
+
+// Replaces the course's rubric.
+bool ppc_rubric_read(ppc_yaml *file, yaml_node_t *node, ppc_course *course, GError **error);
+
+static inline const ppc_criterion *ppc_criterion_at(const ppc_course *course, guint index) {
+  return &g_array_index(course->rubric, ppc_criterion, index);
+}
+
+// Its index, in any letter case, or -1.
+int ppc_criterion_named(const ppc_course *course, const char *name);
+
+// A double for each criterion, from what a reviewer types: a number for each in order, or
+// NAME=NUMBER, or `full` and then the exceptions.
+GArray *ppc_rubric_parse_marks(const ppc_course *course, const char *text, GError **error);

@@ -1,0 +1,9 @@
+// The class as a gradebook. What is pending is blank, or null.
+#pragma once
+
+#include "class/gradebook/class.h"
+
+#define PPC_EXPORT_FORMATS "csv, canvas, moodle, json or pseudonyms"
+
+// Whoever it must leave out is named in a notice.
+char *ppc_export(ppc_class *class, const char *format, GError **error);

@@ -1,0 +1,92 @@
+#include "class/grading/grading.h"
+
+#include <math.h>
+
+#include "base/files.h"
+#include "class/gradebook/assembly.h"
+#include "class/gradebook/former.h"
+#include "class/gradebook/items.h"
+#include "class/grading/slurm.h"
+#include "judge/sandbox/jail.h"
+
+typedef struct {
+  const ppc_class *class;
+  const ppc_grading_request *request;
+  const char *results;
+  ppc_grading_tally *tally;
+  guint total;
+  gint64 started;
+} grading;
+
+// A report or a picture may have changed, of which the result has only warnings.
+static bool store_marks(const grading *state, ppc_entry *entry, GError **error) {
+  if (state->request->is_dry_run || ppc_why_unread(entry)) return true;
+  return (entry->stored.digest == entry->outline.digest ||
+          ppc_reread(state->class, entry, error)) &&
+         ppc_class_store(state->class, state->results, entry, error);
+}
+
+static bool on_graded(void *listener, ppc_entry *entry, const char *complaint, GError **error) {
+  const grading *state = listener;
+  if (!ppc_class_refresh(state->class, state->results, entry, error)) return false;
+  *(complaint ? &state->tally->failed : &state->tally->graded) += 1;
+  guint done = state->tally->failed + state->tally->graded;
+  double spent = (double)(g_get_monotonic_time() - state->started) / G_USEC_PER_SEC;
+  state->request->on_step(&(ppc_grading_step){entry, complaint, done, state->total,
+                                              spent / done * (state->total - done)});
+  return true;
+}
+
+static bool run_stale(grading *state, const GPtrArray *stale, GError **error) {
+  const ppc_grading_request *request = state->request;
+  state->total = stale->len;
+  state->started = g_get_monotonic_time();
+  request->on_start(stale->len);
+  if (stale->len == 0) return true;
+  if (request->on_slurm) {
+    return ppc_slurm_grade(state->class, stale, request->most_jobs, request->needs_sandbox,
+                           on_graded, state, error);
+  }
+  const ppc_regrading how = {state->class, state->results, request->needs_sandbox,
+                             ppc_cores_here()};
+  return ppc_pool_grade(&how, stale, request->most_jobs, on_graded, state, error);
+}
+
+static void keep_real_changes(GArray *changes) {
+  guint kept = 0;
+  for (guint i = 0; i < changes->len; i++) {
+    ppc_points_change change = g_array_index(changes, ppc_points_change, i);
+    ppc_points_total now = ppc_result_points(change.entry->result);
+    if (fabs(now.earned - change.earned) > PPC_SAME_POINTS ||
+        fabs(now.pending - change.pending) > PPC_SAME_POINTS) {
+      g_array_index(changes, ppc_points_change, kept++) = change;
+    }
+  }
+  g_array_set_size(changes, kept);
+}
+
+bool ppc_grade_class(const ppc_class *class, const ppc_grading_request *request,
+                     ppc_grading_tally *tally, GError **error) {
+  tally->changes = g_array_new(FALSE, FALSE, sizeof(ppc_points_change));
+  if (request->needs_sandbox && !request->on_slurm && !ppc_jail_require(error)) return false;
+  ppc_cores machine = request->on_slurm ? PPC_ANY_CORES : ppc_cores_here();
+  g_autoptr(GPtrArray) stale = g_ptr_array_new();
+  for (guint i = 0; i < request->entries->len; i++) {
+    ppc_entry *entry = request->entries->pdata[i];
+    ppc_points_total former;
+    bool had_points = ppc_former_points(class, entry, &former);
+    ppc_points_change before = {entry, had_points, former.earned, former.pending};
+    g_array_append_val(tally->changes, before);
+    if (ppc_has_backlog(entry, machine)) g_ptr_array_add(stale, entry);
+  }
+  g_autofree char *scratch = request->is_dry_run ? g_dir_make_tmp("ppc-XXXXXX", error) : NULL;
+  if (request->is_dry_run && !scratch) return false;
+  grading state = {class, request, scratch ? scratch : class->results, tally};
+  bool finished = run_stale(&state, stale, error);
+  if (scratch) ppc_remove_tree(scratch);
+  for (guint i = 0; finished && i < request->entries->len; i++) {
+    finished = store_marks(&state, request->entries->pdata[i], error);
+  }
+  keep_real_changes(tally->changes);
+  return finished;
+}

@@ -1,0 +1,8 @@
+// Judging one attempt at one technology, which gives its record.
+#pragma once
+
+#include "class/grading/regrade.h"
+
+// PPC_REGRADE_STORED says that the record is among the entry's, and not that it is on disk.
+ppc_regrade_outcome ppc_record_attempt(const ppc_regrading *how, ppc_entry *entry, ppc_awaited work,
+                                       GError **error);

@@ -1,0 +1,74 @@
+#include "cli/gradescope/archive.h"
+
+#include "base/config.h"
+#include "base/files.h"
+#include "base/process.h"
+
+#define DEBIAN_KEYRING "/usr/share/keyrings/debian-archive-keyring.gpg"
+
+// Of Gradescope's timeout, for its own harness and for stopping.
+enum { SPARE_SECONDS = 40 };
+
+static bool copy_in(const char *from, const char *staging, const char *to, GError **error) {
+  g_autofree char *target = g_build_filename(staging, to, NULL);
+  return ppc_copy_tree(from, target, error);
+}
+
+static bool write_in(const char *text, const char *staging, const char *to, GError **error) {
+  g_autofree char *target = g_build_filename(staging, to, NULL);
+  g_autofree char *lines = g_strdelimit(g_strconcat(text, "\n", NULL), ";", '\n');
+  return ppc_write_file(target, lines, strlen(lines), error);
+}
+
+static bool stage_installation(const char *staging, GError **error) {
+  static const char *const parts[] = {"bin/ppc", "lib/ppc", "include/ppc", "share/ppc"};
+  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+    g_autofree char *source = ppc_installed_path("%s", parts[i]);
+    g_autofree char *target = g_build_filename("ppc", parts[i], NULL);
+    if (!copy_in(source, staging, target, error)) return false;
+  }
+  g_autofree char *scripts = ppc_installed_path("share/ppc/gradescope");
+  return copy_in(scripts, staging, "", error) &&
+         copy_in(DEBIAN_KEYRING, staging, "debian-keyring.gpg", error) &&
+         write_in(PPC_RUNTIME_PACKAGES ";" PPC_OPTIONAL_PACKAGES, staging, "packages", error);
+}
+
+// The roster stays at home. Every own problem goes along, since course.yml names them.
+static bool stage_course(const ppc_course *course, const char *staging, GError **error) {
+  g_autofree char *rules = course->root ? g_build_filename(course->root, PPC_COURSE_FILE, NULL)
+                                        : ppc_installed_path("share/ppc/course.yml");
+  return copy_in(rules, staging, PPC_COURSE_FILE, error) &&
+         (!course->problems || copy_in(course->problems, staging, "problems", error));
+}
+
+static bool stage_settings(const ppc_assignment *assignment, const char *staging, GError **error) {
+  g_autofree char *arguments = g_strjoin(";", assignment->problem->id, "--semester",
+                                         ppc_semester_name(assignment->task->semester),
+                                         assignment->has_cores ? "--real-cores" : NULL, NULL);
+  g_autofree char *seconds = g_strdup_printf("%d", 60 * assignment->minutes - SPARE_SECONDS);
+  return write_in(arguments, staging, "arguments", error) &&
+         write_in(seconds, staging, "seconds", error);
+}
+
+static bool pack(const char *staging, const char *scratch, const char *path, GError **error) {
+  g_autofree char *archive = g_build_filename(scratch, "autograder.zip", NULL);
+  g_auto(ppc_ran) ran = {0};
+  if (!ppc_run((const char *[]){"zip", "-qrX", archive, ".", NULL}, staging, NULL, &ran, error)) {
+    return false;
+  }
+  if (ran.status != 0) return ppc_fail(error, PPC_ERROR_MACHINE, "zip: %s%s", ran.out, ran.err);
+  g_autoptr(GError) failure = NULL;
+  return ppc_copy_tree(archive, path, &failure) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "%s", failure->message);
+}
+
+bool ppc_gradescope_archive(const ppc_assignment *assignment, const char *path, GError **error) {
+  g_autofree char *scratch = g_dir_make_tmp("ppc-XXXXXX", error);
+  if (!scratch) return false;
+  g_autofree char *staging = g_build_filename(scratch, "source", NULL);
+  bool packed = stage_installation(staging, error) &&
+                stage_course(assignment->course, staging, error) &&
+                stage_settings(assignment, staging, error) && pack(staging, scratch, path, error);
+  ppc_remove_tree(scratch);
+  return packed;
+}

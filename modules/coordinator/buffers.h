@@ -1,9 +1,0 @@
-// Checks a buffer against the variable or block that it lies in.
-#pragma once
-
-#include "coordinator/model.h"
-
-void ppc_check_buffer(ppc_coordinator *model, int rank, const ppc_event_buffer *buffer);
-
-// For a receive whose room is short. Returns whether the message fits all the same.
-bool ppc_check_room(ppc_coordinator *model, const ppc_pending *receive, uint64_t bytes);

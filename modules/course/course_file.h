@@ -1,7 +1,0 @@
-// The keys of course.yml.
-#pragma once
-
-#include "course/course.h"
-
-// Sets what the file sets, and leaves the rest. Messages call the file `shown`.
-bool ppc_course_read_file(ppc_course *course, const char *path, const char *shown, GError **error);

@@ -1,1 +1,0 @@
-ppc_module(git SOURCES change.c git.c log.c snapshot.c USES ppc_base)

@@ -1,6 +1,0 @@
-// The zip that an instructor uploads to Gradescope: this installation, and the course's rules.
-#pragma once
-
-#include "gradescope/assignment.h"
-
-bool ppc_gradescope_archive(const ppc_assignment *assignment, const char *path, GError **error);

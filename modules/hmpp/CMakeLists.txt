@@ -1,7 +1,0 @@
-ppc_module(hmpp_syntax SOURCES directive.c loop_directive.c reader.c USES PkgConfig::GLIB)
-
-add_executable(lower-hmpp actuals.c calls.c codelet.c describe.c kernels.c loop_form.c loops.c main.c
-               output.c program.c purity.c scan.c source.c tree.c uses.c)
-target_include_directories(lower-hmpp SYSTEM PRIVATE ${LIBCLANG_INCLUDE_DIRECTORY})
-target_link_libraries(lower-hmpp PRIVATE ppc_options ppc_base ppc_hmpp_syntax ${LIBCLANG_LIBRARY})
-ppc_ship_target(lower-hmpp lib/ppc)

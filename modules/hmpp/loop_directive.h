@@ -1,6 +1,0 @@
-#pragma once
-
-#include "hmpp/reader.h"
-
-// What follows "#pragma hmppcg".
-void hmpp_read_loop_directive(hmpp_reader *reader, hmpp_directive *directive);

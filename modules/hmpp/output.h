@@ -1,6 +1,0 @@
-#pragma once
-
-#include "hmpp/source.h"
-
-// A file with its edits made and the user's headers in it. #line keeps every line's origin.
-void hmpp_append_output(GString *text, hmpp_source *source);

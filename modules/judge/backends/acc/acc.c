@@ -1,0 +1,64 @@
+#include "judge/checks/checks.h"
+#include "judge/compile/toolchains.h"
+#include "judge/device/device.h"
+#include "judge/device/offloading.h"
+#include "judge/device/transfer_fault.h"
+
+static bool add_link_flags(GStrvBuilder *words, ppc_purpose purpose, GError **error) {
+  g_strv_builder_add(words, "-Wl,--wrap=acc_init");
+  return ppc_device_add_link_flags(words, purpose, error);
+}
+
+// These work with other compilers, and in the host's memory. But GCC 12 cannot do them on any
+// device, except the last: the emulator cannot give a global variable a second place.
+static const char *obstacle_of(const ppc_job *job, const ppc_finding *failure) {
+  const char *output = failure->output ? failure->output : "";
+  if (strstr(output, "outer struct not mapped"))
+    return "GCC cannot copy a member such as in->a[0:n] to a device. Copy the pointer to a local "
+           "variable.";
+  if (g_regex_match_simple("!acc_is_present \\(\\w+, 8 ", output, G_REGEX_RAW, 0))
+    return "GCC takes present(a) to be about the pointer itself. Write present(a[0:n]).";
+  if (ppc_is_over_an_empty_transfer(failure))
+    return "GCC cannot move an array of length 0. Skip the directive then.";
+  if (strstr(failure->message->str, "(use-of-host-copy)"))
+    return "The array is on the device, but GCC gives this kernel the host's pointer. Name it in "
+           "present(a[0:n]).";
+  const ppc_tree *tree = job->workdir->submission->tree;
+  for (guint i = 0; i < tree->len && strstr(output, "libgomp: "); i++) {
+    const ppc_file *file = tree->pdata[i];
+    g_autofree char *code = ppc_file_is_code(file) ? ppc_code_without_comments(file->bytes) : NULL;
+    if (code && g_regex_match_simple("\\bacc\\s+declare\\b", code, G_REGEX_RAW, 0))
+      return "Without a GPU, a global variable cannot be on the device. Pass it as an argument.";
+  }
+  return NULL;
+}
+
+static const ppc_check *const checks[] = {&ppc_check_of_device_memory, &ppc_check_of_cases,
+                                          &ppc_check_of_invalid_input, &ppc_check_of_large_cases,
+                                          &ppc_check_of_own_tests,     &ppc_check_of_offloading,
+                                          &ppc_check_of_the_gpu,       NULL};
+
+static const ppc_api openacc = {
+    .name = "OpenACC",
+    .symbols = "acc_.*",
+    .pragma = "acc ",
+    .sign = "# *pragma +acc\\b",
+    .rule = "OpenACC belongs in acc/.",
+    .sharing_advice = "Put the main loop into an `acc parallel` or `acc kernels` region.",
+    .obstacle = obstacle_of,
+    .missing = ppc_missing_for_openacc,
+    .add_compile_flags = ppc_device_add_compile_flags,
+    .add_link_flags = add_link_flags,
+    .add_variables = ppc_device_add_variables,
+    .add_runtimes = ppc_device_add_runtimes,
+};
+
+const ppc_technology ppc_acc_backend = {
+    .name = "acc",
+    .skeleton = "acc.c",
+    .apis = {&openacc},
+    .plan = ppc_plan_device,
+    .checks = checks,
+    .reconsider = ppc_reconsider_on_device,
+    .timing = &ppc_scoring_of_transfers,
+};

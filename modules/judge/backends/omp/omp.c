@@ -1,0 +1,66 @@
+#include "judge/backends/omp/omp.h"
+
+#include "base/config.h"
+#include "judge/checks/checks.h"
+#include "judge/compile/toolchains.h"
+#include "judge/timing/timing.h"
+
+static void add_compile_flags(GStrvBuilder *words, ppc_purpose purpose) {
+  g_strv_builder_add_many(words, "-pthread", "-fopenmp", NULL);
+}
+
+// LLVM's runtime shows the race check all of its ordering, through Archer.
+static bool add_link_flags(GStrvBuilder *words, ppc_purpose purpose, GError **error) {
+  if (ppc_finds_races(purpose) && !ppc_missing_for_openmp_races()) {
+    g_autofree char *directory = g_path_get_dirname(PPC_LIBOMP);
+    g_strv_builder_add_many(words, PPC_LIBOMP, "-Xlinker", "-rpath", "-Xlinker", directory, NULL);
+  } else {
+    g_strv_builder_add(words, "-fopenmp");
+  }
+  return true;
+}
+
+static void add_variables(GStrvBuilder *variables, const ppc_launch *launch) {
+  g_autofree char *count = g_strdup_printf("OMP_NUM_THREADS=%d", launch->threads);
+  g_strv_builder_add_many(variables, count, "KMP_WARNINGS=off", NULL);
+  // There may be more threads than cores, and the watchdog knows only those that sleep.
+  if (!ppc_launch_is_timed(launch)) g_strv_builder_add(variables, "OMP_WAIT_POLICY=passive");
+  if (launch->finds_races) g_strv_builder_add(variables, "OMP_TOOL_LIBRARIES=" PPC_ARCHER);
+}
+
+const ppc_api ppc_openmp_api = {
+    .name = "OpenMP",
+    .symbols = "(GOMP|omp|__kmpc|kmp)_.*",
+    .pragma = "omp ",
+    .sign = "# *pragma +omp\\b|\\bomp(_\\w+ *\\(|\\.h)",
+    .rule = "OpenMP belongs in omp/ or all/.",
+    .race_advice =
+        "For a sum or an extreme, use a reduction clause. Declare a temporary or an "
+        "inner counter inside\nthe loop, or make it private. What one thread writes "
+        "and another reads needs\na barrier between, or a taskwait.",
+    .add_compile_flags = add_compile_flags,
+    .add_link_flags = add_link_flags,
+    .race_purpose = PPC_RACE_CLANG,
+    .missing_for_races = ppc_missing_for_openmp_races,
+    .add_variables = add_variables,
+};
+
+static const ppc_check *const checks[] = {&ppc_check_of_races,
+                                          &ppc_check_of_cases,
+                                          &ppc_check_of_invalid_input,
+                                          &ppc_check_of_large_cases,
+                                          &ppc_check_of_own_tests,
+                                          &ppc_check_of_thread_sharing,
+                                          NULL};
+
+const ppc_technology ppc_omp_backend = {
+    .name = "omp",
+    .skeleton = "omp.c",
+    .is_taught_in = {[PPC_THREADS] = true},
+    .apis = {&ppc_openmp_api},
+    .has_threads = true,
+    .plan = ppc_plan_threads,
+    .checks = checks,
+    .timing = &ppc_timing_of_threads,
+    .needs_real_cores = true,
+};

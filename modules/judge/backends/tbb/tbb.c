@@ -1,0 +1,54 @@
+#include "judge/backends/tbb/tbb.h"
+
+#include "judge/checks/checks.h"
+#include "judge/compile/inspect.h"
+#include "judge/compile/toolchains.h"
+#include "judge/timing/timing.h"
+
+static void add_compile_flags(GStrvBuilder *words, ppc_purpose purpose) {
+  g_strv_builder_add(words, "-pthread");
+}
+
+static bool add_link_flags(GStrvBuilder *words, ppc_purpose purpose, GError **error) {
+  if (ppc_missing_for_tbb()) return true;
+  g_strv_builder_add_many(words, "-ltbb", "-ltbbmalloc", NULL);
+  return !ppc_finds_races(purpose) || ppc_build_add_stand_ins(words, "libppc_tbb.so", error);
+}
+
+static void add_runtimes(GStrvBuilder *paths, const ppc_launch *launch, const ppc_object *task) {
+  if (ppc_inspect_needs(task, "libtbb")) g_strv_builder_add(paths, "lib/ppc/libppc_tbb.so");
+}
+
+const ppc_api ppc_tbb_api = {
+    .name = "oneTBB",
+    .symbols = "_Z.*3tbb6detail.*|scalable_.*",
+    .sign = "\\btbb(::|/)|oneapi/",
+    .rule = "oneTBB belongs in tbb/ or all/. The parallel algorithms of <execution> run on it too.",
+    .race_advice =
+        "For a sum or an extreme, use tbb::parallel_reduce. Declare a temporary inside "
+        "the lambda,\nand wait for a task group before you read what its tasks wrote.",
+    .missing = ppc_missing_for_tbb,
+    .add_compile_flags = add_compile_flags,
+    .add_link_flags = add_link_flags,
+    .add_runtimes = add_runtimes,
+};
+
+static const ppc_check *const checks[] = {&ppc_check_of_races,
+                                          &ppc_check_of_cases,
+                                          &ppc_check_of_invalid_input,
+                                          &ppc_check_of_large_cases,
+                                          &ppc_check_of_own_tests,
+                                          &ppc_check_of_thread_sharing,
+                                          NULL};
+
+const ppc_technology ppc_tbb_backend = {
+    .name = "tbb",
+    .skeleton = "tbb.cpp",
+    .is_taught_in = {[PPC_THREADS] = true},
+    .apis = {&ppc_tbb_api},
+    .has_threads = true,
+    .plan = ppc_plan_threads,
+    .checks = checks,
+    .timing = &ppc_timing_of_threads,
+    .needs_real_cores = true,
+};

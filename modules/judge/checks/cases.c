@@ -1,0 +1,70 @@
+// The small cases: the answer is right, and neither the sanitizers nor the monitor object. They run
+// from small to large, so the first failure is the smallest.
+#include "judge/checks/checks.h"
+#include "judge/checks/evidence.h"
+
+typedef struct {
+  GHashTable *done;  // the seeds and names of those that have run
+  double seconds;
+} progress;
+
+static void free_progress(void *data) {
+  g_hash_table_unref(((progress *)data)->done);
+  g_free(data);
+}
+
+static bool begin(ppc_runner *runner, ppc_conclusion *found, GError **error) {
+  progress *so_far = found->kept = g_new0(progress, 1);
+  so_far->done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  return true;
+}
+
+static ppc_finding *check_total_time(const ppc_job *job, double seconds) {
+  double limit = job->workdir->limits->total_seconds * (job->request->more_seeds + 1);
+  if (seconds <= limit) return NULL;
+  ppc_finding *finding =
+      ppc_finding_new(PPC_KIND_TIMEOUT,
+                      "Timeout: the first %d cases together took more than %g s.\n"
+                      "Does the task sleep, or do work that the answer does not need?",
+                      job->outcome->cases_run, limit);
+  finding->replay = ppc_job_replay(job, "test", (ppc_team){0}, NULL);
+  return finding;
+}
+
+static bool check_case(ppc_runner *runner, ppc_conclusion *found, ppc_case *test, GError **error) {
+  progress *so_far = found->kept;
+  double before = runner->used_seconds;
+  ppc_finding *failure = NULL;
+  if (!ppc_try_case(runner, test, &failure, error)) return false;
+  so_far->seconds += runner->used_seconds - before;
+  g_autoptr(GPtrArray) remarks = g_steal_pointer(&runner->remarks);
+  ppc_keep_trace(runner, test);
+  if (!failure) {
+    ppc_keep_first_output(runner, test);
+    ppc_conclude(found, check_total_time(runner->job, so_far->seconds));
+  } else if (!ppc_fail_on_case(runner, found, test, failure, error)) {
+    return false;
+  }
+  ppc_conclude_remarks(runner, found, test, remarks);
+  return true;
+}
+
+static bool check_each(ppc_runner *runner, ppc_conclusion *found, GError **error) {
+  const progress *so_far = found->kept;
+  g_autoptr(GPtrArray) cases = ppc_runner_cases(runner);
+  for (guint i = 0; i < cases->len && !ppc_has_failed(found); i++) {
+    ppc_case *test = cases->pdata[i];
+    char *key = g_strdup_printf("%" G_GUINT64_FORMAT " %s", runner->job->result->seed, test->name);
+    if (!g_hash_table_add(so_far->done, key) && !runner->on->repeats_cases) continue;
+    ppc_finding *failure = NULL;
+    if (!ppc_runner_start(runner, &failure, error)) return false;
+    ppc_conclude(found, failure);
+    // invalid_input.c speaks of a missing stage, once the valid cases have had their say.
+    bool can_run = !failure && (test->valid || runner->workers->has_validation);
+    if (can_run && !check_case(runner, found, test, error)) return false;
+  }
+  return true;
+}
+
+const ppc_check ppc_check_of_cases = {"cases", .first = begin, .each = check_each,
+                                      .takes_more_seeds = true, .free_kept = free_progress};

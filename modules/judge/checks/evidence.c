@@ -1,0 +1,82 @@
+#include "judge/checks/evidence.h"
+
+#include "base/text.h"
+#include "judge/explain/output.h"
+
+bool ppc_try_case(ppc_runner *runner, ppc_case *test, ppc_finding **failure, GError **error) {
+  const ppc_technology *technology = runner->job->technology;
+  runner->job->outcome->cases_run++;
+  return ppc_runner_run(runner, test, failure, error) &&
+         (!*failure || !technology->reconsider ||
+          technology->reconsider(runner, test, failure, error));
+}
+
+char *ppc_replay_of(const ppc_runner *runner, const ppc_case *test) {
+  const ppc_job *job = runner->job;
+  ppc_team named = {runner->on->named_ranks, runner->on->team.threads};
+  // One process has run the cases of every count before.
+  if (!test && !job->technology->has_ranks && !job->request->ranks) named.ranks = 0;
+  return ppc_job_replay(job, "test", named, test ? test->name : NULL);
+}
+
+static bool passes_alone(ppc_runner *runner, ppc_case *test, bool *passes, GError **error) {
+  g_autoptr(ppc_finding) failure = NULL;
+  ppc_runner_stop(runner);
+  if (!ppc_runner_run(runner, test, &failure, error)) return false;
+  *passes = !failure;
+  return true;
+}
+
+bool ppc_fail_on_case(ppc_runner *runner, ppc_conclusion *found, ppc_case *test,
+                      ppc_finding *finding, GError **error) {
+  g_autoptr(ppc_finding) failure = finding;
+  bool needs_history = false;
+  // A second timeout would double the wait.
+  if (runner->cases_on_workers > 1 && failure->kind != PPC_KIND_TIMEOUT &&
+      !passes_alone(runner, test, &needs_history, error))
+    return false;
+  // Threads may pass a second time by chance.
+  if (needs_history &&
+      (runner->on->team.threads <= 1 || failure->kind == PPC_KIND_RESOURCE_LIMIT)) {
+    ppc_finding_say(
+        failure,
+        "\nThis case passes when it runs alone, so something is left over from an earlier "
+        "one:\n%s.",
+        failure->kind == PPC_KIND_RESOURCE_LIMIT
+            ? "memory that is never freed"
+            : "a static or global variable, or memory that is read before it is written");
+  }
+  failure->replay = ppc_replay_of(runner, needs_history ? NULL : test);
+  ppc_conclude(found, g_steal_pointer(&failure));
+  return ppc_job_save_case(runner->job, test, error);
+}
+
+void ppc_conclude_remarks(const ppc_runner *runner, ppc_conclusion *found, const ppc_case *test,
+                          GPtrArray *remarks) {
+  while (remarks && remarks->len > 0) {
+    ppc_finding *remark = g_ptr_array_steal_index(remarks, 0);
+    remark->ranks = runner->on->team.ranks;
+    remark->threads = runner->on->team.threads;
+    remark->case_name = ppc_text_clean(test->name, -1);
+    ppc_conclude(found, remark);
+  }
+}
+
+void ppc_keep_trace(const ppc_runner *runner, const ppc_case *test) {
+  ppc_coordinator *coordinator = runner->workers ? runner->workers->session->coordinator : NULL;
+  ppc_trace *trace = coordinator ? ppc_coordinator_take_trace(coordinator) : NULL;
+  if (!trace) return;
+  g_autofree char *title = g_strconcat("Case ", test->name, NULL);
+  trace->title = ppc_text_clean(title, -1);
+  ppc_trace_free(runner->job->result->trace);
+  runner->job->result->trace = trace;
+}
+
+void ppc_keep_first_output(const ppc_runner *runner, const ppc_case *test) {
+  GString *kept = runner->job->outcome->output;
+  g_autofree char *output =
+      kept->len || !runner->workers ? NULL : ppc_session_output(runner->workers->session);
+  if (!output) return;
+  g_autofree char *name = ppc_text_clean(test->name, -1);
+  g_string_printf(kept, "First printed in case %s:\n%s", name, output);
+}

@@ -1,0 +1,97 @@
+// Whether threads share the work, from how many blocks of the task's code each has run. A task may
+// rightly keep a small input on one thread, so the timed case has the word.
+#include <math.h>
+
+#include "judge/checks/checks.h"
+#include "judge/checks/evidence.h"
+
+// Of all the work, for the threads beside the busiest. Below the first share they only start and
+// end; a real parallel part of a mostly serial method is well above it.
+#define NO_SHARE 0.01
+#define SMALL_SHARE 0.05
+
+// Threads that spin while they wait do more work than one does too, but never this exactly.
+#define SAME_WORK 0.005
+
+typedef struct {
+  double all;
+  double busiest;
+  uint64_t threads;
+} workload;
+
+static workload workload_of(const ppc_workers *workers) {
+  workload work = {0};
+  for (int rank = 0; rank < workers->session->launch.ranks; rank++) {
+    work.all += (double)workers->reports[rank].steps;
+    work.busiest += (double)workers->reports[rank].busiest_steps;
+    work.threads = MAX(work.threads, workers->reports[rank].threads);
+  }
+  return work;
+}
+
+static ppc_finding *check_idleness(const ppc_workers *workers, workload work) {
+  double of_others = work.all - work.busiest;
+  if (of_others > SMALL_SHARE * work.all) return NULL;
+  const char *where = workers->session->launch.uses_mpi ? " in each rank" : "";
+  ppc_finding *finding =
+      of_others > NO_SHARE * work.all
+          ? ppc_finding_as_warning(ppc_finding_new(
+                PPC_KIND_NOT_PARALLEL, "One thread%s does more than %.0f %% of the work.", where,
+                100 * (1 - SMALL_SHARE)))
+          : ppc_finding_new(PPC_KIND_NOT_PARALLEL, "Not parallel: one thread%s does all the work.",
+                            where);
+  if (work.threads <= 1) {
+    ppc_finding_say(finding, "No second thread was started, even on the largest case.");
+  } else if (work.threads == 2 && workers->technology->apis[0]->sharing_advice) {
+    ppc_finding_say(finding, "%s", workers->technology->apis[0]->sharing_advice);
+  }
+  return finding;
+}
+
+static bool is_same_work(double one, double other) { return fabs(one - other) < SAME_WORK * other; }
+
+static bool check_repetition(const ppc_job *job, const ppc_workers *workers, ppc_case *test,
+                             workload work, ppc_finding **finding, GError **error) {
+  const ppc_launch *launch = &workers->session->launch;
+  if (!is_same_work(work.all, work.busiest * launch->threads)) return true;
+  g_autoptr(ppc_finding) failure = NULL;
+  g_autoptr(ppc_workers) alone = ppc_workers_of_one_case(
+      job, workers->object, workers->purpose, (ppc_team){launch->ranks, 1}, test, &failure, error);
+  if (alone && !failure && is_same_work(work.busiest, workload_of(alone).all)) {
+    *finding = ppc_finding_new(PPC_KIND_NOT_PARALLEL,
+                               "Not parallel: each of %d threads does all the work that one thread "
+                               "does alone.",
+                               launch->threads);
+  }
+  return alone != NULL;
+}
+
+static bool check_each(ppc_runner *runner, ppc_conclusion *found, GError **error) {
+  const ppc_job *job = runner->job;
+  if (!runner->on->checks_threads) return true;
+  g_autoptr(ppc_case) test =
+      ppc_problem_timed_case(ppc_job_problem(job), runner->on->parts, job->result->seed, 0);
+  if (!ppc_runner_wants(runner, test)) return true;
+  test->spreads_work = test->gets_more_time = true;
+  ppc_runner_stop(runner);
+  g_autoptr(ppc_finding) finding = NULL;
+  if (!ppc_try_case(runner, test, &finding, error)) return false;
+  if (finding && ppc_is_over_a_limit(finding)) {
+    ppc_leave_open_for_size(found, finding);
+    return true;
+  }
+  if (finding) return ppc_fail_on_case(runner, found, test, g_steal_pointer(&finding), error);
+  workload work = workload_of(runner->workers);
+  finding = check_idleness(runner->workers, work);
+  if (!finding && !check_repetition(job, runner->workers, test, work, &finding, error))
+    return false;
+  if (finding) {
+    ppc_finding_say(finding, "Give a part of the main loop to each of ppc_num_threads() threads.");
+    finding->case_name = g_strdup(test->name);
+    finding->replay = ppc_replay_of(runner, test);
+  }
+  ppc_conclude(found, ppc_workers_stamp(runner->workers, g_steal_pointer(&finding)));
+  return true;
+}
+
+const ppc_check ppc_check_of_thread_sharing = {"sharing among threads", .each = check_each};

@@ -1,0 +1,273 @@
+#include "judge/compile/build.h"
+
+#include "base/config.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "judge/compile/inspect.h"
+#include "judge/compile/pragmas.h"
+#include "judge/compile/rules.h"
+#include "judge/problem/catalogue.h"
+
+// `list` is one of CMake's.
+static void add_list(GStrvBuilder *words, const char *prefix, const char *list) {
+  g_auto(GStrv) items = g_strsplit(list, ";", -1);
+  for (char **item = items; *item; item++) {
+    if (prefix) g_strv_builder_add(words, prefix);
+    g_strv_builder_add(words, *item);
+  }
+}
+
+// With a NULL technology, the files of every technology count.
+static bool is_visible(const ppc_file *file, const ppc_technology *technology) {
+  for (size_t i = 0; technology && i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (ppc_file_belongs_to(file, ppc_technologies[i])) return technology == ppc_technologies[i];
+  }
+  return !technology || !ppc_file_is_in(file, "tests");
+}
+
+// `directory` is "." or starts with "./".
+static bool has_system_name(const ppc_tree *tree, const char *directory) {
+  g_autofree char *prefix = g_strconcat(directory, "/", NULL);
+  const char *within = prefix + strlen("./");
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (ppc_file_type_of(file) != PPC_HEADER || !g_str_has_prefix(file->path, within)) continue;
+    g_autofree char *namesake = g_strconcat("/usr/include/", file->path + strlen(within), NULL);
+    if (g_file_test(namesake, G_FILE_TEST_IS_REGULAR)) return true;
+  }
+  return false;
+}
+
+// GCC ignores -iquote for a directory that has -idirafter too, so "search.h" would be the system's.
+static void add_header_directory(GStrvBuilder *words, const ppc_tree *tree, const char *directory) {
+  g_strv_builder_add_many(words, "-iquote", directory, NULL);
+  if (!has_system_name(tree, directory))
+    g_strv_builder_add_many(words, "-idirafter", directory, NULL);
+}
+
+// A header can be named from any directory above it, up to the one that holds the task. These come
+// after the system's for <...>, so that a task's own "math.h" breaks nothing.
+static void add_header_directories(GStrvBuilder *words, const ppc_tree *tree,
+                                   const ppc_technology *technology) {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (int own_first = 1; own_first >= 0; own_first--) {
+    for (guint i = 0; i < tree->len; i++) {
+      const ppc_file *file = tree->pdata[i];
+      if (ppc_file_type_of(file) != PPC_HEADER || !is_visible(file, technology)) continue;
+      if (own_first && !(technology && ppc_file_belongs_to(file, technology))) continue;
+      for (const char *end = file->path; (end = strchr(end + 1, '/'));) {
+        char *directory = g_strdup_printf("./%.*s", (int)(end - file->path), file->path);
+        if (g_hash_table_add(seen, directory)) add_header_directory(words, tree, directory);
+      }
+    }
+  }
+  add_header_directory(words, tree, ".");
+  g_strv_builder_add_many(words, "-idirafter", "..", NULL);
+}
+
+GStrv ppc_build_words(const ppc_workdir *workdir, const ppc_file *file,
+                      const ppc_technology *technology, ppc_purpose purpose) {
+  static const char *const flags[] = {
+      [PPC_CHECKED] = PPC_CHECKED_FLAGS,     [PPC_TIMED] = PPC_TIMED_FLAGS,
+      [PPC_SIMULATED] = PPC_SIMULATED_FLAGS, [PPC_RACE] = PPC_RACE_FLAGS,
+      [PPC_RACE_CLANG] = PPC_RACE_FLAGS,     [PPC_GPU] = PPC_TIMED_FLAGS};
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  bool is_cxx = ppc_file_type_of(file) == PPC_CXX_SOURCE;
+  const char *compiler = is_cxx ? PPC_CXX_COMPILER : PPC_C_COMPILER;
+  g_strv_builder_add_many(words, purpose == PPC_RACE_CLANG ? PPC_CLANG : compiler, "-x",
+                          is_cxx ? "c++" : "c", is_cxx ? "-std=gnu++20" : "-std=gnu17", NULL);
+  add_list(words, NULL, flags[purpose]);
+  for (size_t i = 0; technology && technology->apis[i]; i++) {
+    if (technology->apis[i]->add_compile_flags)
+      technology->apis[i]->add_compile_flags(words, purpose);
+  }
+  g_strv_builder_add_many(words, "-I", "../../include", NULL);
+  add_list(words, "-isystem",
+           purpose == PPC_SIMULATED ? "../../include/ppc/smpi" : PPC_MPI_INCLUDE_PATH);
+  add_header_directories(words, workdir->submission->tree, technology);
+  return g_strv_builder_end(words);
+}
+
+// The headers of the task go into the lowered file, and those of ppc do not.
+static char *lower(const ppc_workdir *workdir, const ppc_file *file,
+                   const ppc_technology *technology, ppc_build_log *log, GError **error) {
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  g_strv_builder_add_many(words, "-isystem", "../../include", NULL);
+  add_list(words, "-isystem", PPC_MPI_INCLUDE_PATH);
+  add_header_directories(words, workdir->submission->tree, technology);
+  g_auto(GStrv) flags = g_strv_builder_end(words);
+  return ppc_compiler_lower(workdir, technology->apis[0], file->path, flags, log, error);
+}
+
+// `only` is a flag that stops the compiler early, or NULL.
+static char *compile(const ppc_workdir *workdir, const ppc_file *file,
+                     const ppc_technology *technology, ppc_purpose purpose, const char *only,
+                     ppc_build_log *log, GError **error) {
+  const ppc_api *api = technology ? technology->apis[0] : NULL;
+  bool lowers = api && api->translator && !only && ppc_file_type_of(file) != PPC_CXX_SOURCE;
+  g_autofree char *path =
+      lowers ? lower(workdir, file, technology, log, error) : g_strdup(file->path);
+  if (!path) return NULL;
+  g_auto(GStrv) flags = ppc_build_words(workdir, file, technology, purpose);
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  g_strv_builder_addv(words, (const char **)flags);
+  g_strv_builder_add_many(words, path, only, NULL);
+  g_auto(GStrv) argv = g_strv_builder_end(words);
+  return ppc_compiler_compile(workdir, argv, log, error);
+}
+
+static bool is_part_of(const ppc_file *file, const ppc_technology *technology) {
+  return ppc_file_is_source(file) &&
+         (ppc_file_belongs_to(file, technology) || ppc_file_is_in(file, "common"));
+}
+
+static bool is_own_test(const ppc_file *file) {
+  return ppc_file_is_source(file) && ppc_file_is_in(file, "tests");
+}
+
+bool ppc_has_own_tests(const ppc_submission *submission) {
+  for (guint i = 0; i < submission->tree->len; i++) {
+    const ppc_file *file = submission->tree->pdata[i];
+    if (is_own_test(file) && ppc_file_type_of(file) == PPC_CXX_SOURCE) return true;
+  }
+  return false;
+}
+
+// Compiles a technology's sources, or with NULL the own tests, and adds the objects to `link`.
+static bool add_objects(GStrvBuilder *link, const ppc_workdir *workdir,
+                        const ppc_technology *technology, ppc_purpose purpose, ppc_build_log *log,
+                        GError **error) {
+  const ppc_tree *tree = workdir->submission->tree;
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (technology ? !is_part_of(file, technology) : !is_own_test(file)) continue;
+    g_autofree char *object = compile(workdir, file, technology, purpose, NULL, log, error);
+    if (!object) return false;
+    g_strv_builder_add(link, object);
+  }
+  return true;
+}
+
+static ppc_object *lay_out_compiled_baseline(const ppc_workdir *workdir, ppc_purpose purpose,
+                                             GError **error) {
+  g_autoptr(GBytes) bytes =
+      ppc_problem_compiled_baseline(workdir->submission->problem, purpose == PPC_SIMULATED, error);
+  g_autofree char *path = ppc_workspace_path(workdir->workspace, "baseline/task.so");
+  return bytes &&
+                 ppc_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)
+             ? ppc_object_open(path, error)
+             : NULL;
+}
+
+// The worker brings the sanitizers and MPI. Without -Bsymbolic, a task's own `step` or `wait`
+// would lose to the C library's.
+static GStrvBuilder *begin_link(void) {
+  GStrvBuilder *words = g_strv_builder_new();
+  g_strv_builder_add_many(words, PPC_CXX_COMPILER, "-shared",
+                          "-Wl,-Bsymbolic,--as-needed,--gc-sections,--emit-relocs",
+                          "-Wl,--wrap=_exit,--wrap=_Exit,--wrap=quick_exit", NULL);
+  return words;
+}
+
+bool ppc_build_add_stand_ins(GStrvBuilder *words, const char *installed, GError **error) {
+  static const char prefix[] = "__wrap_";
+  g_autofree char *path = ppc_installed_path("lib/ppc/%s", installed);
+  g_autoptr(ppc_object) object = ppc_object_open(path, error);
+  if (!object) return false;
+  g_autoptr(GArray) symbols = ppc_object_symbols(object);
+  for (guint i = 0; i < symbols->len; i++) {
+    const char *name = g_array_index(symbols, ppc_symbol, i).name;
+    if (!g_str_has_prefix(name, prefix)) continue;
+    g_autofree char *flag = g_strconcat("-Wl,--wrap=", name + strlen(prefix), NULL);
+    g_strv_builder_add(words, flag);
+  }
+  return true;
+}
+
+static ppc_object *finish_link(const ppc_workdir *workdir, GStrvBuilder *words,
+                               const ppc_technology *technology, ppc_purpose purpose,
+                               ppc_build_log *log, GError **error) {
+  for (const ppc_api *const *api = technology->apis; *api; api++) {
+    if ((*api)->add_link_flags && !(*api)->add_link_flags(words, purpose, error)) return NULL;
+  }
+  g_strv_builder_add(words, "-latomic");
+  if (ppc_finds_races(purpose) && !ppc_build_add_stand_ins(words, "worker-serial-race", error))
+    return NULL;
+  g_auto(GStrv) argv = g_strv_builder_end(words);
+  g_autofree char *path = ppc_compiler_link(workdir, argv, log, error);
+  return path ? ppc_object_open(path, error) : NULL;
+}
+
+static bool shows_sign(const ppc_tree *tree, const ppc_technology *technology, const ppc_api *api) {
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (!ppc_file_belongs_to(file, technology)) continue;
+    g_autofree char *code = ppc_code_without_comments(file->bytes);
+    if (g_regex_match_simple(api->sign, code, G_REGEX_RAW, 0)) return true;
+  }
+  return false;
+}
+
+// A task is not to blame for a library that this machine lacks. Of several, it may need only some.
+static bool has_toolchain(const ppc_tree *tree, const ppc_technology *technology, GError **error) {
+  for (const ppc_api *const *api = technology->apis; *api; api++) {
+    const char *missing = (*api)->missing ? (*api)->missing() : NULL;
+    if (missing && (!technology->apis[1] || shows_sign(tree, technology, *api)))
+      return ppc_fail(error, PPC_ERROR_MACHINE, "%s/ cannot be judged here: %s", technology->name,
+                      missing);
+  }
+  return true;
+}
+
+static bool check_pragmas(const ppc_workdir *workdir, const ppc_technology *technology,
+                          ppc_build_log *log, GError **error) {
+  const ppc_tree *tree = workdir->submission->tree;
+  if (!ppc_may_have_stray_pragma(tree, technology)) return true;
+  for (guint i = 0; i < tree->len && !log->failure; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (!ppc_file_is_source(file) || !ppc_file_belongs_to(file, technology)) continue;
+    g_autofree char *path = compile(workdir, file, technology, PPC_TIMED, "-E", log, error);
+    g_autoptr(GBytes) text = path ? ppc_read_file(path, error) : NULL;
+    if (!text) return false;
+    log->failure =
+        ppc_find_stray_pragma(text, tree, technology, ppc_file_type_of(file) == PPC_CXX_SOURCE);
+  }
+  return true;
+}
+
+ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *technology,
+                           ppc_purpose purpose, ppc_build_log *log, GError **error) {
+  if (workdir->submission->is_baseline && workdir->submission->tree->len == 0)
+    return lay_out_compiled_baseline(workdir, purpose, error);
+  if (!has_toolchain(workdir->submission->tree, technology, error)) return NULL;
+  g_autoptr(GStrvBuilder) link = begin_link();
+  if (!add_objects(link, workdir, technology, purpose, log, error)) return NULL;
+  g_autoptr(ppc_object) object = finish_link(workdir, link, technology, purpose, log, error);
+  if (!object) return NULL;
+  const ppc_problem *problem = workdir->submission->problem;
+  log->failure = ppc_inspect_entry(object, problem, technology);
+  // The builds for the race check and the GPU follow one that has been held to the rules.
+  if (!log->failure && !workdir->submission->is_baseline && !ppc_finds_races(purpose) &&
+      purpose != PPC_GPU) {
+    log->failure = ppc_rules_check(object, problem, technology);
+    if (!log->failure && !check_pragmas(workdir, technology, log, error)) return NULL;
+  }
+  return log->failure ? NULL : g_steal_pointer(&object);
+}
+
+ppc_object *ppc_build_own_tests(const ppc_workdir *workdir, const ppc_technology *technology,
+                                ppc_build_log *log, GError **error) {
+  g_autofree char *driver =
+      ppc_workspace_import(workdir->workspace, "lib/ppc/libppc_own_tests.a", error);
+  g_autoptr(GStrvBuilder) link = begin_link();
+  // The technology's warnings have been shown already.
+  g_autoptr(GString) repeated = g_string_new(NULL);
+  ppc_build_log quiet = {.warnings = repeated};
+  bool compiled = driver && add_objects(link, workdir, technology, PPC_CHECKED, &quiet, error);
+  log->failure = quiet.failure;
+  if (!compiled || !add_objects(link, workdir, NULL, PPC_CHECKED, log, error)) return NULL;
+  // A test may include a source file, to reach its static functions.
+  g_strv_builder_add_many(link, "-Wl,--allow-multiple-definition,-u,ppc_run_own_tests", driver,
+                          PPC_GTEST_LIBRARY, NULL);
+  return finish_link(workdir, link, technology, PPC_CHECKED, log, error);
+}

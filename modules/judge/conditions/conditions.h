@@ -1,0 +1,42 @@
+// All that the judge is told beside the task itself. It knows no course, student or points.
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+// course/course.yml explains each.
+typedef struct {
+  double case_seconds;
+  double baseline_factor;
+  double total_seconds;
+  double build_seconds;
+  double memory_mib;
+  double processes;
+  double file_mib;
+  double output_mib;
+} ppc_limits;
+
+typedef struct {
+  double ranks;
+  double latency_us;
+  double bandwidth_gbit;
+  double message_us;
+  double host_speed;  // 0 for that of this machine
+} ppc_cluster;
+
+typedef struct {
+  double efficiency;
+  double percent;
+} ppc_band;
+
+typedef struct {
+  uint64_t seed;
+  ppc_limits limits;
+  ppc_cluster cluster;
+  const GArray *bands;       // of ppc_band
+  const char *own_problems;  // a directory, or NULL
+  const char *hidden[2];     // directories that a task must not see, or NULL
+} ppc_conditions;
+
+// From 0 to 1. The target stands for 50 % efficiency.
+double ppc_speed_score(const GArray *bands, double speedup, double target_speedup);

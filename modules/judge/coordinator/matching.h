@@ -1,0 +1,22 @@
+// Point-to-point matching.
+//
+// A send and a receive match when each is the other's oldest fit, which is MPI's rule that messages
+// do not overtake. Where the receive has a wildcard source, several senders may qualify, and the
+// match waits for ppc_matching_choose.
+#pragma once
+
+#include "judge/coordinator/model.h"
+
+GHashTable *ppc_matching_queues_new(void);
+
+void ppc_matching_post(ppc_coordinator *model, ppc_pending *pending);
+void ppc_matching_withdraw(ppc_coordinator *model, ppc_pending *receive);
+
+// The receive of the message that a matched probe took. `probe` now describes that receive.
+void ppc_matching_receive_taken(ppc_coordinator *model, ppc_pending *probe);
+
+// Matches the wildcards of one rank. Returns whether there were any.
+bool ppc_matching_choose(ppc_coordinator *model);
+
+// The same, but only where every possible sender is there, so that waiting would change nothing.
+bool ppc_matching_choose_if_complete(ppc_coordinator *model);

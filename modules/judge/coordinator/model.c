@@ -1,0 +1,140 @@
+#include "judge/coordinator/model.h"
+
+enum { SHOWN_CALLERS = 3 };
+
+ppc_site *ppc_model_site(const ppc_coordinator *model, int rank, uint32_t number) {
+  const GPtrArray *sites = model->ranks[rank].sites;
+  return number >= 1 && number <= sites->len ? sites->pdata[number - 1] : NULL;
+}
+
+ppc_place ppc_model_place(ppc_coordinator *model, ppc_site *site) {
+  if (!site) return (ppc_place){0};
+  if (!site->located) site->place = ppc_locator_find(model->locator, &site->where.stack);
+  site->located = true;
+  return site->place;
+}
+
+ppc_pending *ppc_model_find(const ppc_coordinator *model, int rank, uint64_t id) {
+  return g_hash_table_lookup(model->ranks[rank].pending, &id);
+}
+
+ppc_pending *ppc_model_add(ppc_coordinator *model, int rank, ppc_event_type type, uint64_t id,
+                           uint32_t site, ppc_communicator *comm) {
+  if (ppc_model_find(model, rank, id)) return NULL;
+  ppc_pending *pending = g_new0(ppc_pending, 1);
+  pending->id = id;
+  pending->rank = rank;
+  pending->type = type;
+  pending->site = ppc_model_site(model, rank, site);
+  pending->comm = comm ? g_rc_box_acquire(comm) : NULL;
+  pending->time = model->now;
+  pending->links[0].data = pending->links[1].data = pending->review_link.data = pending;
+  g_hash_table_insert(model->ranks[rank].pending, &pending->id, pending);
+  model->facts.operations++;
+  return pending;
+}
+
+static void clear_communicator(void *data) {
+  ppc_communicator *comm = data;
+  g_free(comm->members);
+  g_free(comm->collectives);
+  g_hash_table_unref(comm->meetings);
+}
+
+void ppc_communicator_release(void *comm) { g_rc_box_release_full(comm, clear_communicator); }
+
+int ppc_communicator_index(const ppc_communicator *comm, int rank) {
+  for (int i = 0; i < comm->size; i++) {
+    if (comm->members[i] == rank) return i;
+  }
+  return -1;
+}
+
+void ppc_pending_free(void *data) {
+  ppc_pending *pending = data;
+  if (pending->taken) ppc_pending_free(pending->taken);
+  if (pending->comm) ppc_communicator_release(pending->comm);
+  g_free(pending->amounts);
+  g_free(pending);
+}
+
+void ppc_model_answer(ppc_coordinator *model, const ppc_pending *pending, ppc_event_grant grant) {
+  ppc_rank_state *rank = &model->ranks[pending->rank];
+  grant.id = pending->id;
+  rank->grants++;
+  rank->is_waiting = false;
+  if (model->trace && rank->open_span >= 0) {
+    g_array_index(model->trace->spans, ppc_trace_span, rank->open_span).end = model->now;
+  }
+  model->send(model->owner, pending->rank, &grant);
+}
+
+void ppc_model_grant(ppc_coordinator *model, ppc_pending *pending, ppc_event_grant grant) {
+  ppc_model_answer(model, pending, grant);
+  g_hash_table_remove(model->ranks[pending->rank].pending, &pending->id);
+}
+
+uint64_t ppc_model_scramble(const ppc_coordinator *model, uint64_t a, uint64_t b) {
+  const uint64_t parts[] = {model->round.seed, a, b, 0};
+  uint64_t value = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+    value = (value + parts[i] + 1) * UINT64_C(0xD6E8FEB86659FD93);
+    value ^= value >> 32;
+  }
+  return value;
+}
+
+uint64_t ppc_model_draw(ppc_coordinator *model, int rank) {
+  model->facts.choices++;
+  return ppc_model_scramble(model, rank, model->ranks[rank].choices++);
+}
+
+bool ppc_model_is_blocked(const ppc_coordinator *model, int rank) {
+  return model->ranks[rank].is_waiting && model->ranks[rank].wait.mode != PPC_WAIT_POLLING;
+}
+
+bool ppc_model_has_finished(const ppc_coordinator *model, int rank) {
+  const ppc_pending *gathering = model->ranks[rank].gathering;
+  return gathering && gathering->pause.kind == PPC_PAUSE_FINISH;
+}
+
+static void place_finding(ppc_coordinator *model, ppc_site *site, ppc_finding *finding) {
+  if (!site) return;
+  g_autoptr(GArray) places = ppc_locator_trace(model->locator, &site->where.stack);
+  if (places->len == 0) return;
+  const ppc_place *place = &g_array_index(places, ppc_place, 0);
+  ppc_finding_at(finding, place->file, place->line);
+  if (!place->file) {
+    ppc_finding_say(finding, "It is in function %s. Compile with -g to see lines.",
+                    place->function);
+  }
+  for (guint i = 1; finding->kind != PPC_KIND_DEADLOCK && i < MIN(places->len, SHOWN_CALLERS);
+       i++) {
+    ppc_finding_say(finding, "  called from %s:%d", place[i].file, place[i].line);
+  }
+}
+
+// Of each kind, only the lowest rank's first is kept: that one does not depend on timing.
+void ppc_model_fail(ppc_coordinator *model, int rank, ppc_site *site, ppc_finding *finding) {
+  if (!model->facts.has_error) model->failed_at = model->now;
+  model->facts.has_error = true;
+  finding->rank = rank;
+  for (guint i = 0; i < model->errors->len; i++) {
+    const ppc_finding *earlier = model->errors->pdata[i];
+    if (earlier->kind != finding->kind) continue;
+    if (earlier->rank <= rank) {
+      ppc_finding_free(finding);
+      return;
+    }
+    g_ptr_array_remove_index(model->errors, i);
+    break;
+  }
+  place_finding(model, site, finding);
+  g_ptr_array_add(model->errors, finding);
+}
+
+void ppc_model_warn(ppc_coordinator *model, ppc_site *site, ppc_finding *finding) {
+  site->has_warned = true;
+  place_finding(model, site, finding);
+  ppc_findings_add(model->warnings, ppc_finding_as_warning(finding));
+}

@@ -1,0 +1,70 @@
+#include "judge/debuginfo/locator.h"
+
+struct ppc_locator {
+  bool trust_paths;
+  GHashTable *objects;  // by path; NULL for one that is not the user's
+};
+
+ppc_locator *ppc_locator_new(bool trust_paths) {
+  ppc_locator *locator = g_new0(ppc_locator, 1);
+  *locator = (ppc_locator){trust_paths, g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                              (GDestroyNotify)ppc_object_free)};
+  return locator;
+}
+
+void ppc_locator_free(ppc_locator *locator) {
+  if (!locator) return;
+  g_hash_table_unref(locator->objects);
+  g_free(locator);
+}
+
+void ppc_locator_allow(ppc_locator *locator, const char *path) {
+  if (g_hash_table_contains(locator->objects, path)) return;
+  g_hash_table_insert(locator->objects, g_strdup(path), ppc_object_open(path, NULL));
+}
+
+static bool is_system_library(const char *path) {
+  g_autofree char *name = g_path_get_basename(path);
+  return g_str_has_prefix(path, "/lib") || g_str_has_prefix(path, "/usr/lib") ||
+         g_regex_match_simple("^lib(ppc_monitor|mpi|mpich|mpicxx|mpi_cxx|open-pal|uc[mpst])\\.so",
+                              name, G_REGEX_RAW, 0);
+}
+
+const ppc_object *ppc_locator_object(ppc_locator *locator, const char *path) {
+  if (locator->trust_paths && !g_hash_table_contains(locator->objects, path) &&
+      !is_system_library(path)) {
+    ppc_locator_allow(locator, path);
+  }
+  return g_hash_table_lookup(locator->objects, path);
+}
+
+GArray *ppc_locator_trace(ppc_locator *locator, const ppc_wire_stack *stack) {
+  GArray *places = g_array_new(FALSE, FALSE, sizeof(ppc_place));
+  ppc_place nameless = {0};
+  for (uint32_t i = 0; i < stack->depth; i++) {
+    const ppc_object *object = ppc_locator_object(locator, stack->paths + stack->path_at[i]);
+    if (!object) continue;
+    ppc_place place = ppc_object_locate(object, stack->address[i]);
+    if (place.file) g_array_append_val(places, place);
+    if (!nameless.function && g_strcmp0(place.function, "_start") != 0) nameless = place;
+  }
+  if (places->len == 0 && nameless.function) g_array_append_val(places, nameless);
+  return places;
+}
+
+ppc_place ppc_locator_find(ppc_locator *locator, const ppc_wire_stack *stack) {
+  g_autoptr(GArray) places = ppc_locator_trace(locator, stack);
+  return places->len ? g_array_index(places, ppc_place, 0) : (ppc_place){0};
+}
+
+// The call that counts a step belongs to the statement after it. Before a `continue` or a `goto`,
+// GCC files it under the function's opening line instead.
+ppc_place ppc_locator_find_running(ppc_locator *locator, const ppc_wire_stack *stack) {
+  ppc_wire_stack moved = *stack;
+  for (uint32_t i = 0; i < stack->depth; i++) {
+    const ppc_object *object = ppc_locator_object(locator, stack->paths + stack->path_at[i]);
+    if (!object) continue;
+    moved.address[i] = ppc_object_skip_call(object, stack->address[i], "__sanitizer_cov_trace_pc");
+  }
+  return ppc_locator_find(locator, &moved);
+}

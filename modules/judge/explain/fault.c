@@ -1,0 +1,178 @@
+#include "judge/explain/fault.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "judge/explain/threads.h"
+
+// An index into a NULL array lands this low.
+#define NULL_REACH (UINT64_C(1) << 26)
+
+enum { SHOWN_CALLERS = 4 };
+
+static const char *stage_name(const ppc_wire_fault *fault) {
+  static const char *const names[] = {"validation", "pre_processing", "run", "post_processing"};
+  return fault->stage < G_N_ELEMENTS(names) ? names[fault->stage] : "A stage";
+}
+
+bool ppc_fault_is_null_use(const ppc_wire_fault *fault) {
+  if (fault->kind == PPC_FAULT_MPI_ERROR) return strstr(fault->text, "buffer pointer") != NULL;
+  return fault->kind == PPC_FAULT_SIGNAL && fault->code == SIGSEGV && fault->address < NULL_REACH;
+}
+
+static ppc_finding *explain_signal(const ppc_wire_fault *fault) {
+  if (fault->code == SIGXFSZ) {
+    return ppc_finding_new(PPC_KIND_RESOURCE_LIMIT, "The task wrote a file past the size limit.");
+  }
+  const char *cause = "an illegal instruction. Does every path of the function return a value?";
+  if (fault->code == SIGSEGV || fault->code == SIGBUS) {
+    cause = ppc_fault_is_null_use(fault)
+                ? "a NULL pointer was used."
+                : "a pointer that leads nowhere was used. Was it set, and is the index in range?";
+  } else if (fault->code == SIGFPE) {
+    cause = "an integer division by zero.";
+  } else if (fault->code == SIGABRT) {
+    cause = "abort() was called, an assertion failed, or an exception was not caught.";
+  }
+  return ppc_finding_new(PPC_KIND_CRASH, "Crash (SIG%s): %s", sigabbrev_np((int)fault->code),
+                         cause);
+}
+
+static void say_place(ppc_finding *finding, const char *what, const ppc_wire_stack *stack,
+                      ppc_locator *locator) {
+  ppc_place place = ppc_locator_find(locator, stack);
+  if (place.file) ppc_finding_say(finding, "It was %s at %s:%d.", what, place.file, place.line);
+}
+
+static void say_block(ppc_finding *finding, const ppc_wire_fault *fault, ppc_locator *locator) {
+  if (!fault->block_bytes) return;
+  g_autofree char *block =
+      *fault->text ? g_strdup_printf("`%s`", fault->text) : g_strdup("a block");
+  ppc_finding_say(finding, "The %s is at byte %" PRId64 " of %s of %" PRIu64 " byte%s.",
+                  fault->code ? "write" : "read", fault->block_offset, block, fault->block_bytes,
+                  ppc_plural((gint64)fault->block_bytes));
+  if (fault->allocated.depth && !ppc_locator_find(locator, &fault->allocated).function) {
+    ppc_finding_say(finding, "That block is one of the case's input or output arrays.");
+  }
+}
+
+static ppc_finding *explain_address(const ppc_wire_fault *fault, ppc_locator *locator) {
+  static const struct {
+    const char *part;
+    const char *words;
+  } errors[] = {
+      {"buffer-overflow", "an access outside an array"},
+      {"buffer-underflow", "an access outside an array"},
+      {"use-after-free", "memory was used after it was freed"},
+      {"use-after-scope", "a variable was used after its block had ended"},
+      {"use-after-return", "a local variable was used after its function had returned"},
+      {"double-free", "memory was freed twice"},
+      {"bad-free", "free was given a pointer that malloc did not return"},
+      {"mismatch", "memory was released in another way than it was allocated"},
+      {"param-overlap", "the source and destination of a copy overlap; use memmove"},
+      {"negative-size", "a copy was given a negative size"},
+  };
+  if (strstr(fault->name, "out-of-memory") || strstr(fault->name, "too-big") ||
+      strstr(fault->name, "alloc-overflow")) {
+    return ppc_finding_new(PPC_KIND_RESOURCE_LIMIT,
+                           "Out of memory: the task asked for more than there is.\n"
+                           "Is the size negative, or a variable that was never set?");
+  }
+  const char *words = "an access to memory that is not the task's";
+  for (size_t i = 0; i < G_N_ELEMENTS(errors); i++) {
+    if (strstr(fault->name, errors[i].part)) words = errors[i].words;
+  }
+  ppc_finding *finding =
+      ppc_finding_new(PPC_KIND_MEMORY, "Memory error: %s (%s).", words, fault->name);
+  if (fault->stage == PPC_STAGE_COLLECTING) {
+    ppc_finding_say(finding,
+                    "It showed when the outputs were collected. The arrays of task->in and "
+                    "task->out belong\nto the framework: do not free or replace them.");
+  } else if (strstr(fault->name, "buffer-")) {
+    say_block(finding, fault, locator);
+  }
+  say_place(finding, "allocated", &fault->allocated, locator);
+  say_place(finding, "freed", &fault->freed, locator);
+  return finding;
+}
+
+static ppc_finding *explain_undefined(const ppc_wire_fault *fault) {
+  bool about_memory = strstr(fault->name, "bounds") || strstr(fault->name, "misaligned") ||
+                      strstr(fault->name, "object-size");
+  ppc_finding *finding = ppc_finding_new(about_memory ? PPC_KIND_MEMORY : PPC_KIND_CRASH,
+                                         "Undefined behaviour: %s.", fault->text);
+  if (strstr(fault->text, "-1431655766") || strstr(fault->text, "-16843010")) {
+    ppc_finding_say(finding, "That value is what a variable holds before it is set.");
+  } else if (strstr(fault->name, "overflow")) {
+    ppc_finding_say(finding, "Compute in a wider type, such as int64_t.");
+  }
+  return finding;
+}
+
+static ppc_finding *explain_kind(const ppc_wire_fault *fault, ppc_locator *locator) {
+  switch (fault->kind) {
+    case PPC_FAULT_SIGNAL:
+      return explain_signal(fault);
+    case PPC_FAULT_STACK_FULL:
+      return ppc_finding_new(
+          PPC_KIND_CRASH, "Stack overflow: a recursion never ends, or a local array is too large.");
+    case PPC_FAULT_ADDRESS:
+      return explain_address(fault, locator);
+    case PPC_FAULT_UNDEFINED:
+      return explain_undefined(fault);
+    case PPC_FAULT_EXIT:
+      return ppc_finding_new(PPC_KIND_CRASH,
+                             "The task called exit(%" PRId64
+                             "), which ends it without an answer.\n"
+                             "Return from the stage instead.",
+                             fault->code);
+    case PPC_FAULT_MPI_ABORT:
+      return ppc_finding_new(PPC_KIND_CRASH, "MPI_Abort was called, with error code %" PRId64 ".",
+                             fault->code);
+    case PPC_FAULT_MPI_ERROR:
+      return ppc_finding_new(
+          strcasestr(fault->text, "truncated") ? PPC_KIND_TYPE_MISMATCH : PPC_KIND_INVALID_ARGUMENT,
+          "MPI refused a call: %s", fault->text);
+    case PPC_FAULT_FORBIDDEN:
+      return ppc_finding_new(
+          PPC_KIND_FORBIDDEN_CALL,
+          "Forbidden call: %s.\nThe framework starts and ends MPI. Remove the call.", fault->name);
+    case PPC_FAULT_UNSIMULATED:
+      return ppc_finding_new(PPC_KIND_CRASH, "It cannot time %s.", fault->name);
+    case PPC_FAULT_STAGE_FAILED:
+      return ppc_finding_new(PPC_KIND_STAGE_FAILED,
+                             "%s returned false on a valid input.\n"
+                             "Every rank must return true, even one that has nothing to do.",
+                             stage_name(fault));
+    default:
+      return ppc_finding_new(PPC_KIND_CRASH, "The task stopped its own process.");
+  }
+}
+
+ppc_finding *ppc_explain_fault(const ppc_wire_fault *fault, int rank, ppc_locator *locator) {
+  ppc_finding *between_threads = ppc_explain_threads(fault, locator);
+  ppc_finding *finding = between_threads ? between_threads : explain_kind(fault, locator);
+  finding->rank = rank;
+  if (between_threads) return finding;
+  g_autoptr(GArray) places = ppc_locator_trace(locator, &fault->stack);
+  if (places->len == 0) {
+    // The block that the worker tripped over, or the stage that said no, is the next best line.
+    ppc_place place = ppc_locator_find(locator, &fault->freed);
+    return ppc_finding_at(finding, place.file, place.line);
+  }
+  const ppc_place *place = &g_array_index(places, ppc_place, 0);
+  if (!place->file) ppc_finding_say(finding, "It happened in function %s.", place->function);
+  for (guint i = 1; i < MIN(places->len, SHOWN_CALLERS); i++) {
+    if (place[i].file == place[i - 1].file && place[i].line == place[i - 1].line) continue;
+    ppc_finding_say(finding, "  called from %s:%d", place[i].file, place[i].line);
+  }
+  return ppc_finding_at(finding, place->file, place->line);
+}
+
+void ppc_say_choices(ppc_finding *finding) {
+  ppc_finding_say(
+      finding,
+      "\nMessages arrived in an order that the seed chose. MPI_ANY_SOURCE and "
+      "MPI_Waitany may take\nany rank first: if the order matters, look at the status or "
+      "the index.");
+}

@@ -1,0 +1,76 @@
+// A set of workers in one sandbox, which answer the judge's requests until one of them fails.
+#pragma once
+
+#include "judge/coordinator/coordinator.h"
+#include "judge/launch/hub.h"
+#include "judge/launch/launch.h"
+
+// How a request ended. After anything but PPC_ANSWERED, the session is of no further use.
+typedef enum {
+  PPC_ANSWERED,
+  PPC_MONITOR_OBJECTED,
+  PPC_FAULTED,
+  PPC_RANK_LOST,
+  PPC_TIMED_OUT,
+  PPC_OUT_OF_MEMORY,
+  PPC_TOO_MANY_PROCESSES,
+  PPC_TOO_MUCH_OUTPUT,
+  PPC_GARBLED,
+} ppc_ending;
+
+// What a rank has sent during the current request.
+typedef struct {
+  ppc_peer *worker;
+  ppc_peer *monitor;
+  GBytes *reply;
+  bool has_validated;
+  bool accepted;
+  ppc_wire_fault *fault;  // Its strings are terminated, and its numbers in range.
+  ppc_wire_test_failure *test_failure;
+  GArray *notes;    // of ppc_wire_note, likewise; or NULL
+  GString *output;  // the start of it
+  size_t printed;
+  size_t beats;  // see PPC_BEAT_STEPS
+} ppc_rank;
+
+typedef struct {
+  ppc_launch launch;
+  ppc_rank *ranks;
+  ppc_ending ending;
+  int first_lost;  // a rank, or -1
+  double limit_seconds;
+  double used_seconds;           // by all requests together
+  ppc_coordinator *coordinator;  // NULL without the monitor
+
+  bool monitor_objects;
+  char *shared_directory;  // with a launcher
+  ppc_hub *hub;
+  ppc_jail *jail;
+  GArray *pids;
+  double idle_mib;  // the workers' memory before they loaded a task
+  int greetings;
+  int wrong_world;
+  ppc_message_type awaited;
+} ppc_session;
+
+// The ranks start in the background, and the second function returns once all are ready. No code of
+// the task has run by then, so any failure is the machine's.
+ppc_session *ppc_session_start(const ppc_launch *launch, GError **error);
+bool ppc_session_await_start(ppc_session *session, GError **error);
+void ppc_session_free(ppc_session *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_session, ppc_session_free)
+
+// The path under which the ranks can read a file of the workspace.
+char *ppc_session_share(const ppc_session *session, const char *path, GError **error);
+
+void ppc_session_send(ppc_session *session, int rank, ppc_message_type type, const void *data,
+                      size_t size);
+
+// Waits for a reply of this type from every rank, and sets session->ending.
+bool ppc_session_await(ppc_session *session, ppc_message_type reply, double seconds,
+                       GError **error);
+
+// Stops the ranks or lets them go on, so that a thread that spins takes no core in between.
+void ppc_session_freeze(const ppc_session *session, bool frozen);
+
+size_t ppc_session_printed(const ppc_session *session);

@@ -1,0 +1,104 @@
+#include "judge/problem/own.h"
+
+#include "base/cache.h"
+#include "base/files.h"
+#include "judge/problem/plugin.h"
+
+void ppc_own_problem_free(ppc_own_problem *own) {
+  g_free(own->directory);
+  g_free(own->baseline_source);
+  ppc_published_clear(&own->compiled);
+  g_free(own);
+}
+
+bool ppc_own_has_sources(const char *problems, const char *id) {
+  g_autofree char *source = problems ? g_build_filename(problems, id, "problem.c", NULL) : NULL;
+  return source && g_file_test(source, G_FILE_TEST_IS_REGULAR);
+}
+
+bool ppc_own_is_in_course(const ppc_own_places *places, const char *id) {
+  g_autofree char *directory =
+      places->in_course ? g_build_filename(places->in_course, id, NULL) : NULL;
+  return directory &&
+         (ppc_own_has_sources(places->in_course, id) || ppc_published_exists(directory));
+}
+
+static ppc_own_problem *build(const char *problems, const char *id, GError **error) {
+  g_autoptr(ppc_own_problem) own = g_new0(ppc_own_problem, 1);
+  own->directory = g_build_filename(problems, id, NULL);
+  g_autofree char *baseline = g_build_filename(own->directory, "baseline.c", NULL);
+  if (g_file_test(baseline, G_FILE_TEST_IS_REGULAR))
+    own->baseline_source = g_steal_pointer(&baseline);
+  own->compiled.plugin = ppc_plugin_build(own->directory, error);
+  return own->compiled.plugin ? g_steal_pointer(&own) : NULL;
+}
+
+static ppc_own_problem *read_published(const ppc_own_places *places, const char *id,
+                                       GError **error) {
+  if (!ppc_own_is_in_course(places, id)) {
+    ppc_fail(
+        error, PPC_ERROR_USAGE,
+        "students do not have %s/%s yet.\nRun `ppc problems --publish`, and commit the result.",
+        places->in_private, id);
+    return NULL;
+  }
+  g_autoptr(ppc_own_problem) own = g_new0(ppc_own_problem, 1);
+  own->directory = g_build_filename(places->in_course, id, NULL);
+  if (!ppc_published_read(own->directory, &own->compiled, error)) return NULL;
+  if (!ppc_own_has_sources(places->in_private, id)) return g_steal_pointer(&own);
+  g_autofree char *sources = g_build_filename(places->in_private, id, NULL);
+  g_autofree char *digest = ppc_plugin_sources_digest(sources, error);
+  if (!digest) return NULL;
+  if (strcmp(digest, own->compiled.sources) == 0) return g_steal_pointer(&own);
+  ppc_fail(error, PPC_ERROR_USAGE,
+           "%s differs from what the course has published.\n"
+           "If it is the newer, run `ppc problems --publish`, and commit the result.",
+           sources);
+  return NULL;
+}
+
+static bool has_same_statement(const ppc_own_problem *one, const ppc_own_problem *other) {
+  g_autoptr(GChecksum) first = g_checksum_new(G_CHECKSUM_SHA256);
+  g_autoptr(GChecksum) second = g_checksum_new(G_CHECKSUM_SHA256);
+  g_autofree char *first_path = g_build_filename(one->directory, "statement.md", NULL);
+  g_autofree char *second_path = g_build_filename(other->directory, "statement.md", NULL);
+  return ppc_key_add_text_file(first, first_path, NULL) &&
+         ppc_key_add_text_file(second, second_path, NULL) &&
+         strcmp(g_checksum_get_string(first), g_checksum_get_string(second)) == 0;
+}
+
+ppc_own_problem *ppc_own_problem_read(const ppc_own_places *places, const char *id,
+                                      GError **error) {
+  bool is_private = ppc_own_has_sources(places->in_private, id);
+  if (ppc_own_has_sources(places->in_course, id)) {
+    if (!is_private) return build(places->in_course, id, error);
+    ppc_fail(error, PPC_ERROR_USAGE,
+             "the sources of %s are both in the course and in %s.\n"
+             "Keep the private ones: take problems/%s out of the course, and run `ppc problems "
+             "--publish`.",
+             id, places->in_private, id);
+    return NULL;
+  }
+  if (!is_private || !places->is_authoring) return read_published(places, id, error);
+  ppc_own_problem *own = build(places->in_private, id, error);
+  if (own && places->in_course) {
+    g_autoptr(ppc_own_problem) published = read_published(places, id, NULL);
+    own->is_ahead = !published || !has_same_statement(own, published);
+  }
+  return own;
+}
+
+// A comment in problem.c, or a new statement, changes none of these.
+char *ppc_own_problem_digest(const ppc_own_problem *own, GError **error) {
+  g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
+  GBytes *const parts[] = {own->compiled.plugin, own->compiled.timed_baseline,
+                           own->compiled.simulated_baseline};
+  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+    if (parts[i]) ppc_key_add(key, g_bytes_get_data(parts[i], NULL), g_bytes_get_size(parts[i]));
+  }
+  g_autofree char *id = g_path_get_basename(own->directory);
+  g_autofree char *header = g_strdup_printf("%s/%s.h", own->directory, id);
+  bool is_read = ppc_key_add_text_file(key, header, error) &&
+                 (!own->baseline_source || ppc_key_add_text_file(key, own->baseline_source, error));
+  return is_read ? g_strdup(g_checksum_get_string(key)) : NULL;
+}

@@ -1,0 +1,54 @@
+#include "judge/problem/statement.h"
+
+#include "base/files.h"
+#include "judge/problem/catalogue.h"
+#include "judge/problem/record.h"
+
+enum { MAX_STATEMENT_MIB = 1 };
+
+static bool append_file(GString *text, const char *path, GError **error) {
+  g_autofree char *part = ppc_read_user_file(path, path, MAX_STATEMENT_MIB, NULL, error);
+  if (part) g_string_append_printf(text, "%s\n\n", g_strchomp(part));
+  return part != NULL;
+}
+
+char *ppc_problem_statement(const ppc_problem *problem, GError **error) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_autofree char *path = ppc_problem_own_file(problem, "statement.md");
+  if (!path) path = ppc_installed_path("share/ppc/problems/%s/statement.md", problem->id);
+  g_autofree char *shared =
+      problem->family ? ppc_installed_path("share/ppc/families/%s.md", problem->family->id) : NULL;
+  if (!append_file(text, path, error) || (shared && !append_file(text, shared, error))) return NULL;
+  return g_string_free(g_steal_pointer(&text), FALSE);
+}
+
+static void describe_field(GString *text, const ppc_field *field, bool input, bool with_place) {
+  static const char *const places[][4] = {
+      {"only the root's counts", "each rank has its own", "needed on every rank",
+       "only the destination's counts"},
+      {"on the root only", "different on each rank", "on every rank", "on the destination only"}};
+  g_autoptr(GString) declaration = g_string_new(field->type);
+  if (field->shape == PPC_FUNCTION) {
+    bool takes_point = g_str_has_suffix(field->type, "_nd");
+    g_string_printf(declaration, "double (*)(%s)",
+                    takes_point ? "const double *point" : "double x");
+  } else if (field->shape != PPC_SCALAR) {
+    g_string_append_printf(declaration, "[%s]", field->extent);
+    g_string_replace(declaration, "in->", "", 0);
+    g_string_replace(declaration, "PPC_ANY_LENGTH", "from ppc_output_alloc", 0);
+  }
+  if (with_place) g_string_append_printf(declaration, ", %s", places[input][field->placement]);
+  g_string_append_printf(text, "task->%s->%s: %s\n    %s\n", input ? "in" : "out", field->name,
+                         declaration->str, field->meaning);
+}
+
+char *ppc_problem_describe_fields(const ppc_problem *problem, bool with_places) {
+  GString *text = g_string_new(NULL);
+  ppc_schema inputs = problem->inputs();
+  ppc_schema outputs = problem->outputs();
+  for (size_t i = 0; i < inputs.count; i++)
+    describe_field(text, &inputs.fields[i], true, with_places);
+  for (size_t i = 0; i < outputs.count; i++)
+    describe_field(text, &outputs.fields[i], false, with_places);
+  return g_string_free(text, FALSE);
+}

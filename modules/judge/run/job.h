@@ -1,0 +1,45 @@
+// The judging of one technology of one task.
+#pragma once
+
+#include "judge/compile/build.h"
+#include "judge/launch/launch.h"
+#include "judge/problem/cases.h"
+#include "judge/result/result.h"
+#include "judge/run/request.h"
+
+typedef struct {
+  int ranks;
+  int threads;  // in each rank; 0 for a technology without threads
+  ppc_device device;
+} ppc_team;
+
+typedef struct ppc_job {
+  const ppc_request *request;
+  const ppc_conditions *conditions;
+  const ppc_workdir *workdir;
+  const ppc_technology *technology;
+  ppc_result *result;
+  ppc_technology_result *outcome;
+} ppc_job;
+
+void ppc_job_progress(const ppc_job *job, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+// NULL if the build failed, and `*failure` then says why; or for `error`. Of a technology's builds,
+// only the first shows its warnings.
+ppc_object *ppc_job_build(const ppc_job *job, ppc_purpose purpose, ppc_finding **failure,
+                          GError **error);
+
+// `command` is test or perf. A count of 0 is left out, and `case_name` may be NULL.
+char *ppc_job_replay(const ppc_job *job, const char *command, ppc_team team, const char *case_name);
+
+// Writes the case where the request says, if it is the first to fail.
+bool ppc_job_save_case(const ppc_job *job, const ppc_case *test, GError **error);
+
+static inline const ppc_problem *ppc_job_problem(const ppc_job *job) {
+  return job->workdir->submission->problem;
+}
+
+// The user's own, or NULL. It is for MPI.
+static inline char **ppc_job_launcher(const ppc_job *job) {
+  return job->technology->has_ranks ? job->request->launcher : NULL;
+}

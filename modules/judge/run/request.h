@@ -1,0 +1,48 @@
+// What a user asks the judge to do.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+// Machines with at least so many cores all time the same count of threads.
+enum { PPC_TIMED_THREADS = 4 };
+
+typedef void (*ppc_progress)(const char *text);
+
+typedef struct {
+  const char *directory;
+  const char *files;  // where a copy of it is read from instead, or NULL
+  bool needs_sandbox;
+  bool is_for_a_grade;  // No check may be left out for want of a tool.
+  bool correctness;
+  bool timing;
+  bool points;
+  unsigned technologies;  // a bit for each entry of ppc_technologies; 0 means all
+  GArray *ranks;          // ascending ints, or NULL for the default counts
+  GArray *threads;        // likewise
+  bool has_seed;          // if not, the course's is used
+  uint64_t seed;
+  int more_seeds;  // how many of the next seeds to test too, on the same processes
+  const char *case_name;
+  const char *save_case;  // a file to write the first failing case to
+  bool traced;
+  bool real_timing;  // of MPI; otherwise it is simulated
+  char **launcher;   // for real timing, or NULL
+  bool scaling;      // `ranks`, if it is one count, is then the highest
+  bool brief;        // fewer repetitions, once the score is certain
+  bool thorough;     // many more repetitions
+  ppc_progress progress;
+} ppc_request;
+
+// Sets the counts from "3,5" or "1-4,8", or for NULL from PPC_NUM_PROC and PPC_NUM_THREADS. What is
+// to be run must be set already, since a simulation allows more ranks.
+bool ppc_request_choose_counts(ppc_request *request, const char *ranks, const char *threads,
+                               GError **error);
+
+// Frees those counts.
+void ppc_request_clear(ppc_request *request);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ppc_request, ppc_request_clear)
+
+// Sets request->real_timing from "simulated" or "real".
+bool ppc_request_choose_mode(ppc_request *request, const char *text, GError **error);

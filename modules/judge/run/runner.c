@@ -1,0 +1,96 @@
+#include "judge/run/runner.h"
+
+void ppc_runner_stop(ppc_runner *runner) {
+  g_clear_pointer(&runner->workers, ppc_workers_free);
+  runner->cases_on_workers = 0;
+}
+
+void ppc_runner_clear(ppc_runner *runner) {
+  ppc_runner_stop(runner);
+  ppc_workers_free(runner->spare);
+  g_clear_pointer(&runner->cases, g_ptr_array_unref);
+  g_clear_pointer(&runner->remarks, g_ptr_array_unref);
+}
+
+static bool runs_on(const ppc_workers *workers, ppc_team team) {
+  const ppc_launch *launch = workers ? &workers->session->launch : NULL;
+  return launch && launch->ranks == team.ranks && launch->threads == team.threads &&
+         launch->device == team.device;
+}
+
+void ppc_runner_move_to(ppc_runner *runner, const ppc_configuration *configuration) {
+  runner->on = configuration;
+  g_clear_pointer(&runner->cases, g_ptr_array_unref);
+  if (!runs_on(runner->workers, configuration->team)) ppc_runner_stop(runner);
+}
+
+bool ppc_runner_wants(const ppc_runner *runner, const ppc_case *test) {
+  const char *wanted = runner->job->request->case_name;
+  return !wanted || strcmp(wanted, test->name) == 0;
+}
+
+GPtrArray *ppc_runner_cases(ppc_runner *runner) {
+  const ppc_job *job = runner->job;
+  const ppc_configuration *on = runner->on;
+  if (runner->seed_of_cases != job->result->seed)
+    g_clear_pointer(&runner->cases, g_ptr_array_unref);
+  runner->seed_of_cases = job->result->seed;
+  if (!runner->cases && !on->own_cases_only)
+    runner->cases = ppc_problem_cases(ppc_job_problem(job), on->parts, job->result->seed);
+  const GPtrArray *lists[] = {runner->cases, job->workdir->submission->own_cases};
+  GPtrArray *chosen = g_ptr_array_new();
+  for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
+    for (guint i = 0; lists[list] && i < lists[list]->len; i++) {
+      ppc_case *test = lists[list]->pdata[i];
+      int tied = ppc_case_ranks(test);
+      bool fits = !test->file || (tied ? tied == on->parts : !on->own_cases_only);
+      if (fits && ppc_runner_wants(runner, test)) g_ptr_array_add(chosen, test);
+    }
+  }
+  return chosen;
+}
+
+static ppc_workers *launch(const ppc_runner *runner, ppc_team team, GError **error) {
+  const ppc_job *job = runner->job;
+  return ppc_workers_start(job->workdir, job->technology, runner->purpose, team, NULL, error);
+}
+
+// Starting MPI takes as long as the cases do, and leaves cores idle.
+static bool launch_spare(ppc_runner *runner, GError **error) {
+  const GArray *plan = runner->plan;
+  if (!plan || !runner->workers->session->launch.uses_mpi || runner->job->request->case_name)
+    return true;
+  const ppc_configuration *next = runner->on + 1;
+  if (next == &g_array_index(plan, ppc_configuration, plan->len) ||
+      next->team.ranks > PPC_USUAL_HIGHEST_RANKS || runs_on(runner->spare, next->team))
+    return true;
+  ppc_workers_free(runner->spare);
+  runner->spare = launch(runner, next->team, error);
+  return runner->spare != NULL;
+}
+
+bool ppc_runner_start(ppc_runner *runner, ppc_finding **failure, GError **error) {
+  if (runner->workers && runner->workers->session->ending == PPC_ANSWERED) return true;
+  ppc_runner_stop(runner);
+  ppc_team team = runner->on->team;
+  runner->workers =
+      runs_on(runner->spare, team) ? g_steal_pointer(&runner->spare) : launch(runner, team, error);
+  if (!runner->workers) return false;
+  runner->workers->traced = runner->job->request->traced;
+  return ppc_workers_load(runner->workers, runner->object, failure, error) &&
+         (*failure || launch_spare(runner, error));
+}
+
+bool ppc_runner_run(ppc_runner *runner, ppc_case *test, ppc_finding **failure, GError **error) {
+  if (!ppc_runner_start(runner, failure, error)) return false;
+  ppc_workers *workers = runner->workers;
+  workers->seed = runner->job->result->seed;
+  runner->cases_on_workers++;
+  double before = workers->session->used_seconds;
+  if (!*failure && !ppc_workers_run(workers, test, 0, failure, error)) return false;
+  runner->used_seconds += workers->session->used_seconds - before;
+  g_clear_pointer(&runner->remarks, g_ptr_array_unref);
+  runner->remarks = workers->remarks;
+  workers->remarks = ppc_findings_new();
+  return true;
+}

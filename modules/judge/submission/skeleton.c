@@ -1,0 +1,132 @@
+#include "judge/submission/skeleton.h"
+
+#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "judge/problem/statement.h"
+#include "judge/submission/metadata.h"
+
+// Switching branches leaves behind what git ignores, such as .DS_Store.
+bool ppc_task_place_is_free(const char *directory) {
+  if (!g_file_test(directory, G_FILE_TEST_EXISTS)) return true;
+  g_autoptr(GPtrArray) findings = ppc_findings_new();
+  g_autoptr(GPtrArray) files = ppc_tree_read(directory, findings, NULL);
+  return files && files->len == 0 && findings->len == 0;
+}
+
+static bool check_is_free(const char *directory, GError **error) {
+  if (!*directory) return ppc_fail(error, PPC_ERROR_USAGE, "name a directory for the task");
+  return ppc_task_place_is_free(directory) ||
+         ppc_fail(error, PPC_ERROR_USAGE, "%s exists already, and was left as it is", directory);
+}
+
+static void fill_fields(GString *text, const char *line, const ppc_problem *problem,
+                        bool with_places) {
+  g_autofree char *fields = ppc_problem_describe_fields(problem, with_places);
+  g_autoptr(GString) comment = g_string_new(NULL);
+  ppc_text_append_indented(comment, "// ", fields);
+  g_string_replace(text, line, comment->str, 0);
+}
+
+// The gate's default style allows 100 columns, and a title or a rule may be of any length.
+static char *wrap_comments(const char *text) {
+  g_autoptr(GRegex) regex =
+      g_regex_new("^(?=.{101})(?=( {0,8}// {1,8}))(.{40,100}) (?=\\S)", G_REGEX_MULTILINE, 0, NULL);
+  char *wrapped = g_strdup(text);
+  while (g_regex_match(regex, wrapped, 0, NULL)) {
+    g_autofree char *before = wrapped;
+    wrapped = g_regex_replace(regex, before, -1, 0, "\\2\n\\1", 0, NULL);
+  }
+  return wrapped;
+}
+
+char *ppc_skeleton_text(const char *name, const ppc_problem *problem, GError **error) {
+  g_autofree char *source = ppc_installed_path("share/ppc/templates/%s", name);
+  g_autofree char *contents = NULL;
+  if (!g_file_get_contents(source, &contents, NULL, error)) return NULL;
+  g_autoptr(GString) text = g_string_new(contents);
+  g_string_replace(text, "@TITLE@", problem->title, 0);
+  g_string_replace(text, "@ID@", problem->id, 0);
+  g_string_replace(text, "@VALID@", problem->valid_when, 0);
+  fill_fields(text, "@FIELDS@\n", problem, false);
+  fill_fields(text, "@PLACED_FIELDS@\n", problem, true);
+  return wrap_comments(text->str);
+}
+
+static bool write_template(const char *directory, const char *name, const char *target,
+                           const ppc_problem *problem, GError **error) {
+  g_autofree char *text = ppc_skeleton_text(name, problem, error);
+  g_autofree char *path = g_build_filename(directory, target, NULL);
+  return text && ppc_write_output(path, text, error);
+}
+
+static bool write_object(const char *directory, const char *name, json_t *taken, GError **error) {
+  g_autoptr(json_t) json = taken;
+  g_autofree char *path = g_build_filename(directory, name, NULL);
+  return ppc_write_json(path, json, error);
+}
+
+static bool includes(const ppc_skeleton *skeleton, const ppc_technology *technology) {
+  unsigned chosen = skeleton->technologies ? skeleton->technologies
+                                           : ppc_semester_technologies(skeleton->semester);
+  return chosen & ppc_technology_bit(technology);
+}
+
+static char *source_path(const ppc_skeleton *skeleton, const ppc_technology *technology) {
+  return g_strdup_printf("%s/%s%s", technology->name, skeleton->problem->id,
+                         strrchr(technology->skeleton, '.'));
+}
+
+static bool check_technologies(const ppc_skeleton *skeleton, GError **error) {
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (!includes(skeleton, ppc_technologies[i])) continue;
+    g_autofree char *objection = ppc_technology_objection(ppc_technologies[i], skeleton->problem);
+    if (objection) return ppc_fail(error, PPC_ERROR_USAGE, "%s", objection);
+  }
+  return true;
+}
+
+// tasks_type keeps a task in the threads semester while only seq is enabled.
+static bool write_technologies(const char *directory, const ppc_skeleton *skeleton,
+                               GError **error) {
+  g_autoptr(json_t) enabled = json_object();
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    const ppc_technology *technology = ppc_technologies[i];
+    if (!includes(skeleton, technology)) continue;
+    g_autofree char *path = source_path(skeleton, technology);
+    if (!write_template(directory, technology->skeleton, path, skeleton->problem, error))
+      return false;
+    json_object_set_new(enabled, technology->name, json_string("enabled"));
+  }
+  const char *type = skeleton->semester == PPC_THREADS ? ppc_semester_name(PPC_THREADS) : NULL;
+  return write_object(directory, "settings.json",
+                      json_pack("{s:s, s:s*, s:O}", "problem", skeleton->problem->id, "tasks_type",
+                                type, "tasks", enabled),
+                      error);
+}
+
+bool ppc_write_skeleton(const char *directory, const ppc_skeleton *skeleton, GError **error) {
+  if (!check_is_free(directory, error) || !check_technologies(skeleton, error)) return false;
+  json_t *info = json_pack("{s:{s:s, s:s, s:s*}}", "student", "full_name", skeleton->name,
+                           "group_number", skeleton->group, "login", skeleton->login);
+  if (!info) return ppc_fail(error, PPC_ERROR_USAGE, "--name and --group must be UTF-8 text");
+  return write_object(directory, "info.json", info, error) &&
+         write_technologies(directory, skeleton, error) &&
+         write_template(directory, "report.md", "report.md", skeleton->problem, error);
+}
+
+char *ppc_next_steps(const char *directory, const ppc_skeleton *skeleton) {
+  g_autoptr(GString) sources = g_string_new(NULL);
+  int count = 0;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (!includes(skeleton, ppc_technologies[i])) continue;
+    g_autofree char *path = source_path(skeleton, ppc_technologies[i]);
+    g_string_append_printf(sources, count++ ? ", %s" : "%s", path);
+  }
+  g_autofree char *word = ppc_text_shell_word(directory);
+  return g_strdup_printf(
+      "  read the statement: ppc problems %s\n  write %s and report.md\n%s  ppc test %s\n",
+      skeleton->problem->id, sources->str,
+      count > 2 ? "  in settings.json, set what you have not written yet to \"disabled\"\n" : "",
+      word);
+}

@@ -1,0 +1,72 @@
+#include "judge/submission/submission.h"
+
+#include "base/files.h"
+#include "judge/problem/cases.h"
+#include "judge/problem/family.h"
+
+ppc_submission *ppc_submission_new(char *name) {
+  ppc_submission *submission = g_new0(ppc_submission, 1);
+  submission->name = name;
+  submission->semester = PPC_NO_SEMESTER;
+  submission->own_cases = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_case_free);
+  return submission;
+}
+
+void ppc_submission_free(ppc_submission *submission) {
+  if (!submission) return;
+  g_free(submission->name);
+  if (submission->tree) g_ptr_array_unref(submission->tree);
+  g_free(submission->student);
+  g_free(submission->group);
+  g_free(submission->login);
+  g_free(submission->task_number);
+  g_ptr_array_unref(submission->own_cases);
+  g_free(submission);
+}
+
+unsigned ppc_submission_enabled(const ppc_submission *submission) {
+  unsigned enabled = 0;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (submission->settings[i] == PPC_ENABLED) enabled |= 1U << i;
+  }
+  return enabled;
+}
+
+GPtrArray *ppc_submission_questions(const ppc_submission *submission) {
+  bool is_parallel = false;
+  bool has_ranks = false;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    if (submission->settings[i] != PPC_ENABLED) continue;
+    is_parallel |= ppc_technologies[i]->apis[0] != NULL;
+    has_ranks |= ppc_technologies[i]->has_ranks;
+  }
+  bool has_no_ranks = is_parallel && !has_ranks;
+  const ppc_problem *problem = submission->problem;
+  GPtrArray *questions = g_ptr_array_new();
+  for (size_t i = 0; problem && i < ppc_problem_review_count(problem); i++) {
+    if (!has_no_ranks || !g_regex_match_simple("\\branks?\\b", problem->review[i], G_REGEX_RAW, 0))
+      g_ptr_array_add(questions, (void *)problem->review[i]);
+  }
+  return questions;
+}
+
+bool ppc_file_belongs_to(const ppc_file *file, const ppc_technology *technology) {
+  return ppc_file_is_in(file, technology->name) || ppc_file_is_in(file, technology->alias);
+}
+
+bool ppc_submission_is_anonymous(const ppc_submission *submission) {
+  return g_strcmp0(submission->student, PPC_PLACEHOLDER_NAME) == 0 ||
+         g_strcmp0(submission->group, PPC_PLACEHOLDER_GROUP) == 0;
+}
+
+ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, const char *source,
+                                           GError **error) {
+  g_autoptr(GBytes) bytes = source ? ppc_read_file(source, error) : NULL;
+  if (source && !bytes) return NULL;
+  ppc_submission *submission = ppc_submission_new(g_strdup("baseline"));
+  submission->problem = problem;
+  submission->is_baseline = true;
+  submission->tree = ppc_tree_new();
+  if (bytes) ppc_tree_add(submission->tree, "common/baseline.c", bytes);
+  return submission;
+}

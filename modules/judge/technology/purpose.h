@@ -1,0 +1,17 @@
+// What a build is for. It chooses the flags, and the worker that loads it.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+  PPC_CHECKED,  // for correctness: sanitizers, and no optimisation, so that lines are exact
+  PPC_TIMED,
+  PPC_SIMULATED,   // with SMPI in the place of MPI
+  PPC_RACE,        // under ThreadSanitizer
+  PPC_RACE_CLANG,  // the same by Clang, whose OpenMP shows all of its ordering
+  PPC_GPU,         // like PPC_TIMED, with code for an NVIDIA GPU
+} ppc_purpose;
+
+static inline bool ppc_finds_races(ppc_purpose purpose) {
+  return purpose == PPC_RACE || purpose == PPC_RACE_CLANG;
+}

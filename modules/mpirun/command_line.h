@@ -1,7 +1,0 @@
-// The command that starts a program with the right launcher and the right monitor preloaded.
-#pragma once
-
-#include "sandbox/workspace.h"
-
-GStrv ppc_mpirun_command_line(const ppc_workspace *workspace, char **words, int ranks,
-                              GError **error);

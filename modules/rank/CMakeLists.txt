@@ -1,0 +1,3 @@
+foreach(module link monitor worker offload simulator)
+  add_subdirectory(${module})
+endforeach()

@@ -1,0 +1,36 @@
+#include "rank/monitor/monitor.h"
+
+#include "rank/monitor/errors.h"
+#include "rank/monitor/requests.h"
+#include "rank/monitor/waiting.h"
+
+void ppc_monitor_start(void) {
+  PMPI_Comm_rank(MPI_COMM_WORLD, &ppc_process.rank);
+  PMPI_Comm_size(MPI_COMM_WORLD, &ppc_process.ranks);
+  int *highest_tag = NULL;
+  PMPI_Comm_get_attr(MPI_COMM_WORLD, MPI_TAG_UB, &highest_tag, &(int){0});
+  if (highest_tag) ppc_process.highest_tag = *highest_tag;
+  // Not of MPI_COMM_SELF, on which MPICH probes without making progress.
+  PMPI_Comm_dup(MPI_COMM_WORLD, &ppc_process.quiet_comm);
+  ppc_errors_catch();
+  ppc_link_open(ppc_process.rank, ppc_process.ranks);
+  ppc_comm_adopt(MPI_COMM_WORLD, MPI_COMM_WORLD, NULL, PPC_LABEL_WORLD, 0);
+  ppc_comm_adopt(MPI_COMM_SELF, MPI_COMM_SELF, NULL, PPC_LABEL_SELF, 0);
+  ppc_link_flush();
+  ppc_process.phase = PPC_RUNNING;
+}
+
+void ppc_monitor_expect_threads(void) { ppc_process.library_threads = ppc_count_threads() - 1; }
+
+bool ppc_monitor_meet(bool vote) {
+  PPC_CALL("the end of validation");
+  return ppc_pause(PPC_PAUSE_MEET, vote);
+}
+
+void ppc_monitor_finish(void) {
+  PPC_CALL("the end");
+  ppc_requests_report_leaks();
+  ppc_handles_report_leaks();
+  ppc_pause(PPC_PAUSE_FINISH, true);
+  while (ppc_orphans_in_flight()) ppc_wait_for_mpi();
+}

@@ -1,0 +1,3 @@
+#include "rank/simulator/entry.h"
+
+int main(void) { return ppc_simulated_rank(); }

@@ -1,0 +1,156 @@
+// Turns ThreadSanitizer's reports into faults.
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <ppc/task.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "rank/link/fault.h"
+#include "rank/link/stack.h"
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the runtime and the linker choose these names.
+int __tsan_get_report_data(void *report, const char **description, int *count, int *stacks,
+                           int *accesses, int *locations, int *mutexes, int *threads,
+                           int *unique_threads, void **sleep_trace, size_t trace_size);
+int __tsan_get_report_stack(void *report, size_t index, void **trace, size_t trace_size);
+int __tsan_get_report_mop(void *report, size_t index, int *thread, void **address, int *size,
+                          int *writes, int *is_atomic, void **trace, size_t trace_size);
+int __tsan_get_report_loc(void *report, size_t index, const char **type, void **address,
+                          size_t *start, size_t *size, int *thread, int *descriptor,
+                          int *suppressable, void **trace, size_t trace_size);
+void __tsan_acquire(void *address);
+void __tsan_release(void *address);
+void __sanitizer_set_report_fd(void *descriptor);
+PPC_EXPORT const char *__tsan_default_options(void);
+PPC_EXPORT const char *__tsan_default_suppressions(void);
+PPC_EXPORT void __tsan_on_report(void *report);
+PPC_EXPORT void __wrap___tsan_atomic_thread_fence(void);
+PPC_EXPORT void __wrap___kmpc_flush(void)
+    __attribute__((alias("__wrap___tsan_atomic_thread_fence")));
+
+const char *__tsan_default_options(void) {
+  return "symbolize=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0"
+         ":second_deadlock_stack=1:report_signal_unsafe=0:report_destroy_locked=0"
+         // With a shorter history, it drops a race whose first access is long past.
+         ":history_size=7";
+}
+
+// What these libraries do inside is theirs, and their locks order nothing for the task.
+const char *__tsan_default_suppressions(void) {
+  return "called_from_lib:libomp.so\ncalled_from_lib:libarcher.so\ncalled_from_lib:libtbb.so\n"
+         "called_from_lib:libtbbmalloc.so\n";
+}
+
+// It does not follow fences. Ordering every fence with every other can only hide a race.
+void __wrap___tsan_atomic_thread_fence(void) {
+  static char all_fences;
+  __tsan_release(&all_fences);
+  __atomic_thread_fence(__ATOMIC_SEQ_CST);
+  __tsan_acquire(&all_fences);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+// Its own text is not the task's output.
+__attribute__((constructor)) static void silence(void) {
+  __sanitizer_set_report_fd((void *)(intptr_t)open("/dev/null", O_WRONLY | O_CLOEXEC));
+  // Archer warns unless it sees this. Had the sanitizer seen it, it would not check memcpy.
+  setenv("TSAN_OPTIONS", "ignore_noninstrumented_modules=1", true);
+}
+
+typedef struct {
+  void *calls[PPC_STACK_DEPTH + 1];  // up to a NULL
+} trace;
+
+static void describe(ppc_wire_stack *stack, const trace *found) {
+  int depth = 0;
+  while (found->calls[depth]) depth++;
+  ppc_stack_describe(stack, found->calls, depth);
+}
+
+// The object that holds the innermost call from outside the worker, or "".
+static const char *caller_of(const trace *found) {
+  Dl_info worker;
+  Dl_info info;
+  dladdr((void *)describe, &worker);
+  for (void *const *call = found->calls; *call; call++) {
+    if (dladdr(*call, &info) && info.dli_fbase != worker.dli_fbase) return info.dli_fname;
+  }
+  return "";
+}
+
+static bool passes_through_task(const trace *found) {
+  Dl_info info;
+  for (void *const *call = found->calls; *call; call++) {
+    if (dladdr(*call, &info) && strstr(info.dli_fname, "/task.so")) return true;
+  }
+  return false;
+}
+
+static bool is_in_mpi(const trace *found) {
+  static const char *const libraries[] = {"/libmpi", "/libuc", "/libopen-", "/mca_", "/libpmix"};
+  const char *caller = caller_of(found);
+  for (size_t i = 0; i < sizeof libraries / sizeof *libraries; i++) {
+    if (strstr(caller, libraries[i])) return true;
+  }
+  return false;
+}
+
+static void report_race(void *report, bool has_location) {
+  trace accesses[2] = {0};
+  int threads[2] = {0};
+  int writes[2] = {0};
+  int is_atomic[2] = {0};
+  int size = 0;
+  for (size_t i = 0; i < 2; i++) {
+    __tsan_get_report_mop(report, i, &threads[i], &(void *){0}, &size, &writes[i], &is_atomic[i],
+                          accesses[i].calls, PPC_STACK_DEPTH);
+    if (is_in_mpi(&accesses[i])) return;
+  }
+  trace allocation = {0};
+  const char *type = "";
+  if (has_location) {
+    __tsan_get_report_loc(report, 0, &type, &(void *){0}, &(size_t){0}, &(size_t){0}, &(int){0},
+                          &(int){0}, &(int){0}, allocation.calls, PPC_STACK_DEPTH);
+  }
+  // OpenMP gives the memory of a finished task to the next one, unseen.
+  if (threads[0] == threads[1] || strstr(caller_of(&allocation), "/libomp") ||
+      !(passes_through_task(&accesses[0]) || passes_through_task(&accesses[1])))
+    return;
+  ppc_wire_fault *fault = ppc_fault_begin(PPC_FAULT_RACE);
+  snprintf(fault->name, sizeof fault->name, "%s", type);
+  describe(&fault->allocated, &allocation);
+  fault->thread_count = 2;
+  for (size_t i = 0; i < 2; i++) {
+    fault->threads[i].writes = (uint32_t)writes[i];
+    fault->threads[i].is_atomic = (uint32_t)is_atomic[i];
+    describe(&fault->threads[i].stack, &accesses[i]);
+  }
+  ppc_fault_send();
+}
+
+static void report_lock_order(void *report, int count) {
+  trace locks[PPC_SHOWN_THREADS] = {0};
+  if (count > PPC_SHOWN_THREADS) count = PPC_SHOWN_THREADS;
+  for (int i = 0; i < count; i++) {
+    __tsan_get_report_stack(report, (size_t)i, locks[i].calls, PPC_STACK_DEPTH);
+    if (!strstr(caller_of(&locks[i]), "/task.so")) return;
+  }
+  ppc_wire_fault *fault = ppc_fault_begin(PPC_FAULT_LOCK_ORDER);
+  fault->thread_count = (uint32_t)count;
+  for (int i = 0; i < count; i++) describe(&fault->threads[i].stack, &locks[i]);
+  ppc_fault_send();
+}
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the runtime chooses this name.
+void __tsan_on_report(void *report) {
+  const char *description = "";
+  int stacks = 0;
+  int accesses = 0;
+  int locations = 0;
+  __tsan_get_report_data(report, &description, &(int){0}, &stacks, &accesses, &locations, &(int){0},
+                         &(int){0}, &(int){0}, &(void *){0}, 1);
+  if (accesses == 2) report_race(report, locations > 0);
+  if (strcmp(description, "lock-order-inversion") == 0 && ppc_num_threads() > 1)
+    report_lock_order(report, stacks);
+}

@@ -1,0 +1,61 @@
+#include "rank/worker/threading.h"
+
+#include <dlfcn.h>
+#include <unistd.h>
+
+#include "rank/worker/lanes.h"
+#include "rank/worker/seats.h"
+#include "rank/worker/steps.h"
+#include "rank/worker/tbb_arena.h"
+#include "rank/worker/watchdog.h"
+#include "wire/seconds.h"
+
+enum { STACK_GAP_BYTES = 64 << 10, SETTLING_US = 100 };
+#define LONGEST_SETTLING_SECONDS 0.05
+
+static __typeof__(ppc_run_in_arena) *run_in_arena;
+
+static void adopt_tbb(void *library) {
+  *(void **)&run_in_arena = dlsym(library, "ppc_run_in_arena");
+}
+
+static bool run_plainly(ppc_stage stage, ppc_task *task) {
+  return run_in_arena ? run_in_arena(stage, task) : stage(task);
+}
+
+// Leaves the stage's variables as they were for a while after it has returned.
+__attribute__((noinline)) static bool run_below_gap(ppc_stage stage, ppc_task *task) {
+  volatile char gap[STACK_GAP_BYTES];
+  gap[0] = (char)run_plainly(stage, task);
+  return gap[0];
+}
+
+// A thread that nobody joined gets to make its accesses, so that the race shows on every run.
+static bool run_and_settle(ppc_stage stage, ppc_task *task) {
+  bool passed = run_below_gap(stage, task);
+  double until = ppc_seconds_on(CLOCK_MONOTONIC) + LONGEST_SETTLING_SECONDS;
+  while (ppc_another_lane_runs() && ppc_seconds_on(CLOCK_MONOTONIC) < until) usleep(SETTLING_US);
+  return passed;
+}
+
+static void begin(const ppc_wire_case *header) {
+  ppc_seats_begin();
+  ppc_steps_begin(header->spreads_work);
+  for (int i = 0; i < ppc_lane_count(); i++) ppc_lane_take_ns(ppc_lane_at(i));
+}
+
+static void finish(ppc_wire_done *done) {
+  ppc_steps_report(done);
+  done->threads = (uint64_t)ppc_lane_count();
+  for (int i = 0; i < ppc_lane_count() && i < PPC_MAX_THREADS; i++)
+    done->thread_us[i] = (uint32_t)(ppc_lane_take_ns(ppc_lane_at(i)) / 1000);
+}
+
+const ppc_extension *ppc_threading_start(int count, bool is_timed) {
+  static ppc_extension threading;
+  threading = (ppc_extension){count, adopt_tbb, PPC_FINDS_RACES ? run_and_settle : run_plainly,
+                              begin, finish};
+  if (is_timed) ppc_seats_open(count);
+  ppc_lanes_open(!is_timed);
+  return &threading;
+}

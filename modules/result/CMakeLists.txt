@@ -1,1 +1,0 @@
-ppc_module(result SOURCES finding.c result.c trace.c USES ppc_base)

@@ -1,3 +1,0 @@
-#include "runners/runner.h"
-
-int main(int argc, char **argv) { return ppc_run_task_tests(argc, argv, /*timing=*/true); }

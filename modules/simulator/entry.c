@@ -1,3 +1,0 @@
-#include "simulator/entry.h"
-
-int main(void) { return ppc_simulated_rank(); }

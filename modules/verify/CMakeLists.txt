@@ -1,1 +1,0 @@
-ppc_module(verify SOURCES edits.c sizes.c verify.c USES ppc_judge ppc_report)

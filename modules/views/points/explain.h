@@ -1,0 +1,12 @@
+// How each of a student's points was reached, as text.
+#pragma once
+
+#include "class/gradebook/class.h"
+
+char *ppc_explain_person(const ppc_class *class, const ppc_person *person);
+
+// Two parts of that: the line for one task, and each semester's lines from the coursework to the
+// grade.
+char *ppc_explain_slot(const ppc_course *course, const ppc_person *person,
+                       const ppc_course_task *task);
+char *ppc_explain_standing(const ppc_class *class, const ppc_person *person);

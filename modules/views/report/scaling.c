@@ -1,0 +1,78 @@
+#include "views/report/scaling.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "base/text.h"
+
+enum { BAR_WIDTH = 40 };
+
+static void append_cell(GString *text, int width, bool has_value, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+static void append_cell(GString *text, int width, bool has_value, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *value = has_value ? g_strdup_vprintf(format, arguments) : g_strdup("-");
+  va_end(arguments);
+  g_string_append_printf(text, " %*s%s |", MAX(width - (int)g_utf8_strlen(value, -1), 0), "",
+                         value);
+}
+
+static const ppc_performance *highest(const ppc_technology_result *technology) {
+  return technology->performances->pdata[technology->performances->len - 1];
+}
+
+void ppc_append_scaling_table(GString *text, const ppc_technology_result *technology) {
+  g_string_append(text, highest(technology)->threads ? "| cores" : "| ranks");
+  g_string_append(text,
+                  " |     time | speed-up | efficiency | serial fraction | compute | "
+                  "waiting | messages |       sent |\n"
+                  "|------:|---------:|---------:|-----------:|----------------:|--------:|--------"
+                  ":|---------:|-----------:|\n");
+  for (guint i = 0; i < technology->performances->len; i++) {
+    const ppc_performance *row = technology->performances->pdata[i];
+    ppc_rank_load total = ppc_total_load(row);
+    g_autofree char *time = ppc_text_duration(row->seconds);
+    g_autofree char *size = g_format_size_full(total.bytes, G_FORMAT_SIZE_IEC_UNITS);
+    g_string_append_c(text, '|');
+    append_cell(text, 5, true, "%d", ppc_cores_used(row));
+    append_cell(text, 8, true, "%s", time);
+    append_cell(text, 8, true, "%.2f", row->speedup);
+    append_cell(text, 10, !row->against_library, "%.0f %%", 100 * ppc_efficiency(row));
+    append_cell(text, 15, ppc_has_serial_fraction(row), "%.3f", ppc_serial_fraction(row));
+    append_cell(text, 7, row->loads, "%.0f %%", 100 * total.compute / row->ranks);
+    append_cell(text, 7, row->loads, "%.0f %%", 100 - 100 * total.compute / row->ranks);
+    append_cell(text, 8, row->loads, "%" PRIu64, total.messages);
+    append_cell(text, 10, row->loads, "%s", size);
+    g_string_append_c(text, '\n');
+  }
+  const ppc_performance *last = highest(technology);
+  g_string_append_printf(text, "\nTimes are %s, and speed-up is over %s.\n", last->mode,
+                         last->against_library ? "the library's own call on as many ranks"
+                                               : "the course's sequential baseline");
+  if (!last->against_library) {
+    g_string_append(text,
+                    "The serial fraction (Karp-Flatt) stays level if a serial part is the "
+                    "limit, and grows if overhead is.\n");
+  }
+  g_autofree char *limit = ppc_main_limit(technology, last);
+  if (limit) g_string_append_printf(text, "\nOn %d ranks, %s.\n", last->ranks, limit);
+}
+
+void ppc_append_rank_bars(GString *text, const ppc_technology_result *technology) {
+  const ppc_performance *last = highest(technology);
+  if (!last->loads) return;
+  g_string_append_printf(text, "\nCompute (#) and waiting (.) on %d ranks:\n", last->ranks);
+  for (int first = 0, end = 0; first < last->ranks; first = end) {
+    double compute = last->loads[first].compute;
+    // Neighbours that look alike share a line.
+    for (end = first + 1; end < last->ranks && fabs(last->loads[end].compute - compute) < 0.05;)
+      end++;
+    g_autofree char *ranks = end - first > 1 ? g_strdup_printf("ranks %d-%d", first, end - 1)
+                                             : g_strdup_printf("rank %d", first);
+    g_string_append_printf(text, "  %-14s", ranks);
+    for (int i = 0; i < BAR_WIDTH; i++)
+      g_string_append_c(text, i + 0.5 < compute * BAR_WIDTH ? '#' : '.');
+    g_string_append_printf(text, " %3.0f %%\n", 100 * compute);
+  }
+}

@@ -1,0 +1,258 @@
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "judge/result/verdict.h"
+#include "views/report/report.h"
+#include "views/report/scaling.h"
+
+typedef enum { RED = 31, GREEN = 32, YELLOW = 33, BOLD = 1 } style;
+
+static void append_styled(GString *text, bool colour, style code, const char *words) {
+  if (colour) g_string_append_printf(text, "\033[%dm", code);
+  g_string_append(text, words);
+  if (colour) g_string_append(text, "\033[0m");
+}
+
+static void append_verdict(GString *text, ppc_verdict verdict, bool colour) {
+  static const char *const words[] = {"passed", "FAILED", "pending", "disabled", "not judged"};
+  static const style styles[] = {GREEN, RED, YELLOW, YELLOW, YELLOW};
+  append_styled(text, colour, styles[verdict], words[verdict]);
+}
+
+void ppc_report_finding(GString *text, const ppc_finding *finding, bool colour) {
+  g_autoptr(GString) place = g_string_new(NULL);
+  // A message about a whole file names it.
+  if (finding->line > 0) g_string_printf(place, "%s:%d: ", finding->file, finding->line);
+  g_string_append(text, "  ");
+  append_styled(text, colour, BOLD, place->str);
+  append_styled(text, colour, finding->is_warning ? YELLOW : RED,
+                finding->is_warning ? "warning" : "error");
+  g_string_append_printf(text, " [%s]", ppc_kind_name(finding->kind));
+  if (finding->rank != PPC_NO_RANK) g_string_append_printf(text, " on rank %d", finding->rank);
+  g_string_append_c(text, '\n');
+  ppc_text_append_indented(text, "  ", finding->message->str);
+  if (finding->output) {
+    g_string_append(text, "\n  The task printed:\n");
+    ppc_text_append_indented(text, "    ", finding->output);
+  }
+  if (finding->replay) g_string_append_printf(text, "\n  Replay: %s\n", finding->replay);
+}
+
+static void end_paragraph(GString *text) {
+  if (text->len > 0 && !g_str_has_suffix(text->str, "\n\n")) g_string_append_c(text, '\n');
+}
+
+static void append_findings(GString *text, const ppc_result *result, const char *technology,
+                            bool colour) {
+  for (guint i = 0; i < result->findings->len; i++) {
+    const ppc_finding *finding = result->findings->pdata[i];
+    if (g_strcmp0(finding->technology, technology) != 0) continue;
+    end_paragraph(text);
+    ppc_report_finding(text, finding, colour);
+    end_paragraph(text);
+  }
+}
+
+static void append_counts(GString *text, const char *lead, const GArray *counts, const char *noun) {
+  if (counts->len == 0) return;
+  g_autofree char *ranks = ppc_text_ranks(counts);
+  const char *numbers = strchr(ranks, ' ') + 1;
+  g_string_append_printf(text, " %s %s %s%s", lead, numbers, noun,
+                         strcmp(numbers, "1") == 0 ? "" : "s");
+}
+
+static void append_coverage(GString *text, const ppc_technology_result *technology) {
+  g_string_append_printf(text, " %d case%s", technology->cases_run,
+                         ppc_plural(technology->cases_run));
+  if (technology->own_tests_run > 0) {
+    g_string_append_printf(text, " and %d run%s of your own tests", technology->own_tests_run,
+                           ppc_plural(technology->own_tests_run));
+  }
+  append_counts(text, "on", technology->ranks, "rank");
+  append_counts(text, technology->ranks->len ? "and" : "on", technology->threads, "thread");
+  if (ppc_result_check(technology, PPC_RACE_CHECK)) g_string_append(text, ", with no race");
+  if (technology->device) {
+    g_string_append(text, technology->gpu_seconds > 0 ? " on the host and on the GPU"
+                                                      : " on the host, with no GPU");
+  }
+}
+
+static void append_device(GString *text, const ppc_technology_result *technology) {
+  if (technology->no_gpu)
+    g_string_append_printf(text, "     not on the GPU: %s\n", technology->no_gpu);
+  if (!technology->has_transfers) return;
+  const ppc_transfers *moved = &technology->transfers;
+  g_autofree char *up = g_format_size(moved->uploaded_bytes);
+  g_autofree char *down = g_format_size(moved->downloaded_bytes);
+  g_string_append_printf(
+      text, "     the largest case: %" PRIu64 " upload%s of %s, %" PRIu64 " download%s of %s\n",
+      moved->uploads, ppc_plural((gint64)moved->uploads), up, moved->downloads,
+      ppc_plural((gint64)moved->downloads), down);
+  g_autofree char *time = ppc_text_duration(technology->gpu_seconds);
+  if (technology->gpu_seconds > 0)
+    g_string_append_printf(text, "     on the GPU it takes %s, which is not scored\n", time);
+}
+
+static void append_economy(GString *text, const ppc_performance *performance) {
+  g_autofree char *economy = ppc_describe_economy(performance);
+  if (performance->pending) {
+    g_string_append_printf(text, "     score pending: %s\n", performance->pending);
+  } else {
+    g_string_append_printf(text, "     score %.0f %%: it %s\n", 100 * performance->score, economy);
+  }
+}
+
+static void append_thread_times(GString *text, const GArray *seconds) {
+  enum { MOST_SHOWN = 10 };
+  g_string_append(text, "     CPU time of each thread:");
+  for (guint i = 0; i < MIN(seconds->len, MOST_SHOWN); i++) {
+    g_autofree char *time = ppc_text_duration(g_array_index(seconds, double, i));
+    g_string_append_printf(text, i ? ", %s" : " %s", time);
+  }
+  g_string_append(text, seconds->len > MOST_SHOWN ? ", ...\n" : "\n");
+}
+
+static void append_performance(GString *text, const ppc_technology_result *technology,
+                               const ppc_performance *performance) {
+  g_autofree char *own = ppc_text_duration(performance->seconds);
+  g_autofree char *baseline = ppc_text_duration(performance->baseline_seconds);
+  g_autofree char *team = ppc_text_team(performance->ranks, performance->threads);
+  g_string_append_printf(text,
+                         "     timing (%s): %s on %s, baseline %s, speed-up %.2f (%.2f to %.2f)\n",
+                         performance->mode, own, team, baseline, performance->speedup,
+                         performance->speedup_low, performance->speedup_high);
+  if (performance->thread_seconds) append_thread_times(text, performance->thread_seconds);
+  if (performance->pending) {
+    g_string_append_printf(text, "     score pending: %s\n", performance->pending);
+  } else {
+    g_string_append_printf(text, "     score %.0f %%: a speed-up of %.2f earns 100 %%\n",
+                           100 * performance->score, performance->target_speedup);
+  }
+  g_autofree char *limit = ppc_main_limit(technology, performance);
+  if (limit && performance->score < 1)
+    g_string_append_printf(text, "     %s (`ppc perf --scaling` shows more)\n", limit);
+  if (!performance->pending && !performance->threads &&
+      performance->ranks != performance->graded_ranks) {
+    g_string_append_printf(text, "     The target is meant for %d ranks.\n",
+                           performance->graded_ranks);
+  }
+}
+
+static void append_doubts(GString *text, const GArray *checks) {
+  for (guint i = 0; i < checks->len; i++) {
+    const ppc_check_result *check = &g_array_index(checks, ppc_check_result, i);
+    if (check->outcome != PPC_CHECK_INCONCLUSIVE) continue;
+    g_string_append_printf(text, "     The check of %s is inconclusive: %s.\n     %s.\n",
+                           check->name, check->reason, check->cure);
+  }
+}
+
+static void append_technology(GString *text, const ppc_result *result,
+                              const ppc_technology_result *technology, bool colour) {
+  g_string_append_printf(text, "%-4s ", technology->name);
+  append_verdict(text, technology->verdict, colour);
+  const ppc_finding *failure = ppc_findings_error(result->findings, technology->name);
+  if (technology->verdict == PPC_PASSED) append_coverage(text, technology);
+  g_autofree char *team = failure ? ppc_finding_team(failure) : NULL;
+  if (team) g_string_append_printf(text, " on %s", team);
+  if (failure && failure->case_name) {
+    g_string_append_printf(text, "%s case %s", team ? "," : " on", failure->case_name);
+  }
+  g_string_append_c(text, '\n');
+  if (technology->verdict == PPC_PENDING) append_doubts(text, technology->checks);
+  append_device(text, technology);
+  if (technology->fallback) ppc_text_append_indented(text, "     ", technology->fallback);
+  for (guint i = 0; i < technology->performances->len; i++) {
+    const ppc_performance *performance = technology->performances->pdata[i];
+    if (!ppc_is_timed(performance)) {
+      append_economy(text, performance);
+    } else if (!result->is_scaling || performance == technology->graded) {
+      append_performance(text, technology, performance);
+    }
+  }
+  if (result->is_scaling && ppc_is_timed(technology->graded)) {
+    g_string_append_c(text, '\n');
+    ppc_append_scaling_table(text, technology);
+    ppc_append_rank_bars(text, technology);
+  }
+  if (technology->performances->len == 0 && technology->timed_seconds > 0) {
+    g_autofree char *duration = ppc_text_duration(technology->timed_seconds);
+    g_string_append_printf(text, "     timing: %s\n", duration);
+  }
+  if (technology->compiler_output->len > 0) {
+    g_string_append(text, "     The compiler warns:\n");
+    ppc_text_append_indented(text, "       ", technology->compiler_output->str);
+  }
+  if (!failure || !failure->output)
+    ppc_text_append_indented(text, "     ", technology->output->str);
+  append_findings(text, result, technology->name, colour);
+}
+
+static void append_partial_advice(GString *text, const ppc_result *result) {
+  g_autoptr(GString) passing = g_string_new(NULL);
+  g_autoptr(GString) settings = g_string_new(NULL);
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    if (technology->verdict == PPC_PASSED) {
+      g_string_append_printf(passing, passing->len ? ", %s" : "%s", technology->name);
+    } else if (technology->verdict == PPC_FAILED) {
+      g_string_append_printf(settings, "%s\"%s\": \"disabled\"", settings->len ? ", " : "",
+                             technology->name);
+    }
+  }
+  if (passing->len == 0 || settings->len == 0) return;
+  g_string_append_printf(text, "To submit only what passes (%s), set %s in settings.json.\n",
+                         passing->str, settings->str);
+}
+
+static void append_points(GString *text, const ppc_result *result) {
+  if (result->points->len == 0) return;
+  ppc_points_total total = ppc_result_points(result);
+  if (result->fewer_ranks) {
+    g_string_append(text,
+                    "--ranks or PPC_NUM_PROC left out some rank counts. A grade needs 1 to 8.\n");
+  }
+  if (result->fewer_threads) {
+    g_string_append(text,
+                    "--threads or PPC_NUM_THREADS left out thread counts that a grade needs.\n");
+  }
+  g_string_append_printf(text, "Points: %g of %g", total.earned, total.max);
+  if (total.pending > 0) g_string_append_printf(text, ", and up to %g pending", total.pending);
+  g_string_append_c(text, '\n');
+  int width = 16;
+  for (guint i = 0; i < result->points->len; i++)
+    width = MAX(width, (int)strlen(((const ppc_points_item *)result->points->pdata[i])->name));
+  for (guint i = 0; i < result->points->len; i++) {
+    const ppc_points_item *item = result->points->pdata[i];
+    if (item->pending) {
+      g_string_append_printf(text, "  %-*s  - of %-2g  pending: %s\n", width, item->name, item->max,
+                             item->pending);
+    } else {
+      g_string_append_printf(text, "  %-*s %2g of %g\n", width, item->name, item->earned,
+                             item->max);
+    }
+  }
+}
+
+char *ppc_report_text(const ppc_result *result, bool colour) {
+  GString *text = g_string_new(NULL);
+  append_styled(text, colour, BOLD, result->task);
+  if (result->title)
+    g_string_append_printf(text, ": %s (seed %" PRIu64 ")", result->title, result->seed);
+  g_string_append(text, "\n\n");
+  append_findings(text, result, NULL, colour);
+  for (guint i = 0; !ppc_findings_block(result->findings) && i < result->technologies->len; i++) {
+    append_technology(text, result, result->technologies->pdata[i], colour);
+  }
+  end_paragraph(text);
+  ppc_verdict verdict = ppc_result_verdict(result);
+  if (result->is_course_change) g_string_append(text, PPC_COURSE_CHANGE_TEXT "\n");
+  g_string_append(text, "Verdict: ");
+  append_verdict(text, verdict, colour);
+  if (verdict == PPC_DISABLED)
+    g_string_append(text, ". Nothing ran: see \"tasks\" in settings.json.");
+  g_string_append_c(text, '\n');
+  append_partial_advice(text, result);
+  append_points(text, result);
+  return g_string_free(text, FALSE);
+}

@@ -1,0 +1,128 @@
+#include "class/gradebook/semesters.h"
+#include "class/gradebook/standing.h"
+#include "views/scoreboard/pages.h"
+
+// Each semester has a table.
+typedef struct {
+  const ppc_site *site;
+  ppc_semester semester;
+} table;
+
+// By points and then by the name that is shown, so that a public order gives no real name away.
+static int compare_rows(const void *a, const void *b, void *data) {
+  const table *shown = data;
+  const ppc_site *site = shown->site;
+  const ppc_person *left = *(ppc_person *const *)a;
+  const ppc_person *right = *(ppc_person *const *)b;
+  double difference = ppc_standing_of(site->class, right, shown->semester).coursework -
+                      ppc_standing_of(site->class, left, shown->semester).coursework;
+  if (difference != 0) return difference > 0 ? 1 : -1;
+  return strcmp(ppc_site_name(site, left), ppc_site_name(site, right));
+}
+
+static void append_controls(GString *page, const ppc_class *class) {
+  g_string_append(
+      page,
+      "<div class='controls' hidden><label>Search <input type='search' id='search'></label>\n"
+      "<label>Group <select id='group'><option value=''>All</option>");
+  for (guint i = 0; i < class->people->len; i++) {
+    const ppc_person *person = class->people->pdata[i];
+    const ppc_person *before = i > 0 ? class->people->pdata[i - 1] : NULL;
+    if (*person->group && (!before || strcmp(before->group, person->group) != 0)) {
+      ppc_append_markup(page, "<option value='%s'>%s</option>", person->group, person->group);
+    }
+  }
+  g_string_append(page, "</select></label>\n<span id='count' role='status'></span></div>\n");
+}
+
+static void append_slot(GString *page, const ppc_site *site, ppc_slot slot) {
+  if (!slot.entry) {
+    g_string_append(page, slot.state == PPC_SLOT_MISSED
+                              ? "<td class='number quiet' data-value='-1'>missed</td>"
+                              : "<td class='number quiet' data-value='-1'>&ndash;</td>");
+    return;
+  }
+  const char *status = slot.entry->shares_slot ? "twice" : ppc_entry_status(slot.entry);
+  if (strcmp(status, "passed") == 0) status = slot.state == PPC_SLOT_PENDING ? "pending" : NULL;
+  g_string_append_printf(page, "<td class='number' data-value='%g'>", slot.earned);
+  if (status) ppc_append_status(page, status);
+  g_autofree char *points = g_strdup_printf("%g", slot.earned);
+  ppc_append_task_link(g_string_append_c(page, ' '), site, "", slot.entry, points);
+  g_string_append(page, "</td>");
+}
+
+static void append_sum(GString *page, double points, bool is_pending) {
+  g_string_append_printf(page, "<td class='number' data-value='%g'>%s<b>%g</b></td>", points,
+                         is_pending ? "<span class='quiet'>so far</span> " : "", points);
+}
+
+static bool shows_exam(const table *shown) {
+  return !shown->site->is_public && shown->site->class->has_exams[shown->semester];
+}
+
+static bool shows_grade(const table *shown) {
+  return shows_exam(shown) || (!shown->site->is_public && !shown->site->class->course->has_exam);
+}
+
+static void append_row(GString *page, const table *shown, const ppc_person *person) {
+  const ppc_site *site = shown->site;
+  const GPtrArray *tasks = site->class->course->tasks_of[shown->semester];
+  g_autoptr(GString) words = g_string_new(NULL);
+  for (guint i = 0; !site->is_public && i < person->entries->len; i++) {
+    g_string_append_printf(words, " %s",
+                           ((const ppc_entry *)person->entries->pdata[i])->result->task);
+  }
+  ppc_append_markup(page, "<tr data-group='%s' data-words='%s'><th scope='row'>%s</th><td>%s</td>",
+                    person->group, words->str, ppc_site_name(site, person), person->group);
+  for (guint i = 0; i < tasks->len; i++)
+    append_slot(page, site, ppc_slot_of(person, tasks->pdata[i]));
+  ppc_standing standing = ppc_standing_of(site->class, person, shown->semester);
+  append_sum(page, standing.coursework, standing.coursework_is_pending);
+  if (shows_exam(shown)) {
+    ppc_exam exam = person->exams[shown->semester];
+    g_string_append_printf(page,
+                           exam.is_known ? "<td class='number'>%g</td>"
+                                         : "<td class='number quiet' data-value='-1'>pending</td>",
+                           exam.points);
+    append_sum(page, standing.total, standing.total_is_pending);
+  }
+  if (shows_grade(shown)) {
+    ppc_append_markup(page,
+                      standing.grade ? "<td class='number'>%s</td>"
+                                     : "<td class='number quiet' data-value='-1'>%s</td>",
+                      standing.grade ? standing.grade : "pending");
+  }
+  g_string_append(page, "</tr>\n");
+}
+
+static void append_table(GString *page, const table *shown) {
+  const ppc_class *class = shown->site->class;
+  const GPtrArray *tasks = class->course->tasks_of[shown->semester];
+  g_autofree char *heading = g_strconcat(ppc_semester_title(shown->semester), " semester", NULL);
+  if (ppc_class_shows_both(class)) ppc_append_markup(page, "<h2>%s</h2>\n", heading);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_strv_builder_add_many(builder, "Student", "Group", NULL);
+  for (guint i = 0; i < tasks->len; i++) {
+    const ppc_course_task *task = tasks->pdata[i];
+    g_autofree char *title = g_strdup_printf("#%s, of %g", task->title, ppc_task_points(task));
+    g_strv_builder_add(builder, title);
+  }
+  g_strv_builder_add(builder, "#Coursework");
+  if (shows_exam(shown)) g_strv_builder_add_many(builder, "#Exam", "#Total", NULL);
+  if (shows_grade(shown)) g_strv_builder_add(builder, "#Grade");
+  g_auto(GStrv) titles = g_strv_builder_end(builder);
+  ppc_begin_table(page, ppc_class_shows_both(class) ? heading : "The class",
+                  (const char *const *)titles);
+  g_autoptr(GPtrArray) people = g_ptr_array_copy(class->people, NULL, NULL);
+  g_ptr_array_set_free_func(people, NULL);
+  g_ptr_array_sort_with_data(people, compare_rows, (void *)shown);
+  for (guint i = 0; i < people->len; i++) append_row(page, shown, people->pdata[i]);
+  ppc_end_table(page);
+}
+
+bool ppc_write_class_page(const ppc_site *site, GError **error) {
+  GString *page = ppc_page_begin(site, "", "Class");
+  append_controls(page, site->class);
+  PPC_EACH_SEMESTER (semester, site->class) append_table(page, &(table){site, semester});
+  return ppc_page_write(site, page, "index.html", error);
+}

@@ -1,0 +1,121 @@
+#include "views/scoreboard/feedback.h"
+
+#include "base/files.h"
+#include "class/course/variant.h"
+#include "class/gradebook/people.h"
+#include "class/gradebook/semesters.h"
+#include "class/gradebook/standing.h"
+#include "views/points/explain.h"
+#include "views/scoreboard/listing.h"
+#include "views/scoreboard/points_table.h"
+#include "views/scoreboard/redaction.h"
+#include "views/scoreboard/site.h"
+
+enum { LONGEST_STEM = 50 };
+
+typedef struct {
+  const ppc_class *class;
+  const char *style;
+  GHashTable *mentions;
+} writer;
+
+// An override's reason is a reviewer's own words.
+static void append_points(GString *page, const writer *state, const ppc_entry *entry) {
+  g_autoptr(ppc_result) shown = ppc_result_new(entry->name);
+  for (guint i = 0; i < entry->result->points->len; i++) {
+    const ppc_points_item *item = entry->result->points->pdata[i];
+    ppc_points_item *copy = ppc_result_add_points(shown, item->name, item->max);
+    copy->earned = item->earned;
+    copy->pending = g_strdup(item->pending);
+    copy->reason = item->reason && entry->review.overrides
+                       ? ppc_redact(state->mentions, entry->person, item->reason)
+                       : g_strdup(item->reason);
+  }
+  ppc_append_points_table(page, shown, false);
+}
+
+static void append_entry(GString *page, const writer *state, const ppc_entry *entry) {
+  const ppc_problem *problem = entry->submission->problem;
+  g_string_append(page, "<p>");
+  ppc_append_status(page, ppc_entry_status(entry));
+  ppc_append_markup(page, " <code>%s</code> %s</p>\n", entry->result->task,
+                    problem ? problem->title : "");
+  if (entry->task && !entry->review.ignored) append_points(page, state, entry);
+  if (entry->review.comment) {
+    g_autofree char *comment = ppc_redact(state->mentions, entry->person, entry->review.comment);
+    ppc_append_markup(page, "<h3>The reviewer says</h3>\n<pre>%s</pre>\n", comment);
+  }
+  const GPtrArray *findings = entry->result->findings;
+  if (findings->len > 0) g_string_append(page, "<h3>Findings</h3>\n");
+  for (guint i = 0; i < findings->len; i++) ppc_append_finding(page, findings->pdata[i]);
+}
+
+// With a NULL task, the directories that answer none.
+static void append_entries(GString *page, const writer *state, const ppc_person *person,
+                           const ppc_course_task *task) {
+  for (guint i = 0; i < person->entries->len; i++) {
+    const ppc_entry *entry = person->entries->pdata[i];
+    if (entry->task != task) continue;
+    if (!task) g_string_append(page, "<h2>Of no task</h2>\n");
+    append_entry(page, state, entry);
+  }
+}
+
+static GString *page_of(const writer *state, const ppc_person *person) {
+  const ppc_course *course = state->class->course;
+  GString *page = g_string_new(NULL);
+  g_autofree char *title = g_strconcat("Feedback for ", person->name, NULL);
+  ppc_append_head(page, title, "style-src 'unsafe-inline'");
+  g_string_append_printf(page, "<style>\n%s</style>\n</head>\n<body>\n<main>\n", state->style);
+  g_autofree char *standing = ppc_explain_standing(state->class, person);
+  ppc_append_markup(page, "<h1>%s</h1>\n<p>Group %s</p>\n<pre>%s</pre>\n", title, person->group,
+                    standing);
+  for (guint i = 0; i < course->tasks->len; i++) {
+    const ppc_course_task *task = course->tasks->pdata[i];
+    if (!ppc_class_shows_task(state->class, person, task)) continue;
+    g_autofree char *heading = ppc_explain_slot(course, person, task);
+    ppc_append_markup(page, "<h2>%s</h2>\n", heading);
+    append_entries(page, state, person, task);
+  }
+  append_entries(page, state, person, NULL);
+  return g_string_append(page, "</main>\n</body>\n</html>\n");
+}
+
+// It depends on nobody else, so a page never goes to a namesake who joined later.
+static char *file_name_of(const ppc_person *person) {
+  g_autofree char *key = ppc_person_key(person->name, person->group);
+  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, key, -1);
+  g_autofree char *name = ppc_normalise(person->name);
+  GString *stem = g_string_new(NULL);
+  for (const char *at = name; *at && stem->len < LONGEST_STEM; at = g_utf8_next_char(at)) {
+    gunichar letter = g_utf8_get_char(at);
+    g_string_append_unichar(stem, g_unichar_isalnum(letter) ? letter : '_');
+  }
+  g_string_append_printf(stem, "-%.8s.html", digest);
+  return g_string_free(stem, FALSE);
+}
+
+static const char *or_null(const char *text) { return text && *text ? text : NULL; }
+
+json_t *ppc_feedback_write(const ppc_class *class, const char *directory, GError **error) {
+  g_autofree char *style_path = ppc_installed_path("share/ppc/scoreboard/style.css");
+  g_autofree char *style = NULL;
+  if (!g_file_get_contents(style_path, &style, NULL, error)) return NULL;
+  g_autoptr(GHashTable) mentions = ppc_mentions_new(class);
+  const writer state = {class, style, mentions};
+  g_mkdir_with_parents(directory, 0700);
+  g_autoptr(json_t) pages = json_array();
+  for (guint i = 0; i < class->people->len; i++) {
+    const ppc_person *person = class->people->pdata[i];
+    g_autoptr(GString) page = page_of(&state, person);
+    g_autofree char *name = file_name_of(person);
+    g_autofree char *path = g_build_filename(directory, name, NULL);
+    if (!ppc_write_output(path, page->str, error)) return NULL;
+    const ppc_student *listed = person->listed;
+    json_array_append_new(
+        pages, json_pack("{s:s, s:s, s:s*, s:s*, s:s}", "name", person->name, "group",
+                         person->group, "login", listed ? or_null(listed->login) : NULL, "email",
+                         listed ? or_null(listed->email) : NULL, "file", name));
+  }
+  return g_steal_pointer(&pages);
+}

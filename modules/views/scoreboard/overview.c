@@ -1,0 +1,142 @@
+// The instructor's page.
+#include "class/gradebook/people.h"
+#include "class/gradebook/standing.h"
+#include "views/scoreboard/pages.h"
+
+typedef struct {
+  const char *kind;
+  guint errors;  // tasks with one
+  guint warnings;
+  const ppc_entry *example;
+  const ppc_finding *finding;
+} tally;
+
+static int compare_tallies(const void *a, const void *b) {
+  const tally *left = a;
+  const tally *right = b;
+  return left->errors != right->errors ? (int)right->errors - (int)left->errors
+                                       : (int)right->warnings - (int)left->warnings;
+}
+
+static void count_findings(GArray *tallies, const ppc_entry *entry) {
+  guint64 seen[2] = {0};
+  for (guint i = 0; !entry->review.ignored && i < entry->result->findings->len; i++) {
+    const ppc_finding *finding = entry->result->findings->pdata[i];
+    guint64 bit = (guint64)1 << finding->kind;
+    if (seen[finding->is_warning] & bit) continue;
+    seen[finding->is_warning] |= bit;
+    if (tallies->len <= finding->kind) g_array_set_size(tallies, finding->kind + 1);
+    tally *counted = &g_array_index(tallies, tally, finding->kind);
+    if (!counted->kind || (!finding->is_warning && counted->errors == 0)) {
+      *counted = (tally){ppc_kind_name(finding->kind), 0, counted->warnings, entry, finding};
+    }
+    *(finding->is_warning ? &counted->warnings : &counted->errors) += 1;
+  }
+}
+
+static void append_commonest(GString *page, const ppc_site *site) {
+  g_autoptr(GArray) tallies = g_array_new(FALSE, TRUE, sizeof(tally));
+  for (guint i = 0; i < site->class->entries->len; i++)
+    count_findings(tallies, site->class->entries->pdata[i]);
+  g_array_sort(tallies, compare_tallies);
+  g_string_append(page,
+                  tallies->len ? "<h2>The commonest findings</h2>\n" : "<h2>No findings</h2>\n");
+  if (tallies->len == 0) return;
+  ppc_begin_table(
+      page, "The commonest findings",
+      (const char *[]){"Kind", "#Tasks that fail", "#Tasks warned", "For example", NULL});
+  for (guint i = 0; i < tallies->len && g_array_index(tallies, tally, i).kind; i++) {
+    const tally *counted = &g_array_index(tallies, tally, i);
+    ppc_append_markup(page,
+                      "<tr><th scope='row'>%s</th><td class='number'>%u</td><td "
+                      "class='number'>%u</td><td class='prose'>",
+                      counted->kind, counted->errors, counted->warnings);
+    g_autofree char *summary = ppc_finding_summary(counted->finding);
+    ppc_append_task_link(page, site, "", counted->example, summary);
+    g_string_append(page, "</td></tr>\n");
+  }
+  ppc_end_table(page);
+}
+
+static bool is_stuck(const ppc_entry *entry) {
+  return g_strv_contains((const char *[]){"failed", "disabled", NULL}, ppc_entry_status(entry));
+}
+static bool needs_repair(const ppc_entry *entry) {
+  return strcmp(ppc_entry_status(entry), "repair") == 0;
+}
+static bool is_ungraded(const ppc_entry *entry) {
+  return strcmp(ppc_entry_status(entry), "not graded") == 0;
+}
+
+static char *trouble_of(const ppc_entry *entry) {
+  for (guint i = 0; i < entry->result->findings->len; i++) {
+    const ppc_finding *finding = entry->result->findings->pdata[i];
+    if (!finding->is_warning) return ppc_finding_summary(finding);
+  }
+  return g_strdup(entry->result->error ? entry->result->error : ppc_entry_status(entry));
+}
+
+static void append_entries(GString *page, const ppc_site *site, const char *title,
+                           bool (*belongs)(const ppc_entry *)) {
+  g_autoptr(GString) rows = g_string_new(NULL);
+  guint count = 0;
+  for (guint i = 0; i < site->class->entries->len; i++) {
+    const ppc_entry *entry = site->class->entries->pdata[i];
+    if (!belongs(entry)) continue;
+    count++;
+    g_autofree char *trouble = trouble_of(entry);
+    ppc_append_markup(rows, "<tr><th scope='row'>%s</th><td>%s</td><td>", entry->person->name,
+                      entry->person->group);
+    ppc_append_task_link(rows, site, "", entry, entry->result->task);
+    ppc_append_markup(rows, "</td><td class='prose'>%s</td></tr>\n", trouble);
+  }
+  ppc_append_markup(page, "<h2>%s: %u</h2>\n", title, count);
+  if (count == 0) return;
+  ppc_begin_table(page, title, (const char *[]){"Student", "Group", "Task", "State", NULL});
+  ppc_end_table(g_string_append(page, rows->str));
+}
+
+static void append_missing(GString *page, const ppc_class *class) {
+  g_autoptr(GString) rows = g_string_new(NULL);
+  guint count = 0;
+  for (guint i = 0; i < class->people->len; i++) {
+    const ppc_person *person = class->people->pdata[i];
+    g_autoptr(GString) missing = g_string_new(NULL);
+    for (guint k = 0; k < class->course->tasks->len; k++) {
+      const ppc_course_task *task = class->course->tasks->pdata[k];
+      ppc_slot slot = ppc_slot_of(person, task);
+      if (slot.entry || task->variants->len == 0 || !class->shows[task->semester]) continue;
+      g_string_append_printf(missing, "%s%s%s", missing->len ? ", " : "", task->title,
+                             slot.state == PPC_SLOT_MISSED ? " (overdue)" : "");
+    }
+    if (missing->len == 0) continue;
+    count++;
+    ppc_append_markup(rows,
+                      "<tr><th scope='row'>%s</th><td>%s</td><td class='prose'>%s</td></tr>\n",
+                      person->name, person->group, missing->str);
+  }
+  g_string_append_printf(page, "<h2>Students who have not submitted everything: %u</h2>\n", count);
+  if (count == 0) return;
+  ppc_begin_table(page, "Not submitted",
+                  (const char *[]){"Student", "Group", "Not submitted", NULL});
+  ppc_end_table(g_string_append(page, rows->str));
+}
+
+bool ppc_write_overview(const ppc_site *site, GError **error) {
+  const ppc_class *class = site->class;
+  GString *page = ppc_page_begin(site, "", "Overview");
+  g_string_append_printf(page, "<p>%u student%s, %u task%s.</p>\n", class->people->len,
+                         ppc_plural(class->people->len), class->entries->len,
+                         ppc_plural(class->entries->len));
+  if (class->notices->len) g_string_append(page, "<h2>To sort out</h2>\n<ul>\n");
+  for (guint i = 0; i < class->notices->len; i++)
+    ppc_append_markup(page, "<li>%s</li>\n", (char *)class->notices->pdata[i]);
+  if (class->notices->len) g_string_append(page, "</ul>\n");
+  append_commonest(page, site);
+  append_entries(page, site, "Marked for repair", needs_repair);
+  append_entries(page, site, "Not graded", is_ungraded);
+  append_entries(page, site, "Stuck", is_stuck);
+  append_missing(page, class);
+  append_entries(page, site, "Reports that await review", ppc_entry_awaits_review);
+  return ppc_page_write(site, page, "overview.html", error);
+}

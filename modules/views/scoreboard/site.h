@@ -1,0 +1,71 @@
+// What the pages share: their frame, and what people and tasks are called. Every text of a user's
+// goes through ppc_append_markup.
+#pragma once
+
+#include "base/text.h"
+#include "class/similarity/ranking.h"
+
+// A measurement that counts for a leaderboard.
+typedef struct {
+  const ppc_entry *entry;
+  const ppc_technology_result *technology;
+} ppc_racer;
+
+// The answers to one problem in one task. Speed-ups of two semesters do not compare.
+typedef struct {
+  const ppc_problem *problem;
+  const ppc_course_task *task;
+  char *slug;      // Its page is problem/SLUG.html.
+  GArray *racers;  // the fastest first
+} ppc_race;
+
+typedef struct {
+  const ppc_class *class;
+  const char *directory;
+  bool is_public;
+  GHashTable *names;                     // a ppc_person to its name or pseudonym
+  GHashTable *races;                     // a slug to its ppc_race
+  const ppc_ranking *ranking;            // NULL on a public site
+  GHashTable *paired[PPC_ASPECT_COUNT];  // a ppc_pair that has a page to its number, from 1
+} ppc_site;
+
+// With a `key` for pseudonyms, the site is public.
+ppc_site *ppc_site_new(const ppc_class *class, const char *directory, const char *key);
+void ppc_site_free(ppc_site *site);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_site, ppc_site_free)
+
+// The closest pairs of each aspect get a page, up to `most`.
+void ppc_site_add_ranking(ppc_site *site, const ppc_ranking *ranking, guint most);
+
+const char *ppc_site_name(const ppc_site *site, const ppc_person *person);
+
+// That of the entry's problem and task, or NULL.
+const ppc_race *ppc_site_race(const ppc_site *site, const ppc_entry *entry);
+
+// Whether the entry has a page.
+bool ppc_site_shows(const ppc_site *site, const ppc_entry *entry);
+
+// Its page is task/SLUG.html, and its pictures are in task/SLUG/.
+char *ppc_site_slug(const ppc_site *site, const ppc_entry *entry);
+
+// `up` leads from the page to the top of the site: "" or "../".
+void ppc_append_task_link(GString *page, const ppc_site *site, const char *up,
+                          const ppc_entry *entry, const char *text);
+void ppc_append_work_link(GString *page, const ppc_site *site, const char *up,
+                          const ppc_work *work);
+void ppc_append_status(GString *page, const char *status);
+
+// A table that table.js can sort. A title that starts with # is that of a column of numbers.
+void ppc_begin_table(GString *page, const char *label, const char *const *titles);
+void ppc_end_table(GString *page);
+
+// Leaves <head> open. `allowed` is what the page may load, as a content security policy has it.
+void ppc_append_head(GString *page, const char *title, const char *allowed);
+
+GString *ppc_page_begin(const ppc_site *site, const char *up, const char *title);
+
+// Whether it is a page of a site with names, or a student's feedback.
+bool ppc_page_is_private(const char *page);
+
+// Takes the page.
+bool ppc_page_write(const ppc_site *site, GString *page, const char *path, GError **error);

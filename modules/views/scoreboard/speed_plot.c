@@ -1,0 +1,78 @@
+#include "views/scoreboard/speed_plot.h"
+
+#include <math.h>
+
+enum { LEFT = 20, WIDTH = 380, TOP = 44, BASE = 130, BINS = 30, TICKS = 6 };
+
+// 1, 2 or 5 times a power of ten.
+static double tick_step(double highest) {
+  double power = pow(10, floor(log10(highest / TICKS)));
+  double ratio = highest / TICKS / power;
+  if (ratio <= 2) return (ratio <= 1 ? 1 : 2) * power;
+  return (ratio <= 5 ? 5 : 10) * power;
+}
+
+static double x_of(double speedup, double highest) {
+  return LEFT + WIDTH * CLAMP(speedup / highest, 0, 1);
+}
+
+static void append_class(GString *page, const char *technology, const GArray *racers,
+                         double highest) {
+  int counts[BINS] = {0};
+  int most = 1;
+  for (guint i = 0; racers && i < racers->len; i++) {
+    const ppc_technology_result *other = g_array_index(racers, ppc_racer, i).technology;
+    if (strcmp(other->name, technology) != 0) continue;
+    int bin = (int)CLAMP(BINS * other->graded->speedup / highest, 0, BINS - 1);
+    counts[bin]++;
+    most = MAX(most, counts[bin]);
+  }
+  for (int bin = 0; bin < BINS; bin++) {
+    double height = (BASE - TOP - 6.0) * counts[bin] / most;
+    if (counts[bin] == 0) continue;
+    g_string_append_printf(
+        page,
+        "<rect class='class' x='%.1f' y='%.1f' width='%.1f' height='%.1f'><title>%d</title></rect>",
+        LEFT + (double)WIDTH * bin / BINS, BASE - height, (double)WIDTH / BINS - 1, height,
+        counts[bin]);
+  }
+}
+
+static void append_mark(GString *page, const char *name, const char *label, double speedup,
+                        double highest, int y) {
+  double x = x_of(speedup, highest);
+  bool is_right = x > LEFT + WIDTH / 2.0;
+  g_string_append_printf(
+      page,
+      "<path class='%s' d='M%.1f %dV%d'/><text x='%.1f' y='%d' text-anchor='%s'>%s %.2f</text>\n",
+      name, x, y - 10, BASE, x + (is_right ? -5 : 5), y, is_right ? "end" : "start", label,
+      speedup);
+}
+
+void ppc_append_speed_plot(GString *page, const ppc_technology_result *technology,
+                           const GArray *racers) {
+  const ppc_performance *timed = technology->graded;
+  double best =
+      racers && racers->len ? g_array_index(racers, ppc_racer, 0).technology->graded->speedup : 0;
+  double highest =
+      1.1 * CLAMP(fmax(fmax(best, timed->speedup_high), timed->target_speedup), 0.1, 1e9);
+  g_string_append_printf(page,
+                         "<svg class='plot' viewBox='0 0 %d %d' role='img' aria-label='Speed-up "
+                         "%.2f against a target of %.2f'>\n",
+                         2 * LEFT + WIDTH, BASE + 40, timed->speedup, timed->target_speedup);
+  append_class(page, technology->name, racers, highest);
+  g_string_append_printf(page, "<path class='axis' d='M%d %dh%d'/>", LEFT, BASE, WIDTH);
+  double step = tick_step(highest);
+  for (int i = 0; i * step <= highest; i++) {
+    g_string_append_printf(page, "<text x='%.1f' y='%d' text-anchor='middle'>%g</text>",
+                           x_of(i * step, highest), BASE + 16, i * step);
+  }
+  append_mark(page, "target", "target", timed->target_speedup, highest, TOP - 8);
+  append_mark(page, "own", "this task", timed->speedup, highest, TOP - 28);
+  g_string_append_printf(
+      page,
+      "<path class='interval' d='M%.1f %dH%.1f'/><text x='%d' y='%d' "
+      "text-anchor='middle'>speed-up; the bars count the class's solutions</text></svg>\n",
+      x_of(timed->speedup_low, highest), BASE, x_of(timed->speedup_high, highest), LEFT + WIDTH / 2,
+      BASE + 34);
+}

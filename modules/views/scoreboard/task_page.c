@@ -1,0 +1,124 @@
+#include "class/gradebook/standing.h"
+#include "views/scoreboard/listing.h"
+#include "views/scoreboard/markdown.h"
+#include "views/scoreboard/pages.h"
+#include "views/scoreboard/points_table.h"
+#include "views/scoreboard/speed_plot.h"
+
+static void append_heading(GString *page, const ppc_site *site, const ppc_entry *entry) {
+  const ppc_race *race = ppc_site_race(site, entry);
+  g_string_append(page, "<p>");
+  ppc_append_status(page, ppc_entry_status(entry));
+  if (!site->is_public) ppc_append_markup(page, " <code>%s</code>,", entry->result->task);
+  ppc_append_markup(page, " group %s", entry->person->group);
+  if (race) {
+    ppc_append_markup(page, ", <a href='../problem/%s.html'>%s</a>", race->slug,
+                      race->problem->title);
+  }
+  g_string_append(page, "</p>\n");
+  if (entry->shares_slot)
+    g_string_append(
+        page,
+        "<p>Another directory answers the same task, so these points do not count yet.</p>\n");
+}
+
+static void append_points(GString *page, const ppc_site *site, const ppc_result *result) {
+  if (result->points->len == 0) return;
+  ppc_points_total total = ppc_result_points(result);
+  g_string_append_printf(page, "<h2>Points: %g of %g%s</h2>\n", total.earned, total.max,
+                         total.is_pending ? " so far" : "");
+  ppc_append_points_table(page, result, site->is_public);
+}
+
+static void append_speed(GString *page, const ppc_site *site, const ppc_entry *entry) {
+  const ppc_race *race = ppc_site_race(site, entry);
+  for (guint i = 0; i < entry->result->technologies->len; i++) {
+    const ppc_technology_result *technology = entry->result->technologies->pdata[i];
+    const ppc_performance *timed = technology->graded;
+    if (timed && !ppc_is_timed(timed) && !timed->pending) {
+      g_autofree char *economy = ppc_describe_economy(timed);
+      ppc_append_markup(page, "<h2>Transfers of %s</h2>\n<p>It %s.</p>\n", technology->name,
+                        economy);
+    }
+    if (!ppc_is_timed(timed)) continue;
+    g_autofree char *own = ppc_text_duration(timed->seconds);
+    g_autofree char *baseline = ppc_text_duration(timed->baseline_seconds);
+    g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);
+    ppc_append_markup(page,
+                      "<h2>Speed of %s</h2>\n<p>%s on %s (%s), against the baseline's %s.</p>\n",
+                      technology->name, own, team, timed->mode, baseline);
+    ppc_append_speed_plot(page, technology, race ? race->racers : NULL);
+  }
+}
+
+// One that has a line is shown there, and only linked from here.
+static void append_findings(GString *page, const ppc_result *result, const ppc_tree *tree) {
+  if (result->findings->len > 0) g_string_append(page, "<h2>Findings</h2>\n");
+  for (guint i = 0; i < result->findings->len; i++) {
+    const ppc_finding *finding = result->findings->pdata[i];
+    g_autofree char *anchor = ppc_listing_anchor(tree, finding);
+    g_autofree char *summary = ppc_finding_summary(finding);
+    if (anchor) {
+      ppc_append_markup(page, "<p><a href='#%s'>%s:%d</a> %s</p>\n", anchor, finding->file,
+                        finding->line, summary);
+    } else {
+      ppc_append_finding(page, finding);
+    }
+  }
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    if (!technology->saved_case) continue;
+    ppc_append_markup(page, "<p>The failing case is <code>%s</code>, among the results.</p>\n",
+                      technology->saved_case);
+  }
+}
+
+static void append_review(GString *page, const ppc_submission *submission) {
+  g_autoptr(GPtrArray) questions = ppc_submission_questions(submission);
+  if (questions->len == 0) return;
+  g_string_append(page, "<h2>For the reviewer</h2>\n<ul>\n");
+  for (guint i = 0; i < questions->len; i++) {
+    ppc_append_markup(page, "<li>%s</li>\n", (char *)questions->pdata[i]);
+  }
+  g_string_append(page, "</ul>\n");
+}
+
+static void append_remark(GString *page, const char *title, const char *text) {
+  g_autofree char *clean = text ? ppc_text_clean(text, -1) : NULL;
+  if (clean) ppc_append_markup(page, "<h2>%s</h2>\n<pre>%s</pre>\n", title, clean);
+}
+
+static bool append_work(GString *page, const ppc_site *site, const ppc_entry *entry,
+                        const char *slug, GError **error) {
+  g_autoptr(GPtrArray) ignored = ppc_findings_new();
+  g_autoptr(GPtrArray) tree = ppc_tree_read(entry->directory, ignored, NULL);
+  if (!tree) tree = ppc_tree_new();
+  append_remark(page, "The reviewer says", entry->review.comment);
+  append_remark(page, "A note for reviewers", entry->review.note);
+  ppc_append_matches(page, site, entry);
+  append_findings(page, entry->result, tree);
+  append_speed(page, site, entry);
+  append_review(page, entry->submission);
+  g_string_append(page, "<h2>Code</h2>\n");
+  ppc_append_listings(page, tree, entry->result->findings);
+  const ppc_file *report = ppc_tree_file(tree, "report.md");
+  g_string_append(page, report ? "<h2>Report</h2>\n" : "<h2>No report</h2>\n");
+  g_autofree char *pictures = g_build_filename(site->directory, "task", slug, NULL);
+  return !report || ppc_append_report(page, tree, report, pictures, slug, error);
+}
+
+bool ppc_write_task_page(const ppc_site *site, const ppc_entry *entry, GError **error) {
+  g_autofree char *title = g_strjoin(": ", ppc_site_name(site, entry->person),
+                                     entry->task ? entry->task->title : NULL, NULL);
+  g_autofree char *slug = ppc_site_slug(site, entry);
+  g_autoptr(GString) page = ppc_page_begin(site, "../", title);
+  append_heading(page, site, entry);
+  append_points(page, site, entry->result);
+  if (site->is_public) {
+    append_speed(page, site, entry);
+  } else if (!append_work(page, site, entry, slug, error)) {
+    return false;
+  }
+  g_autofree char *path = g_strdup_printf("task/%s.html", slug);
+  return ppc_page_write(site, g_steal_pointer(&page), path, error);
+}

@@ -1,6 +1,0 @@
-// The worker's part in a technology with threads.
-#pragma once
-
-#include "worker/serve.h"
-
-const ppc_extension *ppc_threading_start(int count, bool is_timed);
