@@ -5,6 +5,14 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034
 build=${PPC_BUILD_DIR:-$root/build}
 
+# The tests build ppc three times over: for each MPI, and from a git URL.
+export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+share_compilations() {
+  install_packages ccache
+  command -v ccache >/dev/null || return 0
+  export CCACHE_DIR=${CCACHE_DIR:-$root/.cache/ccache} CMAKE_C_COMPILER_LAUNCHER=ccache
+}
+
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian or Ubuntu. Make sure that you have the equivalents of: $*" >&2

@@ -18,6 +18,9 @@ void ppc_verify_options_add(GOptionContext *context, ppc_verify_options *given) 
        "Where the model solutions are, if not in the private directory's solutions/", "DIR"},
       {"steps", 0, 0, G_OPTION_ARG_FILENAME, &given->steps,
        "Only some of cases,sizes,model,speed,skeleton,faults", "LIST"},
+      {"ranks", 0, 0, G_OPTION_ARG_FILENAME, &given->ranks,
+       "Try the model on these rank counts only", "3,5"},
+      {"threads", 0, 0, G_OPTION_ARG_FILENAME, &given->threads, "Likewise for threads", "2,4"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, "The first seed", "N"},
       {"seeds", 0, 0, G_OPTION_ARG_INT, &given->seeds, "Try the model solution on this many", "N"},
       {0}};
@@ -27,6 +30,8 @@ void ppc_verify_options_add(GOptionContext *context, ppc_verify_options *given) 
 void ppc_verify_options_clear(ppc_verify_options *given) {
   g_free(given->solutions);
   g_free(given->steps);
+  g_free(given->ranks);
+  g_free(given->threads);
   g_free(given->seed);
 }
 
@@ -134,7 +139,12 @@ int ppc_verify_command(const ppc_verify_options *given, const ppc_course *course
                        const char *json_path, GError **error) {
   g_autofree char *usual = NULL;
   ppc_verification plan = {.course = course, .seed = course->seed, .seeds = given->seeds};
-  if (!fill_plan(given, &plan, error)) return PPC_EXIT_FAILED;
+  g_auto(ppc_request) counts = {0};
+  if (!fill_plan(given, &plan, error) ||
+      !ppc_request_choose_counts(&counts, given->ranks, given->threads, error))
+    return PPC_EXIT_FAILED;
+  plan.ranks = given->ranks ? counts.ranks : NULL;
+  plan.threads = given->threads ? counts.threads : NULL;
   g_autoptr(json_t) list = json_array();
   for (guint i = 0; i < (id ? 1 : course->problem_ids->len); i++) {
     const ppc_problem *problem =

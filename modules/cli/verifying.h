@@ -8,6 +8,8 @@ typedef struct {
   gboolean wanted;
   char *solutions;
   char *steps;
+  char *ranks;
+  char *threads;
   char *seed;
   int seeds;
 } ppc_verify_options;

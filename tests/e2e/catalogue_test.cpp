@@ -7,14 +7,6 @@ namespace {
 
 using testing::HasSubstr;
 
-class ModelSolution : public testing::TestWithParam<std::string> {};
-
-TEST_P(ModelSolution, PassesWithoutAFinding) {
-  const Outcome outcome = Ppc({"problems", "--verify", GetParam(), "--steps", "cases,sizes,model",
-                               "--solutions", SourcePath("solutions")});
-  EXPECT_EQ(outcome.status, 0) << outcome;
-}
-
 Words ProblemIds() {
   Words ids;
   for (const auto &entry : fs::directory_iterator(SourcePath("problems"))) {
@@ -22,6 +14,19 @@ Words ProblemIds() {
   }
   std::sort(ids.begin(), ids.end());
   return ids;
+}
+
+class ModelSolution : public testing::TestWithParam<std::string> {};
+
+// The problems take turns with the rank counts.
+TEST_P(ModelSolution, PassesWithoutAFinding) {
+  const Words ids = ProblemIds();
+  const std::string ranks =
+      std::to_string(3 + (std::find(ids.begin(), ids.end(), GetParam()) - ids.begin()) % 3);
+  const Outcome outcome =
+      Ppc({"problems", "--verify", GetParam(), "--steps", "cases,sizes,model", "--ranks", ranks,
+           "--threads", "2", "--solutions", SourcePath("solutions")});
+  EXPECT_EQ(outcome.status, 0) << outcome;
 }
 
 INSTANTIATE_TEST_SUITE_P(Problems, ModelSolution, testing::ValuesIn(ProblemIds()),

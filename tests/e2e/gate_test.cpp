@@ -197,8 +197,6 @@ TEST_F(Gate, LetsAMaintainerChangeTheCourseIfItStillLoads) {
 TEST_F(Gate, TriesTheBaselineOfAMaintainersProblem) {
   fs::copy(SourcePath("docs/count_even"), teacher_ / "problems/count_even");
   teacher_.Git({"add", "--force", "problems"});
-  course_.Publish();
-  student_.Git({"pull", "origin", "main"});
   Begin();
   student_.Write("problems/count_even/statement.md", "# Even values\n");
   ExpectClean(Submit({"--author", "teacher"}));

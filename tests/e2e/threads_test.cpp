@@ -94,8 +94,10 @@ TEST_F(Threads, MissingToolsAreNamedAndBreakNothingElse) {
   EXPECT_EQ(doctor.status, 0) << doctor;
   EXPECT_THAT(doctor.out, testing::AllOf(HasSubstr("libtbb-dev"), HasSubstr("libclang-rt-dev")));
   const Outcome unchecked = Execute({ppc, "test", task_.path()});
-  EXPECT_EQ(unchecked.status, 0) << unchecked;
-  EXPECT_THAT(unchecked.out, HasSubstr("no race check"));
+  EXPECT_EQ(unchecked.status, 3) << unchecked;
+  EXPECT_THAT(unchecked.out,
+              testing::AllOf(HasSubstr("no race check"), HasSubstr("libclang-rt-dev"),
+                             HasSubstr("Verdict: pending")));
   const Task tbb("vector_sum", "tbb");
   tbb.Write("tbb/sum.cpp", "#include <tbb/parallel_for.h>\n");
   EXPECT_EQ(Execute({ppc, "test", tbb.path()}).status, 3);

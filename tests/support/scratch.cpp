@@ -38,5 +38,6 @@ void WriteScript(const fs::path &path, const std::string &body) {
 fs::path SourcePath(const fs::path &relative) { return fs::path(PPC_SOURCE_DIRECTORY) / relative; }
 
 fs::path BuiltPath(const fs::path &relative) {
+  if (const char *other = getenv("PPC_TESTED_BUILD")) return other / relative;
   return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / relative;
 }

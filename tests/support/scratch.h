@@ -25,4 +25,5 @@ void WriteFile(const fs::path &path, const std::string &text);
 void WriteScript(const fs::path &path, const std::string &body);
 
 fs::path SourcePath(const fs::path &relative);
+// In the build directory of the tests, or in the one that PPC_TESTED_BUILD names.
 fs::path BuiltPath(const fs::path &relative);

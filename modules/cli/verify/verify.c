@@ -116,8 +116,11 @@ static bool try_model(const proof *state, GError **error) {
   int examples = copy_model(state, error) ? add_examples(state, error) : -1;
   if (examples < 0) return false;
   if (examples == 0) tell(state, false, "the statement has no example in a ```json block");
-  ppc_request request = {
-      .files = state->copy, .correctness = true, .more_seeds = state->plan->seeds - 1};
+  ppc_request request = {.files = state->copy,
+                         .correctness = true,
+                         .ranks = state->plan->ranks,
+                         .threads = state->plan->threads,
+                         .more_seeds = state->plan->seeds - 1};
   g_autoptr(ppc_result) result = judge(state, request, error);
   if (!result) return false;
   if (result->findings->len > 0) {

@@ -19,6 +19,8 @@ typedef struct {
   const ppc_course *course;
   const char *solutions;  // the directory that has a task for each problem
   unsigned steps;         // a bit for each
+  GArray *ranks;          // for the model, or NULL for the usual counts
+  GArray *threads;
   uint64_t seed;
   int seeds;  // on how many, from `seed` on, the cases and the model are tried
 

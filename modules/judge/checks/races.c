@@ -105,7 +105,7 @@ static bool check_first(ppc_runner *checked, ppc_conclusion *found, GError **err
   if (missing && job->request->is_for_a_grade)
     return ppc_fail(error, PPC_ERROR_MACHINE, "races cannot be looked for: %s", missing);
   if (missing) {
-    ppc_leave_open(found, missing, NULL, "`ppc doctor` tells when this machine is ready");
+    ppc_leave_open(found, "this machine has no race check", NULL, missing);
     return true;
   }
   const char *symbol = ppc_inspect_uses(checked->object, unfollowed);
