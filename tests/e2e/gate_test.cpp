@@ -199,7 +199,7 @@ TEST_F(Gate, TriesTheBaselineOfAMaintainersProblem) {
   teacher_.Git({"add", "--force", "problems"});
   Begin();
   student_.Write("problems/count_even/statement.md", "# Even values\n");
-  ExpectClean(Submit({"--author", "teacher"}));
+  EXPECT_EQ(Submit({"--author", "teacher"}).status, 0);
   student_.Replace("problems/count_even/baseline.c", "n - odd", "n + odd");
   const Outcome broken = Submit({"--author", "teacher"});
   EXPECT_EQ(broken.status, 2);
