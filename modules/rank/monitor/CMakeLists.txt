@@ -14,7 +14,6 @@ function(ppc_monitor_for mpi library)
   target_link_libraries(ppc_monitor_${mpi} PRIVATE ppc_floor_rank ppc_idle ppc_wrappers_${mpi})
   target_link_options(ppc_monitor_${mpi} PRIVATE LINKER:--exclude-libs,ALL)
   set_target_properties(ppc_monitor_${mpi} PROPERTIES OUTPUT_NAME ppc_monitor)
-  set_target_properties(ppc_wrappers_${mpi} ppc_monitor_${mpi} PROPERTIES C_VISIBILITY_PRESET hidden)
   ppc_ship_target(ppc_monitor_${mpi} lib/ppc/${mpi})
 endfunction()
 

@@ -1,3 +1,4 @@
 #include "rank/simulator/entry.h"
 
-int main(void) { return ppc_simulated_rank(); }
+// SMPI looks it up by name.
+__attribute__((visibility("default"))) int main(void) { return ppc_simulated_rank(); }

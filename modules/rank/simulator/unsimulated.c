@@ -1,10 +1,11 @@
 // Calls that send a task to real timing, under their names. They never look at their arguments.
+#include <ppc/task.h>
 #include <stddef.h>
 
 #include "rank/link/fault.h"
 
-#define REFUSE(name)    \
-  int MPI_##name(void); \
+#define REFUSE(name)               \
+  PPC_EXPORT int MPI_##name(void); \
   int MPI_##name(void) { ppc_fault_report(PPC_FAULT_UNSIMULATED, 0, "MPI_" #name, NULL); }
 
 // SMPI would abort.

@@ -95,9 +95,9 @@ int ppc_simulated_rank(void) {
 
 // A task that sleeps does so on its simulated host.
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved.
-int usleep(useconds_t microseconds) { return smpi_usleep(microseconds); }
-unsigned sleep(unsigned seconds) { return smpi_sleep(seconds); }
-int nanosleep(const struct timespec *span, struct timespec *left) {
+PPC_EXPORT int usleep(useconds_t microseconds) { return smpi_usleep(microseconds); }
+PPC_EXPORT unsigned sleep(unsigned seconds) { return smpi_sleep(seconds); }
+PPC_EXPORT int nanosleep(const struct timespec *span, struct timespec *left) {
   return smpi_nanosleep(span, left);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
