@@ -70,6 +70,19 @@ TEST(OwnTests, RunInEveryTechnologyAndNameTheFailingLine) {
   EXPECT_EQ(finding["line"].number(), 11);
 }
 
+TEST(OwnTests, MayUseAnyLibraryCallButStartNoProcess) {
+  const Task task("vector_sum", "seq");
+  task.Write("seq/sum.c", SumWith(""));
+  task.Write("tests/mine.cpp",
+             "#include <gtest/gtest.h>\n#include <pthread.h>\n#include <unistd.h>\n"
+             "TEST(Mine, Threads) { pthread_create(nullptr, nullptr, nullptr, nullptr); }\n"
+             "TEST(Mine, Forks) { fork(); }\n");
+  const Json finding = task.Run("test").finding();
+  EXPECT_THAT(finding["message"].text(), testing::StartsWith("Forbidden call: fork."));
+  EXPECT_EQ(finding["file"].text(), "tests/mine.cpp");
+  EXPECT_EQ(finding["line"].number(), 5);
+}
+
 TEST(OwnTests, ThatUseMpiDoNotFailSeq) {
   const Task task(kSolution);
   task.Write("tests/mine.cpp",

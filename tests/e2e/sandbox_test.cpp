@@ -71,12 +71,17 @@ TEST_F(Sandbox, HasNoNetwork) {
   close(server);
 }
 
-// The rules on symbols do not know this name of fork.
-TEST_F(Sandbox, StopsRunawayProcesses) {
-  const Outcome outcome = RunWith(
-      "extern int __libc_fork(void);\n"
-      "for (int i = 0; i < 100; i++) if (__libc_fork() == 0) sleep(30), _exit(0);\n"
-      "sleep(30);");
+// No task may link against fork, and the limit counts threads too.
+TEST_F(Sandbox, StopsRunawayThreads) {
+  const Task task("vector_sum", "threads");
+  task.Write("threads/sum.c",
+             "#include <pthread.h>\n#include <unistd.h>\n"
+             "static void *rest(void *unused) { return sleep(30), unused; }\n" +
+                 SumWith("pthread_t thread;\n"
+                         "for (int i = 0; i < 700; i++) pthread_create(&thread, 0, rest, 0);\n"
+                         "sleep(30);"));
+  WriteFile(task.course_file(), "limits: {processes: 16}");
+  const Outcome outcome = task.Run("perf", {"--threads", "1"});
   EXPECT_EQ(outcome.finding()["kind"].text(), "resource_limit") << outcome;
   EXPECT_THAT(outcome.out, HasSubstr("Too many processes"));
 }

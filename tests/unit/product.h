@@ -6,12 +6,15 @@
 #include <ppc/problem.h>
 
 extern "C" {
+#include "base/config.h"
 #include "base/conflict.h"
 #include "base/json.h"
+#include "base/process.h"
 #include "base/text.h"
 #include "class/course/points.h"
 #include "class/course/roster.h"
 #include "class/course/variant.h"
+#include "judge/compile/source_rules.h"
 #include "judge/debuginfo/locator.h"
 #include "judge/problem/case_file.h"
 #include "judge/problem/catalogue.h"

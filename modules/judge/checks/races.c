@@ -29,7 +29,7 @@ static const ppc_api *particular_api(const ppc_runner *checked) {
 static ppc_object *build(const ppc_job *job, const ppc_api *api, ppc_finding **failure,
                          GError **error) {
   ppc_object *object = ppc_job_build(job, api ? api->race_purpose : PPC_RACE, failure, error);
-  if (!*failure || !api) return object;
+  if (!*failure || !api || (*failure)->kind == PPC_KIND_FORBIDDEN_CALL) return object;
   g_clear_pointer(failure, ppc_finding_free);
   return ppc_job_build(job, PPC_RACE, failure, error);
 }
@@ -117,6 +117,10 @@ static bool check_first(ppc_runner *checked, ppc_conclusion *found, GError **err
   }
   g_autoptr(ppc_finding) failure = NULL;
   g_autoptr(ppc_object) object = build(job, api, &failure, error);
+  if (failure && failure->kind == PPC_KIND_FORBIDDEN_CALL) {
+    ppc_conclude(found, g_steal_pointer(&failure));
+    return true;
+  }
   if (failure)
     ppc_leave_open(found, "the task does not build with ThreadSanitizer", NULL, CANNOT_FOLLOW);
   if (!object) return failure != NULL;

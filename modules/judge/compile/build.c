@@ -4,7 +4,6 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "judge/compile/inspect.h"
-#include "judge/compile/pragmas.h"
 #include "judge/compile/rules.h"
 #include "judge/problem/catalogue.h"
 
@@ -99,21 +98,61 @@ static char *lower(const ppc_workdir *workdir, const ppc_file *file,
   return ppc_compiler_lower(workdir, technology->apis[0], file->path, flags, log, error);
 }
 
-// `only` is a flag that stops the compiler early, or NULL.
-static char *compile(const ppc_workdir *workdir, const ppc_file *file,
-                     const ppc_technology *technology, ppc_purpose purpose, const char *only,
-                     ppc_build_log *log, GError **error) {
-  const ppc_api *api = technology ? technology->apis[0] : NULL;
-  bool lowers = api && api->translator && !only && ppc_file_type_of(file) != PPC_CXX_SOURCE;
-  g_autofree char *path =
-      lowers ? lower(workdir, file, technology, log, error) : g_strdup(file->path);
-  if (!path) return NULL;
-  g_auto(GStrv) flags = ppc_build_words(workdir, file, technology, purpose);
+// One build, on its way to the link.
+typedef struct {
+  const ppc_workdir *workdir;
+  const ppc_technology *technology;
+  ppc_purpose purpose;
+  GStrvBuilder *parts;  // the paths of the files as compiled
+  ppc_source_facts *source;
+} build;
+
+static GStrv words_for(const build *state, const ppc_file *file, const char *path) {
+  const ppc_technology *technology = ppc_file_is_in(file, "tests") ? NULL : state->technology;
+  g_auto(GStrv) flags = ppc_build_words(state->workdir, file, technology, state->purpose);
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   g_strv_builder_addv(words, (const char **)flags);
-  g_strv_builder_add_many(words, path, only, NULL);
-  g_auto(GStrv) argv = g_strv_builder_end(words);
-  return ppc_compiler_compile(workdir, argv, log, error);
+  g_strv_builder_add(words, path);
+  return g_strv_builder_end(words);
+}
+
+static void check_source(const build *state, GBytes *preprocessed, ppc_source_form form) {
+  ppc_source_rules_check(state->source, preprocessed, form, state->workdir->submission->tree,
+                         state->technology);
+}
+
+static bool add_part(const build *state, const ppc_file *file, const char *path,
+                     ppc_source_form form, ppc_build_log *log, GError **error) {
+  g_auto(GStrv) words = words_for(state, file, path);
+  g_autoptr(GBytes) preprocessed = NULL;
+  bool is_bound = !state->workdir->submission->is_baseline;
+  g_autofree char *part =
+      ppc_compiler_compile(state->workdir, words, is_bound ? &preprocessed : NULL, log, error);
+  if (!part) return false;
+  if (is_bound) check_source(state, preprocessed, form);
+  g_strv_builder_add(state->parts, part);
+  return true;
+}
+
+// The source as written shows what is the task's, and as translated what is compiled.
+static bool add_translated_part(const build *state, const ppc_file *file, ppc_build_log *log,
+                                GError **error) {
+  g_autofree char *path = lower(state->workdir, file, state->technology, log, error);
+  if (!path) return false;
+  g_auto(GStrv) words = words_for(state, file, file->path);
+  g_autoptr(GBytes) preprocessed = ppc_compiler_preprocess(state->workdir, words, log, error);
+  if (!preprocessed) return false;
+  check_source(state, preprocessed, PPC_AS_C);
+  return add_part(state, file, path, PPC_AS_TRANSLATED, log, error);
+}
+
+static bool compile(const build *state, const ppc_file *file, ppc_build_log *log, GError **error) {
+  if (ppc_file_type_of(file) == PPC_CXX_SOURCE)
+    return add_part(state, file, file->path, PPC_AS_CXX, log, error);
+  const ppc_api *api = state->technology->apis[0];
+  return api && api->translator && !ppc_file_is_in(file, "tests")
+             ? add_translated_part(state, file, log, error)
+             : add_part(state, file, file->path, PPC_AS_C, log, error);
 }
 
 static bool is_part_of(const ppc_file *file, const ppc_technology *technology) {
@@ -133,17 +172,13 @@ bool ppc_has_own_tests(const ppc_submission *submission) {
   return false;
 }
 
-// Compiles a technology's sources, or with NULL the own tests, and adds the objects to `link`.
-static bool add_objects(GStrvBuilder *link, const ppc_workdir *workdir,
-                        const ppc_technology *technology, ppc_purpose purpose, ppc_build_log *log,
-                        GError **error) {
-  const ppc_tree *tree = workdir->submission->tree;
+// Compiles the technology's sources, or else the own tests.
+static bool compile_all(const build *state, bool tests, ppc_build_log *log, GError **error) {
+  const ppc_tree *tree = state->workdir->submission->tree;
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
-    if (technology ? !is_part_of(file, technology) : !is_own_test(file)) continue;
-    g_autofree char *object = compile(workdir, file, technology, purpose, NULL, log, error);
-    if (!object) return false;
-    g_strv_builder_add(link, object);
+    bool is_wanted = tests ? is_own_test(file) : is_part_of(file, state->technology);
+    if (is_wanted && !compile(state, file, log, error)) return false;
   }
   return true;
 }
@@ -161,11 +196,12 @@ static ppc_object *lay_out_compiled_baseline(const ppc_workdir *workdir, ppc_pur
 
 // The worker brings the sanitizers and MPI. Without -Bsymbolic, a task's own `step` or `wait`
 // would lose to the C library's.
-static GStrvBuilder *begin_link(void) {
+static GStrvBuilder *begin_link(char **parts) {
   GStrvBuilder *words = g_strv_builder_new();
   g_strv_builder_add_many(words, PPC_CXX_COMPILER, "-shared",
                           "-Wl,-Bsymbolic,--as-needed,--gc-sections,--emit-relocs",
                           "-Wl,--wrap=_exit,--wrap=_Exit,--wrap=quick_exit", NULL);
+  g_strv_builder_addv(words, (const char **)parts);
   return words;
 }
 
@@ -219,55 +255,62 @@ static bool has_toolchain(const ppc_tree *tree, const ppc_technology *technology
   return true;
 }
 
-static bool check_pragmas(const ppc_workdir *workdir, const ppc_technology *technology,
-                          ppc_build_log *log, GError **error) {
-  const ppc_tree *tree = workdir->submission->tree;
-  if (!ppc_may_have_stray_pragma(tree, technology)) return true;
-  for (guint i = 0; i < tree->len && !log->failure; i++) {
-    const ppc_file *file = tree->pdata[i];
-    if (!ppc_file_is_source(file) || !ppc_file_belongs_to(file, technology)) continue;
-    g_autofree char *path = compile(workdir, file, technology, PPC_TIMED, "-E", log, error);
-    g_autoptr(GBytes) text = path ? ppc_read_file(path, error) : NULL;
-    if (!text) return false;
-    log->failure =
-        ppc_find_stray_pragma(text, tree, technology, ppc_file_type_of(file) == PPC_CXX_SOURCE);
+// A forbidden call says more than the directive that led to it.
+static ppc_object *keep_if_allowed(ppc_object *object, ppc_source_facts *source,
+                                   ppc_build_log *log) {
+  if (source->offence && (!log->failure || log->failure->kind != PPC_KIND_FORBIDDEN_CALL)) {
+    ppc_finding_free(log->failure);
+    log->failure = g_steal_pointer(&source->offence);
   }
-  return true;
+  if (!log->failure) return object;
+  ppc_object_free(object);
+  return NULL;
 }
 
+// Each purpose is held to the rules, since `#ifdef` can give it other code.
 ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *technology,
                            ppc_purpose purpose, ppc_build_log *log, GError **error) {
-  if (workdir->submission->is_baseline && workdir->submission->tree->len == 0)
+  const ppc_submission *submission = workdir->submission;
+  if (submission->is_baseline && submission->tree->len == 0)
     return lay_out_compiled_baseline(workdir, purpose, error);
-  if (!has_toolchain(workdir->submission->tree, technology, error)) return NULL;
-  g_autoptr(GStrvBuilder) link = begin_link();
-  if (!add_objects(link, workdir, technology, purpose, log, error)) return NULL;
+  if (!has_toolchain(submission->tree, technology, error)) return NULL;
+  g_autoptr(GStrvBuilder) compiled = g_strv_builder_new();
+  g_auto(ppc_source_facts) source = {0};
+  if (!compile_all(&(build){workdir, technology, purpose, compiled, &source}, false, log, error))
+    return NULL;
+  g_auto(GStrv) parts = g_strv_builder_end(compiled);
+  g_autoptr(GStrvBuilder) link = begin_link(parts);
   g_autoptr(ppc_object) object = finish_link(workdir, link, technology, purpose, log, error);
   if (!object) return NULL;
-  const ppc_problem *problem = workdir->submission->problem;
-  log->failure = ppc_inspect_entry(object, problem, technology);
-  // The builds for the race check and the GPU follow one that has been held to the rules.
-  if (!log->failure && !workdir->submission->is_baseline && !ppc_finds_races(purpose) &&
-      purpose != PPC_GPU) {
-    log->failure = ppc_rules_check(object, problem, technology);
-    if (!log->failure && !check_pragmas(workdir, technology, log, error)) return NULL;
-  }
-  return log->failure ? NULL : g_steal_pointer(&object);
+  log->failure = ppc_inspect_entry(object, submission->problem, technology);
+  if (log->failure) return NULL;
+  if (submission->is_baseline) return g_steal_pointer(&object);
+  return ppc_rules_check_task(object, &source, submission->problem, technology, &log->failure,
+                              error)
+             ? keep_if_allowed(g_steal_pointer(&object), &source, log)
+             : NULL;
 }
 
 ppc_object *ppc_build_own_tests(const ppc_workdir *workdir, const ppc_technology *technology,
                                 ppc_build_log *log, GError **error) {
   g_autofree char *driver =
       ppc_workspace_import(workdir->workspace, "lib/ppc/libppc_own_tests.a", error);
-  g_autoptr(GStrvBuilder) link = begin_link();
+  g_autoptr(GStrvBuilder) compiled = g_strv_builder_new();
+  g_auto(ppc_source_facts) source = {0};
+  const build state = {workdir, technology, PPC_CHECKED, compiled, &source};
   // The technology's warnings have been shown already.
   g_autoptr(GString) repeated = g_string_new(NULL);
   ppc_build_log quiet = {.warnings = repeated};
-  bool compiled = driver && add_objects(link, workdir, technology, PPC_CHECKED, &quiet, error);
+  bool has_task = driver && compile_all(&state, false, &quiet, error);
   log->failure = quiet.failure;
-  if (!compiled || !add_objects(link, workdir, NULL, PPC_CHECKED, log, error)) return NULL;
+  if (!has_task || !compile_all(&state, true, log, error)) return NULL;
+  g_auto(GStrv) parts = g_strv_builder_end(compiled);
+  g_autoptr(GStrvBuilder) link = begin_link(parts);
   // A test may include a source file, to reach its static functions.
   g_strv_builder_add_many(link, "-Wl,--allow-multiple-definition,-u,ppc_run_own_tests", driver,
                           PPC_GTEST_LIBRARY, NULL);
-  return finish_link(workdir, link, technology, PPC_CHECKED, log, error);
+  g_autoptr(ppc_object) object = finish_link(workdir, link, technology, PPC_CHECKED, log, error);
+  return object && ppc_rules_check_tests(object, &source, parts, &log->failure, error)
+             ? keep_if_allowed(g_steal_pointer(&object), &source, log)
+             : NULL;
 }

@@ -8,7 +8,7 @@
 GStrv ppc_build_words(const ppc_workdir *workdir, const ppc_file *file,
                       const ppc_technology *technology, ppc_purpose purpose);
 
-// On NULL, either log->failure or `error` is set. The object has passed the problem's rules.
+// On NULL, either log->failure or `error` is set. The object has passed the rules.
 ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *technology,
                            ppc_purpose purpose, ppc_build_log *log, GError **error);
 

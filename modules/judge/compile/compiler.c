@@ -155,9 +155,8 @@ static bool machine_failed(const ppc_jail *jail, const char *directory) {
   return !ppc_write_file(probe, zeros, 1 << 20, NULL);
 }
 
-// Returns what the compiler printed, or NULL if it failed.
-static char *run(const ppc_workdir *workdir, GStrvBuilder *words, const char *product,
-                 ppc_build_log *log, GError **error) {
+static ppc_jail *start(const ppc_workdir *workdir, GStrvBuilder *words, const char *product,
+                       GError **error) {
   g_strv_builder_add_many(words, "-o", product, NULL);
   g_auto(GStrv) argv = g_strv_builder_end(words);
   g_autofree char *directory = g_path_get_dirname(product);
@@ -167,8 +166,14 @@ static char *run(const ppc_workdir *workdir, GStrvBuilder *words, const char *pr
                          .memory_bytes = (guint64)COMPILER_MEMORY_MIB << 20,
                          .file_bytes = (guint64)COMPILER_FILE_MIB << 20,
                          .processes = COMPILER_PROCESSES};
-  g_autoptr(ppc_jail) jail = ppc_jail_start(workdir->workspace, &command, error);
-  if (!jail || !ppc_jail_wait(jail, workdir->limits->build_seconds, error)) return NULL;
+  return ppc_jail_start(workdir->workspace, &command, error);
+}
+
+// Returns what the compiler printed, or NULL if it failed.
+static char *finish(const ppc_workdir *workdir, ppc_jail *jail, const char *product,
+                    ppc_build_log *log, GError **error) {
+  if (!ppc_jail_wait(jail, workdir->limits->build_seconds, error)) return NULL;
+  g_autofree char *directory = g_path_get_dirname(product);
   g_autofree char *text = without_workspace(workdir, jail->log->str);
   if (jail->state == PPC_JAIL_EXITED && jail->status == 0) return shorten(text);
   if (machine_failed(jail, directory)) {
@@ -177,6 +182,12 @@ static char *run(const ppc_workdir *workdir, GStrvBuilder *words, const char *pr
     log->failure = explain_failure(workdir, jail, text);
   }
   return NULL;
+}
+
+static char *run(const ppc_workdir *workdir, GStrvBuilder *words, const char *product,
+                 ppc_build_log *log, GError **error) {
+  g_autoptr(ppc_jail) jail = start(workdir, words, product, error);
+  return jail ? finish(workdir, jail, product, log, error) : NULL;
 }
 
 static bool fetch(const GChecksum *key, const char *product, ppc_build_log *log) {
@@ -223,15 +234,44 @@ static GChecksum *add_dependencies(const ppc_workdir *workdir, const GChecksum *
   return g_steal_pointer(&key);
 }
 
-char *ppc_compiler_compile(const ppc_workdir *workdir, char **words, ppc_build_log *log,
-                           GError **error) {
+static GStrvBuilder *preprocessor_words(char **words) {
+  GStrvBuilder *all = g_strv_builder_new();
+  g_strv_builder_addv(all, (const char **)words);
+  // Without the last, a precompiled header among the task's files would not show.
+  g_strv_builder_add_many(all, "-E", "-w", "-dD", "-fpch-preprocess", NULL);
+  return all;
+}
+
+// The preprocessor runs beside the compiler, and is done long before it.
+static char *run_with_preprocessor(const ppc_workdir *workdir, GStrvBuilder *all, char **words,
+                                   const char *product, GBytes **preprocessed, ppc_build_log *log,
+                                   GError **error) {
+  g_autofree char *path = g_strconcat(product, ".i", NULL);
+  g_autoptr(GStrvBuilder) its_words = preprocessor_words(words);
+  g_autoptr(ppc_jail) preprocessor = start(workdir, its_words, path, error);
+  g_autofree char *warnings = preprocessor ? run(workdir, all, product, log, error) : NULL;
+  g_autofree char *said = warnings ? finish(workdir, preprocessor, path, log, error) : NULL;
+  *preprocessed = said ? ppc_read_file(path, error) : NULL;
+  return *preprocessed ? g_steal_pointer(&warnings) : NULL;
+}
+
+static bool fetch_compiled(const GChecksum *key, const char *product, GBytes **preprocessed,
+                           ppc_build_log *log) {
+  g_autoptr(GBytes) text = preprocessed ? ppc_cache_get(key, "preprocessed") : NULL;
+  if ((preprocessed && !text) || !fetch(key, product, log)) return false;
+  if (preprocessed) *preprocessed = g_steal_pointer(&text);
+  return true;
+}
+
+char *ppc_compiler_compile(const ppc_workdir *workdir, char **words, GBytes **preprocessed,
+                           ppc_build_log *log, GError **error) {
   g_autofree char *product = new_product_path(workdir, "part.o", error);
   if (!product) return NULL;
   g_autoptr(GChecksum) command = g_checksum_copy(workdir->toolchain);
   for (char **word = words; *word; word++) ppc_key_add_text(command, *word);
   g_autoptr(GBytes) known_rule = ppc_cache_get(command, "rule");
   g_autoptr(GChecksum) known = known_rule ? add_dependencies(workdir, command, known_rule) : NULL;
-  if (known && fetch(known, product, log)) return g_steal_pointer(&product);
+  if (known && fetch_compiled(known, product, preprocessed, log)) return g_steal_pointer(&product);
 
   g_autofree char *rule_path = g_strconcat(product, ".d", NULL);
   g_autofree char *prefix_map =
@@ -239,7 +279,9 @@ char *ppc_compiler_compile(const ppc_workdir *workdir, char **words, ppc_build_l
   g_autoptr(GStrvBuilder) all = g_strv_builder_new();
   g_strv_builder_addv(all, (const char **)words);
   g_strv_builder_add_many(all, "-c", prefix_map, "-MD", "-MT", "part", "-MF", rule_path, NULL);
-  g_autofree char *warnings = run(workdir, all, product, log, error);
+  g_autofree char *warnings =
+      preprocessed ? run_with_preprocessor(workdir, all, words, product, preprocessed, log, error)
+                   : run(workdir, all, product, log, error);
   if (!warnings) return NULL;
   g_string_append(log->warnings, warnings);
   g_autoptr(GBytes) rule = ppc_read_file(rule_path, NULL);
@@ -247,8 +289,17 @@ char *ppc_compiler_compile(const ppc_workdir *workdir, char **words, ppc_build_l
   if (key) {
     ppc_cache_put(command, "rule", rule);
     store(key, product, warnings);
+    if (preprocessed) ppc_cache_put(key, "preprocessed", *preprocessed);
   }
   return g_steal_pointer(&product);
+}
+
+GBytes *ppc_compiler_preprocess(const ppc_workdir *workdir, char **words, ppc_build_log *log,
+                                GError **error) {
+  g_autoptr(GStrvBuilder) all = preprocessor_words(words);
+  g_auto(GStrv) argv = g_strv_builder_end(all);
+  g_autofree char *path = ppc_compiler_compile(workdir, argv, NULL, log, error);
+  return path ? ppc_read_file(path, error) : NULL;
 }
 
 char *ppc_compiler_lower(const ppc_workdir *workdir, const ppc_api *api, const char *source,

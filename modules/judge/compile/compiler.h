@@ -29,13 +29,18 @@ typedef struct {
 } ppc_build_log;
 
 // Each adds the output's name to `words`, and returns the path of what was made. On NULL, either
-// log->failure or `error` is set.
-char *ppc_compiler_compile(const ppc_workdir *workdir, char **words, ppc_build_log *log,
-                           GError **error);
+// log->failure or `error` is set. `preprocessed` gets what the compiler read, with the definitions
+// of macros, or is NULL.
+char *ppc_compiler_compile(const ppc_workdir *workdir, char **words, GBytes **preprocessed,
+                           ppc_build_log *log, GError **error);
 char *ppc_compiler_link(const ppc_workdir *workdir, char **words, ppc_build_log *log,
                         GError **error);
 
-// Likewise through an interface's translator. The path is relative to the task, and goes by the
+// For a source that is not compiled as it is.
+GBytes *ppc_compiler_preprocess(const ppc_workdir *workdir, char **words, ppc_build_log *log,
+                                GError **error);
+
+// A source through an interface's translator. The path is relative to the task, and goes by the
 // content, so that the cache knows it again.
 char *ppc_compiler_lower(const ppc_workdir *workdir, const ppc_api *api, const char *source,
                          char **flags, ppc_build_log *log, GError **error);

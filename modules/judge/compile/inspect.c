@@ -25,7 +25,7 @@ ppc_finding *ppc_inspect_entry(const ppc_object *object, const ppc_problem *prob
       problem->id, problem->id);
 }
 
-ppc_place ppc_inspect_first_use(const ppc_object *object, const char *symbol) {
+static ppc_place first_use(const ppc_object *object, const char *symbol) {
   g_autoptr(GArray) references = ppc_object_references(object);
   for (guint i = 0; i < references->len; i++) {
     const ppc_symbol *reference = &g_array_index(references, ppc_symbol, i);
@@ -34,6 +34,28 @@ ppc_place ppc_inspect_first_use(const ppc_object *object, const char *symbol) {
     if (place.file) return place;
   }
   return (ppc_place){0};
+}
+
+ppc_finding *ppc_inspect_undefined(const ppc_object *object, const char *symbol,
+                                   const char *directory) {
+  g_autofree char *name = ppc_symbol_spelling(symbol);
+  ppc_finding *finding = ppc_finding_new(
+      PPC_KIND_BUILD,
+      "%s is used, but defined nowhere.\n"
+      "Check its spelling. Its definition must be in %s/ or common/, and not `static` in another "
+      "file.",
+      name, directory);
+  if (g_str_has_prefix(symbol, "_Z")) {
+    ppc_finding_say(finding, "To call a function of a .c file from C++, declare it extern \"C\".");
+  } else {
+    ppc_finding_say(finding, "In C, an `inline` function must be `static inline`.");
+  }
+  ppc_place place = first_use(object, symbol);
+  return ppc_finding_at(finding, place.file, place.line);
+}
+
+const char *ppc_symbol_without_stand_in(const char *symbol) {
+  return g_str_has_prefix(symbol, "__wrap_") ? symbol + strlen("__wrap_") : symbol;
 }
 
 bool ppc_inspect_needs(const ppc_object *object, const char *library) {

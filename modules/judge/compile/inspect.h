@@ -20,5 +20,9 @@ GRegex *ppc_symbol_pattern(const char *symbols);
 // The first such symbol in use, or NULL.
 const char *ppc_inspect_uses(const ppc_object *object, const char *symbols);
 
-// The first line of the task that uses a symbol.
-ppc_place ppc_inspect_first_use(const ppc_object *object, const char *symbol);
+// For a symbol that it uses and that nothing defines. `directory` is the technology's.
+ppc_finding *ppc_inspect_undefined(const ppc_object *object, const char *symbol,
+                                   const char *directory);
+
+// The name that the source used, where the link has sent the call to a stand-in.
+const char *ppc_symbol_without_stand_in(const char *symbol);

@@ -4,6 +4,9 @@
 
 #include "judge/run/plan.h"
 
+// What GCC makes of OpenACC's directives.
+#define PPC_DEVICE_RUNTIME_CALLS "GOACC_.*|GOMP_(atomic_(start|end)|offload_(un)?register.*)"
+
 void ppc_device_add_compile_flags(GStrvBuilder *words, ppc_purpose purpose);
 bool ppc_device_add_link_flags(GStrvBuilder *words, ppc_purpose purpose, GError **error);
 void ppc_device_add_variables(GStrvBuilder *variables, const ppc_launch *launch);

@@ -16,6 +16,15 @@ struct ppc_launch;
 struct ppc_object;
 struct ppc_runner;
 
+// Symbols that a task may not use.
+typedef struct {
+  const char *symbols;  // a regular expression for the whole name
+  const char *why;
+  unsigned problem_rule;  // the flag of a problem's `rules` under which it holds, or 0 for always
+} ppc_refusal;
+
+#define PPC_OWN_SORT_RULE "The sort is yours to write: this problem allows no library sort."
+
 // An interface for parallelism, such as OpenMP. What a member does not need is NULL.
 typedef struct {
   const char *name;
@@ -23,6 +32,12 @@ typedef struct {
   const char *pragma;   // how its directives start, as in "omp "
   const char *sign;     // a regular expression for source that uses it
   const char *rule;     // for a task that uses it where it may not
+
+  // Those of `symbols` that stand behind the constants of its header, and that no message names.
+  const char *constants;
+  // What its directives become. A task may link against these symbols, but not name them.
+  const char *lowered_to;
+  const ppc_refusal *refusals;  // of its symbols and those behind them, up to an empty one
 
   const char *race_advice;
   const char *sharing_advice;

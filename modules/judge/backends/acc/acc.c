@@ -44,6 +44,7 @@ static const ppc_api openacc = {
     .pragma = "acc ",
     .sign = "# *pragma +acc\\b",
     .rule = "OpenACC belongs in acc/.",
+    .lowered_to = PPC_DEVICE_RUNTIME_CALLS,
     .sharing_advice = "Put the main loop into an `acc parallel` or `acc kernels` region.",
     .obstacle = obstacle_of,
     .missing = ppc_missing_for_openacc,

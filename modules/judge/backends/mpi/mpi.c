@@ -1,14 +1,39 @@
 #include "judge/backends/mpi/mpi.h"
 
+#include <ppc/problem.h>
+
 #include "judge/checks/checks.h"
 #include "judge/timing/timing.h"
+
+// Open MPI's and SimGrid's. MPICH's are numbers, but for one.
+#define CONSTANTS                                                              \
+  "ompi_(mpi_(?!init|finalize|abort)|request_null|message_n).*|OMPI_C_MPI_.*|" \
+  "smpi_MPI_.*|smpi_process_(comm_self|info_env)|MPIR_Dup_fn"
+
+static const ppc_refusal refusals[] = {
+    {"(?i)(?!MPI_Reduce_local)P?MPIX?_I?(neighbor_)?(bcast|(all)?gather|scatter|alltoall|"
+     "(all)?reduce|(ex)?scan).*|P?MPI_(win_.*|r?(put|get|accumulate|get_accumulate)(_c)?|file_.*)",
+     "This problem allows point-to-point calls only, such as MPI_Send and MPI_Recv.",
+     PPC_POINT_TO_POINT_ONLY},
+    {"P?MPI_(Cart|Graph|Dist_graph)_(create.*|map)",
+     "The topology is yours to build: work out each rank's neighbours from its number.",
+     PPC_NO_LIBRARY_TOPOLOGY},
+    {"[PQ]MPIX?_.*|MPI[RDUI]I?_(?!Dup_fn).*",
+     "Use the MPI_ names: a task may not go around the checks on MPI calls."},
+    {"MPI_(Comm_(spawn.*|accept|connect|join)|Session_init)",
+     "A task uses the ranks of MPI_COMM_WORLD, and no others."},
+    {"(?!" CONSTANTS ")(smpi|SMPI|simgrid|xbt)_.*|_ZNK?7simgrid.*",
+     "A task may not talk to the simulator that times it."},
+    {0}};
 
 // The worker brings the library, and every technology may read its header.
 const ppc_api ppc_mpi_api = {
     .name = "MPI",
-    .symbols = "P?MPIX?_.*|ompi_.*",
+    .symbols = "P?MPIX?_.*|" CONSTANTS,
     .sign = "\\bMPI_\\w+ *\\(",
     .rule = "This technology is one process, and may not use MPI.",
+    .constants = CONSTANTS,
+    .refusals = refusals,
 };
 
 static const ppc_check *const checks[] = {&ppc_check_of_cases,        &ppc_check_of_invalid_input,

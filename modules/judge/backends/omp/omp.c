@@ -28,12 +28,15 @@ static void add_variables(GStrvBuilder *variables, const ppc_launch *launch) {
   if (launch->finds_races) g_strv_builder_add(variables, "OMP_TOOL_LIBRARIES=" PPC_ARCHER);
 }
 
+#define LOWERED_TO "(GOMP_(?!PLUGIN)|__kmpc_).*"
+
 const ppc_api ppc_openmp_api = {
     .name = "OpenMP",
-    .symbols = "(GOMP|omp|__kmpc|kmp)_.*",
+    .symbols = "(omp|kmp)_.*|" LOWERED_TO,
     .pragma = "omp ",
     .sign = "# *pragma +omp\\b|\\bomp(_\\w+ *\\(|\\.h)",
     .rule = "OpenMP belongs in omp/ or all/.",
+    .lowered_to = LOWERED_TO,
     .race_advice =
         "For a sum or an extreme, use a reduction clause. Declare a temporary or an "
         "inner counter inside\nthe loop, or make it private. What one thread writes "

@@ -1,5 +1,7 @@
 #include "judge/backends/tbb/tbb.h"
 
+#include <ppc/problem.h>
+
 #include "judge/checks/checks.h"
 #include "judge/compile/inspect.h"
 #include "judge/compile/toolchains.h"
@@ -19,11 +21,15 @@ static void add_runtimes(GStrvBuilder *paths, const ppc_launch *launch, const pp
   if (ppc_inspect_needs(task, "libtbb")) g_strv_builder_add(paths, "lib/ppc/libppc_tbb.so");
 }
 
+static const ppc_refusal refusals[] = {
+    {"_ZN3tbb6detail2d\\d13parallel_sortI.*", PPC_OWN_SORT_RULE, PPC_NO_LIBRARY_SORT}, {0}};
+
 const ppc_api ppc_tbb_api = {
     .name = "oneTBB",
-    .symbols = "_Z.*3tbb6detail.*|scalable_.*",
+    .symbols = "_Z.*3tbb6detail.*|scalable_.*|TBB_runtime_.*|_ZN3rml\\d+pool_.*",
     .sign = "\\btbb(::|/)|oneapi/",
     .rule = "oneTBB belongs in tbb/ or all/. The parallel algorithms of <execution> run on it too.",
+    .refusals = refusals,
     .race_advice =
         "For a sum or an extreme, use tbb::parallel_reduce. Declare a temporary inside "
         "the lambda,\nand wait for a task group before you read what its tasks wrote.",
