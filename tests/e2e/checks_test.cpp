@@ -103,6 +103,16 @@ TEST(Checks, ALeakFailsOnTheSameCaseEachTimeAndInItsReplay) {
   }
 }
 
+TEST(Checks, TheCompilerHasALimitOnItsOwnTime) {
+  const Task task("vector_sum", "seq");
+  WriteFile(task.course_file(), "limits: {build_seconds: 1}\n");
+  std::string code =
+      "constexpr int Spin(int n) { for (int i = 0; i < 200000; i++) n ^= i; return n; }\n";
+  for (int i = 0; i < 1000; i++) code += "static_assert(Spin(" + std::to_string(i) + ") >= 0);\n";
+  task.Write("seq/slow.cpp", code);
+  EXPECT_THAT(task.Run("test").finding()["message"].text(), HasSubstr("did not finish within 1 s"));
+}
+
 // The pauses stand for a processor that needs more than the limit for this work.
 TEST(Checks, ATimeLimitAllowsForASlowProcessorButNotForWaiting) {
   Task task("vector_sum", "seq");

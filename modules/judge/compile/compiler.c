@@ -1,6 +1,7 @@
 #include "judge/compile/compiler.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
 
 #include "base/cache.h"
 #include "base/config.h"
@@ -9,6 +10,8 @@
 #include "judge/sandbox/jail.h"
 
 enum { COMPILER_MEMORY_MIB = 2048, COMPILER_FILE_MIB = 256, COMPILER_PROCESSES = 32 };
+// The limit is on the compiler's processor time. One that only waits is stopped this much later.
+enum { SLOWDOWN_WHEN_BUSY = 5 };
 enum { SHOWN_LINES = 40, SHOWN_LINE_BYTES = 400 };
 
 static void add_file_identity(GChecksum *key, const char *path) {
@@ -122,9 +125,14 @@ static void point_at_error(ppc_finding *finding, const ppc_workdir *workdir, con
   }
 }
 
+static bool is_out_of_time(const ppc_jail *jail) {
+  return jail->state == PPC_JAIL_RUNNING || jail->status == 128 + SIGXCPU ||
+         strstr(jail->log->str, "CPU time limit exceeded");
+}
+
 static ppc_finding *explain_failure(const ppc_workdir *workdir, const ppc_jail *jail,
                                     const char *text) {
-  if (jail->state == PPC_JAIL_RUNNING) {
+  if (is_out_of_time(jail)) {
     return ppc_finding_new(PPC_KIND_BUILD, "The compiler did not finish within %g s.",
                            workdir->limits->build_seconds);
   }
@@ -148,7 +156,7 @@ static ppc_finding *explain_failure(const ppc_workdir *workdir, const ppc_jail *
 
 // A task can make the compiler print anything, but it cannot fill the disk or end it this way.
 static bool machine_failed(const ppc_jail *jail, const char *directory) {
-  if (jail->state != PPC_JAIL_EXITED || jail->status == 0) return false;
+  if (jail->state != PPC_JAIL_EXITED || jail->status == 0 || is_out_of_time(jail)) return false;
   if (jail->status >= 126 || g_str_has_prefix(jail->log->str, "bwrap: ")) return true;
   g_autofree char *probe = g_build_filename(directory, "probe", NULL);
   g_autofree char *zeros = g_malloc0(1 << 20);
@@ -165,6 +173,7 @@ static ppc_jail *start(const ppc_workdir *workdir, GStrvBuilder *words, const ch
                          .writable = directory,
                          .memory_bytes = (guint64)COMPILER_MEMORY_MIB << 20,
                          .file_bytes = (guint64)COMPILER_FILE_MIB << 20,
+                         .cpu_seconds = (unsigned)workdir->limits->build_seconds,
                          .processes = COMPILER_PROCESSES};
   return ppc_jail_start(workdir->workspace, &command, error);
 }
@@ -172,7 +181,7 @@ static ppc_jail *start(const ppc_workdir *workdir, GStrvBuilder *words, const ch
 // Returns what the compiler printed, or NULL if it failed.
 static char *finish(const ppc_workdir *workdir, ppc_jail *jail, const char *product,
                     ppc_build_log *log, GError **error) {
-  if (!ppc_jail_wait(jail, workdir->limits->build_seconds, error)) return NULL;
+  if (!ppc_jail_wait(jail, SLOWDOWN_WHEN_BUSY * workdir->limits->build_seconds, error)) return NULL;
   g_autofree char *directory = g_path_get_dirname(product);
   g_autofree char *text = without_workspace(workdir, jail->log->str);
   if (jail->state == PPC_JAIL_EXITED && jail->status == 0) return shorten(text);

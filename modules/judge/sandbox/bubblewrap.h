@@ -10,7 +10,8 @@ typedef struct {
   const char *writable;  // a directory of the workspace, or NULL
   guint64 memory_bytes;
   guint64 file_bytes;
-  unsigned processes;  // with threads
+  unsigned cpu_seconds;  // of each process, or 0
+  unsigned processes;    // with threads
   bool uses_gpu;
 } ppc_command;
 

@@ -25,7 +25,7 @@
 #include "judge/sandbox/census.h"
 
 enum { CENSUS_INTERVAL_MS = 40, CANNOT_START = 127, STACK_BYTES = 128 << 20 };
-enum { USER = 1, MEMORY_BYTES, PROCESSES, FILE_BYTES, COMMAND };
+enum { USER = 1, MEMORY_BYTES, PROCESSES, FILE_BYTES, CPU_SECONDS, COMMAND };
 
 static void set_limit(int resource, rlim_t value) {
   struct rlimit limit;
@@ -34,10 +34,12 @@ static void set_limit(int resource, rlim_t value) {
   setrlimit(resource, &limit);
 }
 
-static void become_command(char **command, guint64 file_bytes) {
+static void become_command(char **command, guint64 file_bytes, guint64 cpu_seconds) {
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, NULL);
+  // At the soft limit comes SIGXCPU, which says why.
+  if (cpu_seconds) setrlimit(RLIMIT_CPU, &(struct rlimit){cpu_seconds, 2 * cpu_seconds});
   if (file_bytes) {
     set_limit(RLIMIT_FSIZE, file_bytes);
     set_limit(RLIMIT_CORE, 0);
@@ -119,7 +121,7 @@ int main(int argc, char **argv) {
     perror("cannot start a process");
     return CANNOT_START;
   }
-  if (child == 0) become_command(argv + COMMAND, numbers[FILE_BYTES]);
+  if (child == 0) become_command(argv + COMMAND, numbers[FILE_BYTES], numbers[CPU_SECONDS]);
   ppc_census census = ppc_census_new();
   ppc_keeper_report report =
       watch(child, &signals, &census, numbers[MEMORY_BYTES], numbers[PROCESSES]);

@@ -1,6 +1,6 @@
 // Between the judge and ppc-keeper.
 //
-//   ppc-keeper USER MEMORY_BYTES PROCESSES FILE_BYTES COMMAND...
+//   ppc-keeper USER MEMORY_BYTES PROCESSES FILE_BYTES CPU_SECONDS COMMAND...
 //
 // A number that is 0 asks for no change of user, or for no limit.
 #pragma once
