@@ -88,6 +88,21 @@ endfunction()
 
 ppc_ship(course/course.yml share/ppc/course.yml)
 
+# The build reads the models below PPC_MODELS_ROOT, where they have their kernels. That is the
+# source itself, so that they can be judged in place, unless it is read-only.
+set(PPC_MODELS_ROOT ${PROJECT_SOURCE_DIR})
+execute_process(COMMAND test -w ${PROJECT_SOURCE_DIR}/solutions RESULT_VARIABLE read_only)
+if(read_only)
+  set(PPC_MODELS_ROOT ${CMAKE_BINARY_DIR}/models)
+  file(REMOVE_RECURSE ${PPC_MODELS_ROOT})
+  file(COPY solutions DESTINATION ${PPC_MODELS_ROOT} NO_SOURCE_PERMISSIONS)
+  file(COPY tasks/solonin_v_scatter DESTINATION ${PPC_MODELS_ROOT}/tasks NO_SOURCE_PERMISSIONS)
+endif()
+include(${PPC_MODELS_ROOT}/solutions/kernels/hand_out.cmake)
+# The copies are among these, so one that was changed or removed is made again.
+file(GLOB_RECURSE model_files CONFIGURE_DEPENDS solutions/*.c solutions/*.cpp solutions/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${model_files})
+
 enable_testing()
 add_subdirectory(modules)
 add_subdirectory(problems)

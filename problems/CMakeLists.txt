@@ -2,7 +2,7 @@
 # is the problem's baseline.c, or else its family's, or else the model solution's SEQ.
 function(ppc_ship_baseline id)
   set(here ${CMAKE_CURRENT_SOURCE_DIR})
-  set(model ${PROJECT_SOURCE_DIR}/solutions/${id})
+  set(model ${PPC_MODELS_ROOT}/solutions/${id})
   file(READ ${id}/${id}.h header)
   string(REGEX MATCH "families/[a-z0-9_]+" family "${header}")
   foreach(source ${here}/${id}/baseline.c ${here}/${family}/baseline.c ${model}/seq/${id}.c)

@@ -1,7 +1,7 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c gradescope/*.c verify/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c gradescope/*.c)
 list(FILTER sources EXCLUDE REGEX /relocate\\.c$)
 add_executable(ppc ${sources})
-target_link_libraries(ppc PRIVATE ppc_floor_cli ppc_views)
+target_link_libraries(ppc PRIVATE ppc_floor_cli ppc_verify ppc_views)
 add_dependencies(ppc ppc_runtime)
 ppc_ship_target(ppc bin)
 
@@ -32,3 +32,4 @@ endforeach()
 
 add_subdirectory(hmpp)
 add_subdirectory(runners)
+add_subdirectory(verify)

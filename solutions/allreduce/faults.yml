@@ -13,12 +13,12 @@
   finding: wrong_result
 
 - name: compares by subtraction
-  file: common/combine.h
+  file: common/kernels/combine.h
   replace: part[i] > total[i]
   with: part[i] - total[i] > 0
 
 - name: adds in single precision
-  file: common/combine.h
+  file: common/kernels/combine.h
   replace: total[i] += part[i]
   with: total[i] += (float)part[i]
   finding: wrong_result

@@ -17,10 +17,10 @@
 
 - name: reads the text where it was never sent
   file: mpi/char_frequency.c
-  replace: count_occurrences(block, length
-  with: count_occurrences(in->text + starts[rank], length
+  replace: count_occurrences(own.bytes,
+  with: count_occurrences(in->text + own.start,
 
 - name: has room for 100000 bytes
-  file: mpi/char_frequency.c
-  replace: block = malloc((size_t)length + 1)
-  with: block = malloc(100000)
+  file: common/kernels/text.h
+  replace: malloc((size_t)counts[rank] + 1)
+  with: malloc(100000)

@@ -1,5 +1,5 @@
 - name: loses the pairs between blocks
-  file: mpi/closest_neighbours.c
+  file: common/kernels/neighbours.h
   replace: return count + has_next
   with: return count
   finding: wrong_result
@@ -17,7 +17,7 @@
 
 - name: gives the index within the block
   file: mpi/closest_neighbours.c
-  replace: block_start(in->n, rank, ranks) + local.index
+  replace: own_start(in->n) + local.index
   with: local.index
   finding: wrong_result
 
@@ -28,6 +28,6 @@
   finding: wrong_result
 
 - name: has room for 100000 values
-  file: mpi/closest_neighbours.c
-  replace: malloc(((size_t)count + 1) * sizeof *block)
-  with: malloc(100000 * sizeof *block)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

@@ -1,7 +1,7 @@
 - name: loses the remaining rows
-  file: mpi/column_max.c
-  replace: rows / ranks + (rank < rows % ranks)
-  with: rows / ranks
+  file: common/kernels/parts.h
+  replace: n / ranks + (rank < n % ranks)
+  with: n / ranks
   finding: wrong_result
 
 - name: takes the matrix for square
@@ -21,6 +21,6 @@
   with: maxima[j] = values[j]
 
 - name: has room for 100000 values
-  file: mpi/column_max.c
-  replace: malloc(((size_t)cells + 1) * sizeof *band)
-  with: malloc(100000 * sizeof *band)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

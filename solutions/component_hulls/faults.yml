@@ -10,8 +10,8 @@
 
 - name: counts rows from the start of the band
   file: mpi/component_hulls.c
-  replace: starts[rank] / width
-  with: 0
+  replace: own_start(in->height)
+  with: "0"
 
 - name: does not join the pieces
   file: mpi/component_hulls.c
@@ -19,11 +19,11 @@
   with: ""
 
 - name: does not join across a cut by corners
-  file: common/forest.h
+  file: common/kernels/forest.h
   replace: if (row[x]) join_upwards(labels, row, above, width, x)
   with: if (row[x] && above[x]) join(labels, row[x], above[x])
 
 - name: has room for 100000 bytes
-  file: mpi/component_hulls.c
-  replace: band = malloc((size_t)counts[rank] + 1)
-  with: band = malloc(100000)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

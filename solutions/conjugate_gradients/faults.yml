@@ -34,6 +34,6 @@
   finding: wrong_result
 
 - name: has room for 100000 values
-  file: common/iteration.h
+  file: common/kernels/system_band.h
   replace: calloc((size_t)rows * (size_t)columns + 1,
   with: calloc(100000,

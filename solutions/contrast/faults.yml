@@ -19,6 +19,6 @@
   with: ""
 
 - name: has room for 100000 bytes
-  file: mpi/contrast.c
-  replace: part = malloc((size_t)count + 1)
-  with: part = malloc(100000)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

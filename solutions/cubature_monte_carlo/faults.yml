@@ -1,13 +1,13 @@
 - name: loses the remainder
-  file: mpi/cubature_monte_carlo.c
-  replace: (int64_t)count * rank / ranks
-  with: count / ranks * rank
+  file: common/kernels/blocks.h
+  replace: (int64_t)count * block / blocks
+  with: count / blocks * block
   finding: wrong_result
 
 - name: every rank draws the same points
   file: mpi/cubature_monte_carlo.c
-  replace: sum_samples(in, &region, first, end)
-  with: sum_samples(in, &region, 0, end - first)
+  replace: own.first, own.end)
+  with: 0, own.end - own.first)
   finding: not_parallel
 
 - name: never seeds rand
@@ -35,6 +35,6 @@
   finding: wrong_result
 
 - name: keeps the start of a block in 16 bits
-  file: mpi/cubature_monte_carlo.c
+  file: common/kernels/own_block.h
   replace: int first = block_start
   with: uint16_t first = block_start

@@ -1,12 +1,12 @@
 - name: loses the remainder
-  file: mpi/cubature_rectangles.c
-  replace: (int64_t)count * rank / ranks
-  with: count / ranks * rank
+  file: common/kernels/blocks.h
+  replace: (int64_t)count * block / blocks
+  with: count / blocks * block
   finding: wrong_result
 
 - name: reads the limits where they were never sent
-  file: mpi/cubature_rectangles.c
-  replace: if (rank == 0) region = read_box(in);
+  file: common/kernels/share_box.h
+  replace: if (own_rank() == 0) region = read_box(in);
   with: region = read_box(in);
 
 - name: takes the corner of each cell
@@ -28,6 +28,6 @@
   finding: wrong_result
 
 - name: keeps the start of a block in 16 bits
-  file: mpi/cubature_rectangles.c
+  file: common/kernels/own_block.h
   replace: int first = block_start
   with: uint16_t first = block_start

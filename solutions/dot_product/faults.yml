@@ -1,5 +1,5 @@
 - name: loses the remainder
-  file: mpi/dot_product.c
+  file: common/kernels/parts.h
   replace: n / ranks + (rank < n % ranks)
   with: n / ranks
   finding: wrong_result
@@ -17,11 +17,11 @@
 
 - name: scatters a twice
   file: mpi/dot_product.c
-  replace: scatter_blocks(in->b,
-  with: scatter_blocks(in->a,
+  replace: scatter_parts(in->b,
+  with: scatter_parts(in->a,
   finding: wrong_result
 
 - name: has room for 100000 values
-  file: mpi/dot_product.c
-  replace: malloc(((size_t)count + 1) * sizeof *block)
-  with: malloc(100000 * sizeof *block)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

@@ -14,7 +14,7 @@
   with: rank % grid[1] < grid[1] - 1
 
 - name: rounds down
-  file: common/filter.h
+  file: common/kernels/gaussian.h
   replace: (sum + 8) / 16
   with: sum / 16
 

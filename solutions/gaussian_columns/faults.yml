@@ -14,7 +14,7 @@
   with: in->pixels + parts[i].left, in->height
 
 - name: wraps around at the border
-  file: common/filter.h
+  file: common/kernels/filter.h
   replace: if (index < 0) return 0
   with: if (index < 0) return size - 1
 

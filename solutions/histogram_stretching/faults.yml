@@ -19,6 +19,6 @@
   with: (int)((level - levels.low) * (255.0 / range) + 0.5)
 
 - name: has room for 100000 bytes
-  file: mpi/histogram_stretching.c
-  replace: part = malloc((size_t)count + 1)
-  with: part = malloc(100000)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

@@ -38,6 +38,6 @@
 
 
 - name: has room for 100000 values
-  file: common/graham_scan.h
+  file: common/kernels/points.h
   replace: malloc(((size_t)count + 1) * sizeof(point))
   with: malloc(100000 * sizeof(point))

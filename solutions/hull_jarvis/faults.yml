@@ -1,5 +1,5 @@
 - name: multiplies in 32 bits
-  file: common/points.h
+  file: common/kernels/points.h
   replace: (int64_t)u.x * v.y - (int64_t)u.y * v.x
   with: u.x * v.y - u.y * v.x
 
@@ -15,17 +15,17 @@
   with: p.x < start.x
 
 - name: sends nothing from a block that has no polygon
-  file: mpi/hull_jarvis.c
-  replace: int found = jarvis_march(block, count, corners);
-  with: "int found = ranks > 1 && count < 3 ? 0 : jarvis_march(block, count, corners);"
+  file: common/kernels/block_hulls.h
+  replace: int found = find_hull(block, count, corners);
+  with: "int found = rank_count() > 1 && count < 3 ? 0 : find_hull(block, count, corners);"
   finding: wrong_result
 
 - name: divides the coordinates, and so cuts a point in two
-  file: mpi/hull_jarvis.c
-  replace: 2 * (in->n / ranks + (r < in->n % ranks))
-  with: 2 * in->n / ranks + (r < 2 * in->n % ranks)
+  file: common/kernels/parts.h
+  replace: part_size(n, rank, ranks) * width
+  with: part_size(n * width, rank, ranks)
 
 - name: has room for 100000 values
-  file: common/points.h
+  file: common/kernels/points.h
   replace: malloc(((size_t)count + 1) * sizeof(point))
   with: malloc(100000 * sizeof(point))

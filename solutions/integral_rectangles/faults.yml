@@ -1,7 +1,7 @@
 - name: loses the remainder
-  file: mpi/integral_rectangles.c
-  replace: (int64_t)count * rank / ranks
-  with: count / ranks * rank
+  file: common/kernels/blocks.h
+  replace: (int64_t)count * block / blocks
+  with: count / blocks * block
   finding: wrong_result
 
 - name: takes the left end of each step
@@ -12,8 +12,8 @@
 
 - name: counts the rectangle at a block boundary twice
   file: mpi/integral_rectangles.c
-  replace: rectangles_area(in, first, end)
-  with: rectangles_area(in, first, end + (end < in->n))
+  replace: own.first, own.end)
+  with: own.first, own.end + (own.end < in->n))
   finding: wrong_result
 
 - name: adds in single precision
@@ -24,11 +24,11 @@
 
 - name: every rank computes the whole integral
   file: mpi/integral_rectangles.c
-  replace: rectangles_area(in, first, end)
-  with: rectangles_area(in, 0, in->n) / ranks
+  replace: own.first, own.end)
+  with: 0, in->n) / rank_count()
   finding: not_parallel
 
 - name: keeps the start of a block in 16 bits
-  file: mpi/integral_rectangles.c
+  file: common/kernels/own_block.h
   replace: int first = block_start
   with: uint16_t first = block_start

@@ -1,7 +1,7 @@
 - name: loses the remainder
-  file: mpi/integral_trapezoids.c
-  replace: (int64_t)count * rank / ranks
-  with: count / ranks * rank
+  file: common/kernels/blocks.h
+  replace: (int64_t)count * block / blocks
+  with: count / blocks * block
   finding: wrong_result
 
 - name: an empty block still adds its ends
@@ -24,11 +24,11 @@
 
 - name: rank 0 does it all
   file: mpi/integral_trapezoids.c
-  replace: trapezoids_area(in, first, last)
-  with: "trapezoids_area(in, 0, rank == 0 ? in->n : 0)"
+  replace: own.first, own.end)
+  with: "0, own_rank() == 0 ? in->n : 0)"
   finding: not_parallel
 
 - name: keeps the start of a block in 16 bits
-  file: mpi/integral_trapezoids.c
+  file: common/kernels/own_block.h
   replace: int first = block_start
   with: uint16_t first = block_start

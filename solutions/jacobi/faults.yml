@@ -1,5 +1,5 @@
 - name: measures a change with its sign
-  file: common/iteration.h
+  file: common/kernels/adopt.h
   replace: fabs(next[i] - x[i])
   with: next[i] - x[i]
   finding: wrong_result
@@ -28,6 +28,6 @@
   finding: wrong_result
 
 - name: has room for 100000 values
-  file: common/iteration.h
+  file: common/kernels/system_band.h
   replace: calloc((size_t)rows * (size_t)columns + 1,
   with: calloc(100000,

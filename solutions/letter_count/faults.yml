@@ -11,18 +11,18 @@
   finding: wrong_result
 
 - name: loses the remainder
-  file: mpi/letter_count.c
-  replace: (int)((int64_t)n * rank / ranks)
-  with: n / ranks * rank
+  file: common/kernels/blocks.h
+  replace: (int64_t)count * block / blocks
+  with: count / blocks * block
   finding: wrong_result
 
 - name: counts everything on the root
   file: mpi/letter_count.c
-  replace: count_letters(block, length)
-  with: "rank == 0 ? count_letters(in->text, in->n) : 0"
+  replace: count_letters(own.bytes, own.length)
+  with: "own_rank() == 0 ? count_letters(in->text, in->n) : 0"
   finding: not_parallel
 
 - name: has room for 100000 bytes
-  file: mpi/letter_count.c
-  replace: block = malloc((size_t)length + 1)
-  with: block = malloc(100000)
+  file: common/kernels/text.h
+  replace: malloc((size_t)counts[rank] + 1)
+  with: malloc(100000)

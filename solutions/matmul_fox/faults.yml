@@ -16,17 +16,17 @@
   with: MPI_Comm_split(MPI_COMM_WORLD,
 
 - name: takes n for a multiple of the grid's side
-  file: common/blocks.h
+  file: common/kernels/grid.h
   replace: (n + g.side - 1) / g.side
   with: n / g.side
 
 - name: is serial unless the grid's side divides n
-  file: common/blocks.h
+  file: common/kernels/grid.h
   replace: g.side++;
   with: g.side++; if (n % g.side != 0) g.side = 1;
   finding: not_parallel
 
 - name: keeps an index in 16 bits
-  file: common/multiply.h
+  file: common/kernels/add_product.h
   replace: a[i * size + l]
   with: a[(uint16_t)(i * size + l)]

@@ -1,19 +1,19 @@
 - name: starts from 0
-  file: common/max.h
+  file: common/kernels/max.h
   replace: max = INT32_MIN
   with: max = 0
   finding: wrong_result
 
 - name: loses the remainder
-  file: mpi/matrix_max.c
+  file: common/kernels/parts.h
   replace: n / ranks + (rank < n % ranks)
   with: n / ranks
   finding: wrong_result
 
 - name: lets an empty rank offer 0
   file: mpi/matrix_max.c
-  replace: partial = 
-  with: "partial = rank >= cells ? 0 : "
+  replace: partial =
+  with: "partial = own_size(cells) == 0 ? 0 :"
   finding: wrong_result
 
 - name: accepts a matrix without columns
@@ -23,6 +23,6 @@
   finding: validation
 
 - name: has room for 100000 values
-  file: mpi/matrix_max.c
-  replace: malloc(((size_t)count + 1) * sizeof *block)
-  with: malloc(100000 * sizeof *block)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

@@ -1,5 +1,5 @@
 - name: loses the remainder
-  file: mpi/matrix_sum.c
+  file: common/kernels/parts.h
   replace: n / ranks + (rank < n % ranks)
   with: n / ranks
   finding: wrong_result
@@ -22,6 +22,6 @@
   finding: validation
 
 - name: has room for 100000 values
-  file: mpi/matrix_sum.c
-  replace: malloc(((size_t)count + 1) * sizeof *block)
-  with: malloc(100000 * sizeof *block)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

@@ -1,5 +1,5 @@
 - name: loses the remaining columns
-  file: mpi/matvec_columns.c
+  file: common/kernels/parts.h
   replace: n / ranks + (rank < n % ranks)
   with: n / ranks
   finding: wrong_result
@@ -16,7 +16,7 @@
   with: if (width > 0 || rank == 0) MPI_Reduce(part,
 
 - name: adds to a y that it never cleared
-  file: common/multiply.h
+  file: common/kernels/matvec.h
   replace: y[i] = sum
   with: y[i] += sum
   finding: wrong_result

@@ -1,7 +1,7 @@
 - name: loses the remaining rows
-  file: mpi/matvec_rows.c
-  replace: m / ranks + (rank < m % ranks)
-  with: m / ranks
+  file: common/kernels/parts.h
+  replace: n / ranks + (rank < n % ranks)
+  with: n / ranks
   finding: wrong_result
 
 - name: takes x to be as long as y
@@ -15,12 +15,12 @@
   with: multiply(rows, in->n, a, in->x, y)
 
 - name: adds in single precision
-  file: common/multiply.h
+  file: common/kernels/matvec.h
   replace: double sum = 0
   with: float sum = 0
   finding: wrong_result
 
 - name: has room for 100000 values
-  file: mpi/matvec_rows.c
-  replace: malloc(((size_t)count + 1) * sizeof(double))
-  with: malloc(100000 * sizeof(double))
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

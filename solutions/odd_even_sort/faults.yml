@@ -12,8 +12,8 @@
 
 - name: pads with a number that is only large
   file: mpi/odd_even_sort.c
-  replace: "task->in->values[i] : INT32_MAX"
-  with: "task->in->values[i] : 1000000000"
+  replace: task->in, INT32_MAX
+  with: task->in, 1000000000
   finding: wrong_result
 
 - name: closes the line of ranks into a ring
@@ -22,6 +22,6 @@
   with: partner = (partner + ranks) % ranks;
 
 - name: has room for 10000 values
-  file: mpi/odd_even_sort.c
-  replace: malloc((size_t)size * (size_t)ranks * sizeof *padded)
-  with: malloc(10000 * sizeof *padded)
+  file: common/kernels/sequence.h
+  replace: malloc(((size_t)count + 1) * sizeof(element))
+  with: malloc(10000 * sizeof(element))

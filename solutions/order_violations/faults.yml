@@ -1,5 +1,5 @@
 - name: loses the pairs between blocks
-  file: mpi/order_violations.c
+  file: common/kernels/neighbours.h
   replace: return count + has_next
   with: return count
   finding: wrong_result
@@ -16,12 +16,12 @@
   with: right - left < 0
 
 - name: lends the wrong end of its block
-  file: mpi/order_violations.c
+  file: common/kernels/neighbours.h
   replace: "&block[0]"
   with: "&block[count - 1]"
   finding: wrong_result
 
 - name: has room for 100000 values
-  file: mpi/order_violations.c
-  replace: malloc(((size_t)count + 1) * sizeof *block)
-  with: malloc(100000 * sizeof *block)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

@@ -11,17 +11,13 @@
   finding: deadlock
 
 - name: starts from zeros
-  file: seq/reduce.c
-  replace: |
-    memcpy(task->out->recv, arrays, bytes);
-    for (int rank = 1;
-  with: |
-    memset(task->out->recv, 0, bytes);
-    for (int rank = 0;
+  file: common/kernels/combine.h
+  replace: memcpy(total, arrays, bytes); for (int rank = 1;
+  with: memset(total, 0, bytes); for (int rank = 0;
   finding: wrong_result
 
 - name: compares in single precision
-  file: common/combine.h
+  file: common/kernels/combine.h
   replace: part[i] < total[i]
   with: (float)part[i] < (float)total[i]
   finding: wrong_result

@@ -1,13 +1,13 @@
 - name: loses the remaining rows
-  file: mpi/row_max.c
-  replace: rows / ranks + (rank < rows % ranks)
-  with: rows / ranks
+  file: common/kernels/parts.h
+  replace: n / ranks + (rank < n % ranks)
+  with: n / ranks
   finding: wrong_result
 
 - name: gathers at the places of the cells
   file: mpi/row_max.c
-  replace: locate_bands(in->rows, 1,
-  with: locate_bands(in->rows, in->columns,
+  replace: in->rows, 1,
+  with: in->rows, in->columns,
 
 - name: starts from 0
   file: common/maxima.h
@@ -22,6 +22,6 @@
   finding: wrong_result
 
 - name: has room for 100000 values
-  file: mpi/row_max.c
-  replace: malloc(((size_t)cells + 1) * sizeof *band)
-  with: malloc(100000 * sizeof *band)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

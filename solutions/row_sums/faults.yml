@@ -1,7 +1,7 @@
 - name: loses the remaining rows
-  file: mpi/row_sums.c
-  replace: rows / ranks + (rank < rows % ranks)
-  with: rows / ranks
+  file: common/kernels/parts.h
+  replace: n / ranks + (rank < n % ranks)
+  with: n / ranks
   finding: wrong_result
 
 - name: takes the matrix for square
@@ -11,8 +11,8 @@
 
 - name: gathers at the places of the cells
   file: mpi/row_sums.c
-  replace: locate_bands(in->rows, 1,
-  with: locate_bands(in->rows, in->columns,
+  replace: in->rows, 1,
+  with: in->rows, in->columns,
 
 - name: adds in 32 bits
   file: common/sums.h
@@ -20,6 +20,6 @@
   with: int32_t sum = 0
 
 - name: has room for 100000 values
-  file: mpi/row_sums.c
-  replace: malloc(((size_t)cells + 1) * sizeof *band)
-  with: malloc(100000 * sizeof *band)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

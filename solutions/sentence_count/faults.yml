@@ -1,13 +1,13 @@
 - name: counts an ending again in each block
   file: mpi/sentence_count.c
-  replace: count_endings(block, length, previous)
-  with: count_endings(block, length, BEFORE_TEXT)
+  replace: own.length, previous)
+  with: own.length, BEFORE_TEXT)
   finding: wrong_result
 
 - name: sends a block its own first byte
-  file: mpi/sentence_count.c
-  replace: text[starts[r] - 1]
-  with: text[starts[r]]
+  file: common/kernels/previous_byte.h
+  replace: text[start - 1]
+  with: text[start]
   finding: wrong_result
 
 - name: counts every mark
@@ -23,6 +23,6 @@
   finding: wrong_result
 
 - name: has room for 100000 bytes
-  file: mpi/sentence_count.c
-  replace: block = malloc((size_t)length + 1)
-  with: block = malloc(100000)
+  file: common/kernels/text.h
+  replace: malloc((size_t)counts[rank] + 1)
+  with: malloc(100000)

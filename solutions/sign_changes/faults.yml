@@ -1,5 +1,5 @@
 - name: loses the pairs between blocks
-  file: mpi/sign_changes.c
+  file: common/kernels/neighbours.h
   replace: return count + has_next
   with: return count
   finding: wrong_result
@@ -16,11 +16,11 @@
   with: left * right
 
 - name: waits for a value from an empty block
-  file: mpi/sign_changes.c
-  replace: rank + 1 < ranks && block_length(n, rank + 1, ranks) > 0
+  file: common/kernels/neighbours.h
+  replace: rank + 1 < ranks && part_size(n, rank + 1, ranks) > 0
   with: rank + 1 < ranks
 
 - name: has room for 100000 values
-  file: mpi/sign_changes.c
-  replace: malloc(((size_t)count + 1) * sizeof *block)
-  with: malloc(100000 * sizeof *block)
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

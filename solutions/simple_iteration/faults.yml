@@ -1,5 +1,5 @@
 - name: looks only at the change of the last unknown
-  file: common/iteration.h
+  file: common/kernels/adopt.h
   replace: fmax(change, fabs(next[i] - x[i]))
   with: fabs(next[i] - x[i])
   finding: wrong_result
@@ -22,12 +22,12 @@
   finding: wrong_result
 
 - name: adds in single precision
-  file: common/iteration.h
+  file: common/kernels/system_band.h
   replace: double sum = 0
   with: float sum = 0
   finding: wrong_result
 
 - name: has room for 100000 values
-  file: common/iteration.h
+  file: common/kernels/system_band.h
   replace: calloc((size_t)rows * (size_t)columns + 1,
   with: calloc(100000,

@@ -1,7 +1,7 @@
 - name: loses the remaining rows
-  file: mpi/smoothing.c
-  replace: height / ranks + (rank < height % ranks)
-  with: height / ranks
+  file: common/kernels/parts.h
+  replace: n / ranks + (rank < n % ranks)
+  with: n / ranks
 
 - name: sends no row below the band
   file: mpi/smoothing.c
@@ -9,7 +9,7 @@
   with: 0
 
 - name: rounds down
-  file: common/filter.h
+  file: common/pixel.h
   replace: (sum + 4) / 9
   with: sum / 9
 

@@ -1,10 +1,10 @@
 - name: lets a strong edge wrap around
-  file: common/filter.h
+  file: common/pixel.h
   replace: "(magnitude < 255 ? magnitude : 255)"
   with: magnitude
 
 - name: rounds to the nearest level
-  file: common/filter.h
+  file: common/pixel.h
   replace: (int)sqrt(gx * gx + gy * gy)
   with: (int)(sqrt(gx * gx + gy * gy) + 0.5)
 
@@ -14,11 +14,11 @@
   with: MPI_Isend(first,
 
 - name: takes an empty band for a neighbour
-  file: mpi/sobel.c
+  file: common/kernels/filter_bands.h
   replace: rank + 1 < ranks && counts[rank + 1] > 0
   with: rank + 1 < ranks
 
 - name: has room for 100000 bytes
-  file: mpi/sobel.c
+  file: common/kernels/filter_bands.h
   replace: result = malloc((size_t)counts[rank] + 1)
   with: result = malloc(100000)

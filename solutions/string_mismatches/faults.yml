@@ -6,12 +6,8 @@
 
 - name: adds the extra bytes on every rank
   file: mpi/string_mismatches.c
-  replace: |
-    MPI_Reduce(&found, &task->out->count, 1, MPI_INT, MPI_SUM, 0, MPI_COMM_WORLD);
-    if (rank == 0) task->out->count += extra_bytes(in);
-  with: |
-    found += extra_bytes(in);
-    MPI_Reduce(&found, &task->out->count, 1, MPI_INT, MPI_SUM, 0, MPI_COMM_WORLD);
+  replace: MPI_Reduce(&found, &task->out->count, 1, MPI_INT, MPI_SUM, 0, MPI_COMM_WORLD); if (own_rank() == 0) task->out->count += extra_bytes(in);
+  with: found += extra_bytes(in); MPI_Reduce(&found, &task->out->count, 1, MPI_INT, MPI_SUM, 0, MPI_COMM_WORLD);
   finding: wrong_result
 
 - name: reads b up to the length of a
@@ -20,12 +16,12 @@
   with: n = in->a_length
 
 - name: loses the remainder
-  file: mpi/string_mismatches.c
-  replace: (int)((int64_t)n * rank / ranks)
-  with: n / ranks * rank
+  file: common/kernels/blocks.h
+  replace: (int64_t)count * block / blocks
+  with: count / blocks * block
   finding: wrong_result
 
 - name: has room for 100000 bytes
-  file: mpi/string_mismatches.c
-  replace: a = malloc((size_t)length + 1)
-  with: a = malloc(100000)
+  file: common/kernels/text.h
+  replace: malloc((size_t)counts[rank] + 1)
+  with: malloc(100000)

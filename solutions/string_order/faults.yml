@@ -12,19 +12,17 @@
 
 - name: reports an index within the block
   file: mpi/string_order.c
-  replace: start + found
+  replace: a.start + found
   with: found
   finding: wrong_result
 
 - name: lets the library compare the blocks
   file: mpi/string_order.c
-  replace: int found = first_difference(a, b, length);
-  with: |
-    int memcmp(const void *, const void *, size_t);
-    int found = memcmp(a, b, length) ? first_difference(a, b, length) : length;
+  replace: int found = first_difference(a.bytes, b.bytes, a.length);
+  with: "int memcmp(const void *, const void *, size_t); int found = memcmp(a.bytes, b.bytes, a.length) ? first_difference(a.bytes, b.bytes, a.length) : a.length;"
   finding: forbidden_call
 
 - name: has room for 100000 bytes
-  file: mpi/string_order.c
-  replace: a = malloc((size_t)length + 1)
-  with: a = malloc(100000)
+  file: common/kernels/text.h
+  replace: malloc((size_t)counts[rank] + 1)
+  with: malloc(100000)

@@ -17,18 +17,18 @@
   finding: not_parallel
 
 - name: starts the highest characteristic at 0
-  file: common/search.h
+  file: common/nested.h
   replace: highest = -INFINITY
   with: highest = 0
   finding: wrong_result
 
 - name: goes to the lowest interval, as a local search does
-  file: common/search.h
+  file: common/kernels/strongin.h
   replace: return span + rise * rise / span - 2 *
   with: return -2 *
   finding: wrong_result
 
 - name: has room for 1024 trials
-  file: common/search.h
+  file: common/kernels/strongin.h
   replace: state->capacity * sizeof(trial)
   with: 1024 * sizeof(trial)

@@ -17,12 +17,12 @@
   finding: pattern
 
 - name: accepts two negative sides
-  file: common/message.h
+  file: common/torus.h
   replace: in->rows >= 1 &&
   with: ""
   finding: validation
 
 - name: sends at most 100000 elements
-  file: mpi/torus.c
+  file: common/kernels/route.h
   replace: MPI_Send(message, in->count,
   with: "MPI_Send(message, in->count < 100000 ? in->count : 100000,"

@@ -1,12 +1,12 @@
 - name: counts a word again in each block
   file: mpi/word_count.c
-  replace: count_word_starts(block, length, previous)
-  with: count_word_starts(block, length, BEFORE_TEXT)
+  replace: own.length, previous)
+  with: own.length, BEFORE_TEXT)
   finding: wrong_result
 
 - name: looks before the text when the first block is empty
-  file: mpi/word_count.c
-  replace: if (starts[r] > 0)
+  file: common/kernels/previous_byte.h
+  replace: if (start > 0)
   with: if (r > 0)
 
 - name: forgets the rarer white space
@@ -22,6 +22,6 @@
   finding: wrong_result
 
 - name: has room for 100000 bytes
-  file: mpi/word_count.c
-  replace: block = malloc((size_t)length + 1)
-  with: block = malloc(100000)
+  file: common/kernels/text.h
+  replace: malloc((size_t)counts[rank] + 1)
+  with: malloc(100000)

@@ -66,8 +66,9 @@ TEST(Similar, SeesThroughDisguisesOfEveryModelSolution) {
   const Scratch scratch;
   std::mt19937 random(8);
   Words ids;
-  for (const auto &model : fs::directory_iterator(SourcePath("solutions")))
-    ids.push_back(model.path().filename());
+  for (const auto &model : fs::directory_iterator(SourcePath("solutions"))) {
+    if (fs::exists(model.path() / "settings.json")) ids.push_back(model.path().filename());
+  }
   std::sort(ids.begin(), ids.end());
   for (const std::string &id : ids) {
     SCOPED_TRACE(id);

@@ -1,11 +1,12 @@
 // Recursive doubling. In each round, ranks that differ in one bit exchange what they have combined
 // so far. That needs a power of two, the core; each rank beyond it works through a partner inside.
 #include <mpi.h>
+#include <ppc/problems/allreduce.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "arguments.h"
-#include "combine.h"
+#include "kernels/combine.h"
 
 static bool validation(ppc_task *task) { return is_valid(task->in); }
 

@@ -1,98 +1,18 @@
 // Each rank gets a band of the rows of a and all of b, and returns the same band of c.
-// A band's starts travel as they are, and whoever receives them shifts them to their new place.
+#include <complex.h>
 #include <mpi.h>
+#include <ppc/problems/complex_product_crs.h>
 
-#include "sparse.h"
+typedef double complex number;  // laid out as two doubles, the real part first
+#define NUMBER_TYPE MPI_C_DOUBLE_COMPLEX
 
-// Band r is the `sizes[r]` rows from `firsts[r]` on. It may be empty.
-typedef struct {
-  int rank;
-  int ranks;
-  int *sizes;
-  int *firsts;
-} bands;
+#include "kernels/sparse_bands.h"
 
 static bool validation(ppc_task *task) { return sizes_are_valid(task->in); }
 
-static matrix scatter_a(const ppc_input *in, const bands *split) {
-  int counts[split->ranks];
-  int offsets[split->ranks];
-  for (int r = 0; split->rank == 0 && r < split->ranks; r++) {
-    offsets[r] = in->a_starts[split->firsts[r]];
-    counts[r] = in->a_starts[split->firsts[r] + split->sizes[r]] - offsets[r];
-  }
-  int count = 0;
-  MPI_Scatter(counts, 1, MPI_INT, &count, 1, MPI_INT, 0, MPI_COMM_WORLD);
-
-  matrix band = new_matrix(split->sizes[split->rank], count);
-  MPI_Scatterv(in->a_starts, split->sizes, split->firsts, MPI_INT, band.starts, band.rows, MPI_INT,
-               0, MPI_COMM_WORLD);
-  MPI_Scatterv(in->a_indices, counts, offsets, MPI_INT, band.columns, count, MPI_INT, 0,
-               MPI_COMM_WORLD);
-  MPI_Scatterv(in->a_values, counts, offsets, MPI_C_DOUBLE_COMPLEX, band.values, count,
-               MPI_C_DOUBLE_COMPLEX, 0, MPI_COMM_WORLD);
-  // Backwards, so that the first start is the last to change.
-  for (int i = band.rows - 1; i >= 0; i--) band.starts[i] -= band.starts[0];
-  band.starts[band.rows] = count;
-  return band;
-}
-
-// The root of a broadcast only reads its buffer, so the input itself can serve.
-static matrix broadcast_b(const ppc_input *in, int rank) {
-  matrix b = rank == 0 ? input_b(in) : new_matrix(in->k, in->b_count);
-  MPI_Bcast(b.starts, in->k + 1, MPI_INT, 0, MPI_COMM_WORLD);
-  MPI_Bcast(b.columns, in->b_count, MPI_INT, 0, MPI_COMM_WORLD);
-  MPI_Bcast(b.values, in->b_count, MPI_C_DOUBLE_COMPLEX, 0, MPI_COMM_WORLD);
-  return b;
-}
-
-static void gather_c(ppc_task *task, const bands *split, matrix band) {
-  ppc_output *out = task->out;
-  int count = entry_count(band);
-  int counts[split->ranks];
-  int offsets[split->ranks];
-  MPI_Gather(&count, 1, MPI_INT, counts, 1, MPI_INT, 0, MPI_COMM_WORLD);
-  MPI_Gatherv(band.starts, band.rows, MPI_INT, out->c_starts, split->sizes, split->firsts, MPI_INT,
-              0, MPI_COMM_WORLD);
-  if (split->rank == 0) {
-    int total = 0;
-    for (int r = 0; r < split->ranks; r++) {
-      offsets[r] = total;
-      for (int i = 0; i < split->sizes[r]; i++) out->c_starts[split->firsts[r] + i] += total;
-      total += counts[r];
-    }
-    out->c_starts[task->in->m] = total;
-    out->c_indices = ppc_output_alloc(task, (size_t)total, sizeof(int));
-    out->c_values = ppc_output_alloc(task, (size_t)total, sizeof(double complex));
-  }
-  MPI_Gatherv(band.columns, count, MPI_INT, out->c_indices, counts, offsets, MPI_INT, 0,
-              MPI_COMM_WORLD);
-  MPI_Gatherv(band.values, count, MPI_C_DOUBLE_COMPLEX, out->c_values, counts, offsets,
-              MPI_C_DOUBLE_COMPLEX, 0, MPI_COMM_WORLD);
-}
-
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-  int sizes[ranks];
-  int firsts[ranks];
-  for (int r = 0, first = 0; r < ranks; first += sizes[r++]) {
-    sizes[r] = in->m / ranks + (r < in->m % ranks);
-    firsts[r] = first;
-  }
-  bands split = {rank, ranks, sizes, firsts};
-
-  matrix a = scatter_a(in, &split);
-  matrix b = broadcast_b(in, rank);
-  matrix c = new_product(a, b, in->n);
-  gather_c(task, &split, c);
-
-  free_matrix(a);
-  if (rank != 0) free_matrix(b);
-  free_matrix(c);
+  multiply_in_bands(task, input_a(in, in->m), input_b(in, in->k), in->b_count, in->n);
   return true;
 }
 

@@ -1,22 +1,16 @@
 // Each rank finds the hulls of the pieces in a band of rows. A component's hull is the hull of its
 // pieces' hulls, so rank 0 needs only these, and the labels along the cuts.
 #include <mpi.h>
+#include <ppc/problems/component_hulls.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "forest.h"
 #include "hulls.h"
+#include "kernels/band_labels.h"
 
 enum { POINT_VALUES = sizeof(point) / sizeof(int32_t) };
 
 static bool validation(ppc_task *task) { return size_is_valid(task->in); }
-
-// Where each band lies in the image, in pixels. The first height % ranks bands have one row more,
-// so only the last ones can be empty.
-static void locate_bands(int height, int width, int ranks, int *counts, int *starts) {
-  for (int rank = 0, start = 0; rank < ranks; start += counts[rank++]) {
-    counts[rank] = (height / ranks + (rank < height % ranks)) * width;
-    starts[rank] = start;
-  }
-}
 
 // On rank 0, returns the labels of the first and the last row of each band.
 static int32_t *gather_outer_rows(const int32_t *labels, int rows, int width, int rank, int ranks) {
@@ -66,25 +60,11 @@ static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
   int width = in->width;
   if (in->height == 0 || width == 0) return true;  // The outputs start empty.
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-  int counts[ranks];
-  int starts[ranks];
-  locate_bands(in->height, width, ranks, counts, starts);
-  int rows = counts[rank] / width;
-
-  uint8_t *band = malloc((size_t)counts[rank] + 1);
-  MPI_Scatterv(in->pixels, counts, starts, MPI_UINT8_T, band, counts[rank], MPI_UINT8_T, 0,
-               MPI_COMM_WORLD);
-  int32_t *labels = calloc((size_t)counts[rank] + 1, sizeof *labels);
-  label_image(band, rows, width, labels);
-  // Counting from the start of the whole image keeps the labels of different bands apart.
-  for (int i = 0; i < counts[rank]; i++) {
-    if (labels[i]) labels[i] += starts[rank];
-  }
-  point_list own = run_ends(labels, rows, width, starts[rank] / width);
+  int rank = own_rank();
+  int ranks = rank_count();
+  int rows = own_size(in->height);
+  int32_t *labels = label_own_band(in);
+  point_list own = run_ends(labels, rows, width, own_start(in->height));
   keep_hulls(&own);
 
   int32_t *outer_rows = gather_outer_rows(labels, rows, width, rank, ranks);
@@ -94,7 +74,6 @@ static bool run(ppc_task *task) {
     keep_hulls(&all);
     write_hulls(task, all);
   }
-  free(band);
   free(labels);
   free(own.points);
   free(outer_rows);

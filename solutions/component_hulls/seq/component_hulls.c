@@ -1,5 +1,8 @@
-#include "forest.h"
+#include <ppc/problems/component_hulls.h>
+#include <stdlib.h>
+
 #include "hulls.h"
+#include "kernels/forest.h"
 
 static bool validation(ppc_task *task) { return size_is_valid(task->in); }
 

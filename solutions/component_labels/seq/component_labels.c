@@ -1,4 +1,6 @@
-#include "forest.h"
+#include <ppc/problems/component_labels.h>
+
+#include "kernels/forest.h"
 
 static bool validation(ppc_task *task) { return size_is_valid(task->in); }
 

@@ -1,6 +1,12 @@
 // Each rank has a band of rows, and the same part of every vector. Only the product with the matrix
 // needs a whole vector, the direction.
-#include "bands.h"
+#include <math.h>
+#include <mpi.h>
+#include <ppc/problems/conjugate_gradients.h>
+#include <stdlib.h>
+
+#include "iteration.h"
+#include "kernels/scatter_system.h"
 
 static bool validation(ppc_task *task) { return input_is_valid(task->in); }
 
@@ -13,13 +19,9 @@ static double whole_dot(const double *u, const double *v, int count) {
 
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-  int counts[ranks];
-  int starts[ranks];
-  band own = scatter_bands(in, rank, ranks, counts, starts);
+  int counts[rank_count()];
+  int starts[rank_count()];
+  band own = scatter_bands(in, counts, starts);
   double *x = new_zeros(1, own.count);
   double *r = new_copy(own.b, own.count);
   double *p = new_copy(own.b, own.count);

@@ -1,3 +1,7 @@
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "iteration.h"
 
 static bool validation(ppc_task *task) { return input_is_valid(task->in); }

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "kernels/blocks.h"
+
 typedef struct {
   int n;
   double *x;
@@ -88,9 +90,4 @@ static inline void finish(solver *s, double *x) {
   free(s->r);
   free(s->p);
   free(s->q);
-}
-
-// Blocks differ in size by at most one, and may be empty. The product needs 64 bits.
-static inline int block_start(int count, int block, int blocks) {
-  return (int)((int64_t)count * block / blocks);
 }

@@ -1,35 +1,19 @@
 // A pixel needs only the mean and not its neighbours, so the image is split like a vector.
 #include <mpi.h>
+#include <ppc/problems/contrast.h>
 #include <stdlib.h>
 
+#include "kernels/scatter.h"
 #include "levels.h"
 
 static bool validation(ppc_task *task) { return scalars_are_valid(task->in); }
-
-// The first area % ranks parts have one pixel more than the others. A part may be empty.
-static void locate_parts(int area, int ranks, int *counts, int *starts) {
-  for (int rank = 0, start = 0; rank < ranks; start += counts[rank++]) {
-    counts[rank] = area / ranks + (rank < area % ranks);
-    starts[rank] = start;
-  }
-}
 
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
   int area = in->height * in->width;
   if (area == 0) return true;  // Every rank sees this, so none is left waiting.
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-  int counts[ranks];
-  int starts[ranks];
-  locate_parts(area, ranks, counts, starts);
-  int count = counts[rank];
-
-  uint8_t *part = malloc((size_t)count + 1);
-  MPI_Scatterv(in->pixels, counts, starts, MPI_UINT8_T, part, count, MPI_UINT8_T, 0,
-               MPI_COMM_WORLD);
+  int count = own_size(area);
+  uint8_t *part = scatter_parts(in->pixels, area, 1, MPI_UINT8_T);
 
   // Sums add up whatever the sizes of the parts are. Their means would not.
   int64_t own_sum = sum_of(part, count);
@@ -37,8 +21,7 @@ static bool run(ppc_task *task) {
   MPI_Allreduce(&own_sum, &sum, 1, MPI_INT64_T, MPI_SUM, MPI_COMM_WORLD);
   change_contrast(part, count, rounded_mean(sum, area), in->percent, part);
 
-  MPI_Gatherv(part, count, MPI_UINT8_T, task->out->result, counts, starts, MPI_UINT8_T, 0,
-              MPI_COMM_WORLD);
+  gather_parts(part, task->out->result, area, 1, MPI_UINT8_T);
   free(part);
   return true;
 }

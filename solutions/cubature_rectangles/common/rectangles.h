@@ -2,25 +2,10 @@
 
 #include <ppc/problems/cubature_rectangles.h>
 
-enum { MOST_DIMENSIONS = 4 };
+#include "kernels/box.h"
 
 static inline bool input_is_valid(const ppc_input *in) {
   return in->dimensions >= 1 && in->dimensions <= MOST_DIMENSIONS && in->n >= 1;
-}
-
-typedef struct {
-  double lower[MOST_DIMENSIONS];
-  double width[MOST_DIMENSIONS];
-} box;
-
-// Only for the rank that has the limits.
-static inline box read_box(const ppc_input *in) {
-  box region = {0};
-  for (int axis = 0; axis < in->dimensions; axis++) {
-    region.lower[axis] = in->lower[axis];
-    region.width[axis] = in->upper[axis] - in->lower[axis];
-  }
-  return region;
 }
 
 static inline int count_cells(const ppc_input *in) {

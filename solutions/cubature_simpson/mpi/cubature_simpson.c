@@ -1,35 +1,18 @@
 // Each rank takes a block of the nodes, which are numbered through the whole grid.
 #include <mpi.h>
+#include <ppc/problems/cubature_simpson.h>
 
+#include "kernels/own_block.h"
+#include "kernels/share_box.h"
 #include "simpson.h"
 
 static bool validation(ppc_task *task) { return input_is_valid(task->in); }
 
-// Blocks differ in size by at most one, and may be empty. The product needs 64 bits.
-static int block_start(int count, int rank, int ranks) {
-  return (int)((int64_t)count * rank / ranks);
-}
-
-static box share_box(const ppc_input *in, int rank) {
-  box region = {0};
-  if (rank == 0) region = read_box(in);
-  MPI_Bcast(region.lower, in->dimensions, MPI_DOUBLE, 0, MPI_COMM_WORLD);
-  MPI_Bcast(region.width, in->dimensions, MPI_DOUBLE, 0, MPI_COMM_WORLD);
-  return region;
-}
-
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-
-  box region = share_box(in, rank);
-  int nodes = count_nodes(in);
-  int first = block_start(nodes, rank, ranks);
-  int end = block_start(nodes, rank + 1, ranks);
-  double part = sum_nodes(in, &region, first, end);
+  box region = share_box(in);
+  span own = own_block(count_nodes(in));
+  double part = sum_nodes(in, &region, own.first, own.end);
   MPI_Reduce(&part, &task->out->integral, 1, MPI_DOUBLE, MPI_SUM, 0, MPI_COMM_WORLD);
   return true;
 }

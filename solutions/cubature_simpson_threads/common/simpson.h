@@ -3,6 +3,8 @@
 
 #include <ppc/problems/cubature_simpson.h>
 
+#include "kernels/blocks.h"
+
 enum { MOST_DIMENSIONS = 4 };
 
 typedef struct {
@@ -52,9 +54,4 @@ static inline double sum_terms(const ppc_input *in, const grid *g, int first, in
   double sum = 0;
   for (int node = first; node < end; node++) sum += term(in, g, node);
   return sum;
-}
-
-// Blocks differ in size by at most one, and may be empty. The product needs 64 bits.
-static inline int block_start(int count, int block, int blocks) {
-  return (int)((int64_t)count * block / blocks);
 }

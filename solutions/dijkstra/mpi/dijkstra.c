@@ -2,7 +2,11 @@
 // All have the whole graph, so once a reduction has named the winner, a step needs no more
 // messages.
 #include <mpi.h>
+#include <ppc/problems/dijkstra.h>
+#include <stdlib.h>
 
+#include "kernels/parts.h"
+#include "kernels/ranks.h"
 #include "search.h"
 
 static bool validation(ppc_task *task) { return graph_is_valid(task->in); }
@@ -16,16 +20,11 @@ static const int *broadcast(const int *input, int count, int rank) {
 
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  int rank = own_rank();
+  int ranks = rank_count();
   int sizes[ranks];
   int firsts[ranks];
-  for (int r = 0, first = 0; r < ranks; first += sizes[r++]) {
-    sizes[r] = in->n / ranks + (r < in->n % ranks);
-    firsts[r] = first;
-  }
+  locate_parts(in->n, 1, ranks, sizes, firsts);
 
   ppc_input graph = *in;
   graph.starts = broadcast(in->starts, in->n + 1, rank);

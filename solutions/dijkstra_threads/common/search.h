@@ -4,6 +4,8 @@
 #include <ppc/problems/dijkstra.h>
 #include <stdlib.h>
 
+#include "kernels/blocks.h"
+
 #define UNREACHED INT64_MAX
 
 typedef struct {
@@ -72,9 +74,4 @@ static inline candidate step(search s, candidate winner, int first, int end) {
 static inline candidate first_winner(const ppc_input *graph) {
   candidate source = {0, graph->source};
   return source;
-}
-
-// Blocks differ in size by at most one, and may be empty. The product needs 64 bits.
-static inline int block_start(int count, int block, int blocks) {
-  return (int)((int64_t)count * block / blocks);
 }

@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "elimination.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }

@@ -1,9 +1,13 @@
 // The ranks update their bands in turn, so the iterates are those of the sequential method. Between
 // two of its turns a rank hears from every other rank once, and deals with those terms at once.
 // That leaves only the square on the diagonal for its own turn.
+#include <mpi.h>
+#include <ppc/problems/gauss_seidel.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "bands.h"
+#include "iteration.h"
+#include "kernels/scatter_system.h"
 
 static bool validation(ppc_task *task) { return input_is_valid(task->in); }
 
@@ -13,13 +17,11 @@ static void subtract_terms(band own, const double *x, int first, int count, doub
 
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  int rank = own_rank();
+  int ranks = rank_count();
   int counts[ranks];
   int starts[ranks];
-  band own = scatter_bands(in, rank, ranks, counts, starts);
+  band own = scatter_bands(in, counts, starts);
   double *x = new_zeros(1, in->n);
   // The later bands have no terms yet, since x starts as zeros.
   double *rest = memcpy(new_zeros(1, own.count), own.b, own.count * sizeof(double));

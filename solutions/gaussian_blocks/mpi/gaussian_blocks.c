@@ -1,9 +1,11 @@
 // The ranks form a grid. Each keeps its block in a frame one pixel wide, which its neighbours fill.
 #include <mpi.h>
+#include <ppc/problems/gaussian_blocks.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "filter.h"
+#include "kernels/filter_area.h"
+#include "kernels/gaussian.h"
 
 enum { BLOCK_TAG, HALO_TAG, RESULT_TAG };
 

@@ -1,4 +1,7 @@
-#include "filter.h"
+#include <ppc/problems/gaussian_blocks.h>
+
+#include "kernels/filter_area.h"
+#include "kernels/gaussian.h"
 
 static bool validation(ppc_task *task) { return size_is_valid(task->in); }
 

@@ -1,10 +1,13 @@
 // Each rank gets a band of columns together with the columns next to it, and blurs that as an
 // image.
 #include <mpi.h>
+#include <ppc/problems/gaussian_columns.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "filter.h"
+#include "kernels/filter_area.h"
+#include "kernels/gaussian.h"
+#include "kernels/ranks.h"
 
 static bool validation(ppc_task *task) { return size_is_valid(task->in); }
 
@@ -73,10 +76,8 @@ static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
   if (in->height == 0 || in->width == 0)
     return true;  // Every rank sees this, so none is left waiting.
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  int rank = own_rank();
+  int ranks = rank_count();
   area bands[ranks];
   area widened[ranks];
   for (int i = 0; i < ranks; i++) {

@@ -1,4 +1,7 @@
-#include "filter.h"
+#include <ppc/problems/gaussian_rows.h>
+
+#include "kernels/filter_rows.h"
+#include "kernels/gaussian.h"
 
 static bool validation(ppc_task *task) { return size_is_valid(task->in); }
 

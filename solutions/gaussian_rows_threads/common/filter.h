@@ -5,6 +5,8 @@
 #include <ppc/problems/gaussian_rows.h>
 #include <stdlib.h>
 
+#include "kernels/blocks.h"
+
 typedef struct {
   const uint8_t *pixels;
   int height;
@@ -47,9 +49,4 @@ static inline void filter_rows(image from, int first, int end, uint8_t *result) 
   int *sums = new_sums(from.width);
   for (int y = first; y < end; y++) filter_row(from, y, sums, result);
   free(sums);
-}
-
-// Blocks differ in size by at most one, and may be empty. The product needs 64 bits.
-static inline int block_start(int count, int block, int blocks) {
-  return (int)((int64_t)count * block / blocks);
 }

@@ -1,4 +1,7 @@
-#include "graham_scan.h"
+#include <ppc/problems/hull_graham.h>
+#include <stdlib.h>
+
+#include "kernels/graham_scan.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }
 

@@ -3,7 +3,7 @@
 #include <mpi.h>
 #include <pthread.h>
 
-#include "graham_scan.h"
+#include "block_scans.h"
 
 typedef struct {
   point_list block;
@@ -72,7 +72,7 @@ static bool run(ppc_task *task) {
   point_list block = scatter(task->in, rank, ranks);
   point_list corners = scan_with_threads(block);
   point_list candidates = gather(corners, rank, ranks);
-  if (rank == 0) write_hull(task, candidates.points, candidates.count);
+  if (rank == 0) scan_last(task, candidates.points, candidates.count);
   free(block.points);
   free(corners.points);
   free(candidates.points);

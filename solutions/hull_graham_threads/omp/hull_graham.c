@@ -1,5 +1,5 @@
 // The threads add their corners to one list. The last scan sorts it, so any order will do.
-#include "graham_scan.h"
+#include "block_scans.h"
 
 static bool run(ppc_task *task) {
   const point *points = (const point *)task->in->points;
@@ -13,7 +13,7 @@ static bool run(ppc_task *task) {
     append(&candidates, corners.points, corners.count);
     free(corners.points);
   }
-  write_hull(task, candidates.points, candidates.count);
+  scan_last(task, candidates.points, candidates.count);
   free(candidates.points);
   return true;
 }

@@ -1,7 +1,7 @@
-#include "graham_scan.h"
+#include "block_scans.h"
 
 static bool run(ppc_task *task) {
-  write_hull(task, (const point *)task->in->points, task->in->n);
+  scan_last(task, (const point *)task->in->points, task->in->n);
   return true;
 }
 

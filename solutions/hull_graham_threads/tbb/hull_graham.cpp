@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "graham_scan.h"
+#include "block_scans.h"
 
 using Points = std::vector<point>;
 
@@ -24,7 +24,7 @@ static bool run(ppc_task *task) {
   };
   const tbb::blocked_range<int> all(0, task->in->n);
   const Points candidates = tbb::parallel_reduce(all, Points(), add_piece, joined);
-  write_hull(task, candidates.data(), static_cast<int>(candidates.size()));
+  scan_last(task, candidates.data(), static_cast<int>(candidates.size()));
   return true;
 }
 

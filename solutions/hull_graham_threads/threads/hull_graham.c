@@ -1,7 +1,7 @@
 // C11 threads, which add their corners to one list under a mutex.
 #include <threads.h>
 
-#include "graham_scan.h"
+#include "block_scans.h"
 
 typedef struct {
   const ppc_input *in;
@@ -41,7 +41,7 @@ static bool run(ppc_task *task) {
   }
   add_corners(&(member){&all, 0});  // The caller is one of the threads.
   for (int t = 1; t < count; t++) thrd_join(threads[t], NULL);
-  write_hull(task, all.candidates.points, all.candidates.count);
+  scan_last(task, all.candidates.points, all.candidates.count);
 
   mtx_destroy(&all.lock);
   free(all.candidates.points);

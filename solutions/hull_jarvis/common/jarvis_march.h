@@ -1,6 +1,8 @@
 #pragma once
 
-#include "points.h"
+#include <ppc/problems/hull_jarvis.h>
+
+#include "kernels/points.h"
 
 // The lowest of the leftmost, which cannot lie inside an edge.
 static inline point find_start(const point *points, int count) {

@@ -1,28 +1,19 @@
 // Each rank takes a block of one series of random points.
 #include <mpi.h>
+#include <ppc/problems/integral_monte_carlo.h>
 
+#include "kernels/own_block.h"
 #include "sampling.h"
 
 static bool validation(ppc_task *task) { return input_is_valid(task->in); }
 
-// Blocks differ in size by at most one, and may be empty. The product needs 64 bits.
-static int block_start(int count, int rank, int ranks) {
-  return (int)((int64_t)count * rank / ranks);
-}
-
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-
-  int first = block_start(in->n, rank, ranks);
-  int end = block_start(in->n, rank + 1, ranks);
-  double part = sum_samples(in, first, end);
+  span own = own_block(in->n);
+  double part = sum_samples(in, own.first, own.end);
   double sum = 0;
   MPI_Reduce(&part, &sum, 1, MPI_DOUBLE, MPI_SUM, 0, MPI_COMM_WORLD);
-  if (rank == 0) task->out->integral = (in->b - in->a) * sum / in->n;
+  if (own_rank() == 0) task->out->integral = (in->b - in->a) * sum / in->n;
   return true;
 }
 

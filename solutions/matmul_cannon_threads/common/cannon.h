@@ -4,12 +4,9 @@
 
 #include <ppc/problems/matmul_cannon.h>
 
-static inline bool validation(ppc_task *task) { return task->in->n >= 0; }
+#include "kernels/blocks.h"
 
-// Blocks differ in size by at most one, and may be empty. The product needs 64 bits.
-static inline int block_start(int count, int block, int blocks) {
-  return (int)((int64_t)count * block / blocks);
-}
+static inline bool validation(ppc_task *task) { return task->in->n >= 0; }
 
 typedef struct {
   int first;

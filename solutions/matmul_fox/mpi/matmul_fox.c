@@ -1,17 +1,13 @@
 // Fox's method. At step s, row i of the grid holds row i + s of the blocks of b. It needs block
 // (i, i + s) of a to go with them, so that block's owner broadcasts it along the row.
-#include "blocks.h"
-#include "multiply.h"
+#include <mpi.h>
+#include <ppc/problems/matmul_fox.h>
+#include <stdlib.h>
+
+#include "kernels/add_product.h"
+#include "kernels/grid.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }
-
-static void shift_up(const grid *g, double *block) {
-  int below = 0;
-  int above = 0;
-  MPI_Cart_shift(g->comm, 0, -1, &below, &above);
-  MPI_Sendrecv_replace(block, block_cells(g), MPI_DOUBLE, above, 0, below, 0, g->comm,
-                       MPI_STATUS_IGNORE);
-}
 
 static bool run(ppc_task *task) {
   if (task->in->n == 0) return true;
@@ -28,7 +24,7 @@ static bool run(ppc_task *task) {
   // A rank's own block must outlast the others' broadcasts, so those go into another buffer.
   double *received_a = new_blocks(&g, 1);
   for (int step = 0; step < g.side; step++) {
-    if (step > 0) shift_up(&g, b);
+    if (step > 0) shift(&g, b, UP, 1);
     int owner = (row + step) % g.side;
     double *a = column == owner ? own_a : received_a;
     MPI_Bcast(a, block_cells(&g), MPI_DOUBLE, owner, own_row);

@@ -1,7 +1,8 @@
 // On a grid of one rank, the method is one product of blocks.
+#include <ppc/problems/matmul_fox.h>
 #include <string.h>
 
-#include "multiply.h"
+#include "kernels/add_product.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }
 

@@ -1,6 +1,6 @@
 #include <ppc/problems/matrix_min.h>
 
-#include "min.h"
+#include "kernels/min.h"
 
 static bool validation(ppc_task *task) { return task->in->rows >= 1 && task->in->columns >= 1; }
 

@@ -1,6 +1,6 @@
 #include <ppc/problems/matrix_sum.h>
 
-#include "sum.h"
+#include "kernels/sum.h"
 
 static bool validation(ppc_task *task) { return task->in->rows >= 0 && task->in->columns >= 0; }
 

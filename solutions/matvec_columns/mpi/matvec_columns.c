@@ -1,19 +1,14 @@
 // Each rank gets a band of the columns of a and the same band of x. Their product is its part of
 // every value of y, so a reduction adds the parts up.
 #include <mpi.h>
+#include <ppc/problems/matvec_columns.h>
 #include <stdlib.h>
 
-#include "multiply.h"
+#include "kernels/matvec.h"
+#include "kernels/parts.h"
+#include "kernels/ranks.h"
 
 static bool validation(ppc_task *task) { return dimensions_are_valid(task->in); }
-
-// The first n % ranks bands have one column more than the others. A band may be empty.
-static void locate_bands(int n, int ranks, int *widths, int *starts) {
-  for (int rank = 0, start = 0; rank < ranks; start += widths[rank++]) {
-    widths[rank] = n / ranks + (rank < n % ranks);
-    starts[rank] = start;
-  }
-}
 
 static double *new_values(int count) { return malloc(((size_t)count + 1) * sizeof(double)); }
 
@@ -29,13 +24,11 @@ static void send_band(const ppc_input *in, int start, int width, int to) {
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
   if (in->m == 0) return true;
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  int rank = own_rank();
+  int ranks = rank_count();
   int widths[ranks];
   int starts[ranks];
-  locate_bands(in->n, ranks, widths, starts);
+  locate_parts(in->n, 1, ranks, widths, starts);
   int width = widths[rank];
 
   double *x = new_values(width);

@@ -1,4 +1,6 @@
-#include "multiply.h"
+#include <ppc/problems/matvec_rows.h>
+
+#include "kernels/matvec.h"
 
 static bool validation(ppc_task *task) { return dimensions_are_valid(task->in); }
 

@@ -1,7 +1,7 @@
 #include <ppc/problems/quicksort_batcher.h>
 #include <string.h>
 
-#include "quicksort.h"
+#include "kernels/quicksort.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }
 

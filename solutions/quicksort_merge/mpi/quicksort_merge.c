@@ -1,82 +1,19 @@
-// Each rank sorts a block. The sorted runs then merge in pairs up a binary tree: at steps 1, 2, 4
-// and so on, every second rank that is left hands its run to the one `step` below, and retires.
+// Each rank sorts a block. The sorted runs then merge in pairs up a binary tree.
 #include <mpi.h>
 #include <ppc/problems/quicksort_merge.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "quicksort.h"
+typedef int32_t element;
+#define ELEMENT_TYPE MPI_INT32_T
 
-typedef struct {
-  int32_t *values;
-  int count;
-} sequence;
+#include "kernels/merge_tree.h"
+#include "kernels/quicksort.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }
 
-// One value more, since malloc(0) may return NULL.
-static sequence new_sequence(int count) {
-  return (sequence){malloc(((size_t)count + 1) * sizeof(int32_t)), count};
-}
-
-static sequence scatter(const ppc_input *in, int rank, int ranks) {
-  int counts[ranks];
-  int starts[ranks];
-  for (int r = 0, start = 0; r < ranks; start += counts[r++]) {
-    counts[r] = in->n / ranks + (r < in->n % ranks);
-    starts[r] = start;
-  }
-  sequence block = new_sequence(counts[rank]);
-  MPI_Scatterv(in->values, counts, starts, MPI_INT32_T, block.values, block.count, MPI_INT32_T, 0,
-               MPI_COMM_WORLD);
-  return block;
-}
-
-// The message itself tells how long the run is.
-static sequence receive(int source) {
-  MPI_Status status;
-  int count = 0;
-  MPI_Probe(source, 0, MPI_COMM_WORLD, &status);
-  MPI_Get_count(&status, MPI_INT32_T, &count);
-  sequence received = new_sequence(count);
-  MPI_Recv(received.values, count, MPI_INT32_T, source, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-  return received;
-}
-
-// Frees both runs.
-static sequence merge(sequence a, sequence b) {
-  sequence merged = new_sequence(a.count + b.count);
-  int32_t *next = merged.values;
-  int i = 0;
-  int j = 0;
-  while (i < a.count && j < b.count) {
-    *next++ = a.values[i] <= b.values[j] ? a.values[i++] : b.values[j++];
-  }
-  while (i < a.count) *next++ = a.values[i++];
-  while (j < b.count) *next++ = b.values[j++];
-  free(a.values);
-  free(b.values);
-  return merged;
-}
-
 static bool run(ppc_task *task) {
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-  sequence mine = scatter(task->in, rank, ranks);
+  sequence mine = scatter_values(task->in);
   quicksort(mine.values, mine.count);
-
-  for (int step = 1; step < ranks; step *= 2) {
-    if (rank % (2 * step) != 0) {
-      MPI_Send(mine.values, mine.count, MPI_INT32_T, rank - step, 0, MPI_COMM_WORLD);
-      break;
-    }
-    if (rank + step < ranks) mine = merge(mine, receive(rank + step));
-  }
-
-  if (rank == 0) memcpy(task->out->values, mine.values, (size_t)mine.count * sizeof(int32_t));
-  free(mine.values);
+  merge_up_tree(mine, task->out->values);
   return true;
 }
 

@@ -1,7 +1,7 @@
 #include <ppc/problems/radix_double_merge.h>
 #include <string.h>
 
-#include "radix_sort.h"
+#include "kernels/radix_sort_doubles.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }
 

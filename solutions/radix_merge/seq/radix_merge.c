@@ -1,7 +1,7 @@
 #include <ppc/problems/radix_merge.h>
 #include <string.h>
 
-#include "radix_sort.h"
+#include "kernels/radix_sort.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }
 

@@ -1,11 +1,12 @@
 // A binomial tree. Number the ranks from the root, so that the root is node 0. In each round, every
 // second node that is left sends what it has combined so far to the one before it, and is done.
 #include <mpi.h>
+#include <ppc/problems/reduce.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "arguments.h"
-#include "combine.h"
+#include "kernels/combine.h"
 
 static bool validation(ppc_task *task) { return is_valid(task->in); }
 

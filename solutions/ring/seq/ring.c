@@ -1,4 +1,6 @@
-#include "message.h"
+#include <ppc/problems/ring.h>
+
+#include "kernels/message.h"
 
 static bool validation(ppc_task *task) { return is_valid(task->in); }
 

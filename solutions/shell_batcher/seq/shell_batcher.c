@@ -1,7 +1,7 @@
 #include <ppc/problems/shell_batcher.h>
 #include <string.h>
 
-#include "shell_sort.h"
+#include "kernels/shell_sort.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }
 

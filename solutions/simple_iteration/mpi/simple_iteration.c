@@ -1,8 +1,12 @@
 // Each rank computes the unknowns of a band of rows. It needs the whole previous x for that, so the
 // ranks exchange their parts in every iteration.
+#include <mpi.h>
+#include <ppc/problems/simple_iteration.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "bands.h"
+#include "iteration.h"
+#include "kernels/scatter_system.h"
 
 static bool validation(ppc_task *task) { return input_is_valid(task->in); }
 
@@ -14,13 +18,9 @@ static double agree_on_tau(band own) {
 
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-  int counts[ranks];
-  int starts[ranks];
-  band own = scatter_bands(in, rank, ranks, counts, starts);
+  int counts[rank_count()];
+  int starts[rank_count()];
+  band own = scatter_bands(in, counts, starts);
   double tau = agree_on_tau(own);
   double *x = new_zeros(1, in->n);
   double *next = new_zeros(1, in->n);
@@ -31,7 +31,7 @@ static bool run(ppc_task *task) {
     // Every rank compares the same two vectors, so all stop together with no further message.
     if (adopt(x, next, in->n) <= in->epsilon) break;
   }
-  if (rank == 0) memcpy(task->out->x, x, in->n * sizeof(double));
+  if (own_rank() == 0) memcpy(task->out->x, x, in->n * sizeof(double));
 
   free_band(own);
   free(x);

@@ -1,19 +1,12 @@
 // Each rank gets a band of rows together with the rows next to it, and smooths that as an image.
 #include <mpi.h>
+#include <ppc/problems/smoothing.h>
 #include <stdlib.h>
 
-#include "filter.h"
+#include "kernels/scatter.h"
+#include "pixel.h"
 
 static bool validation(ppc_task *task) { return size_is_valid(task->in); }
-
-// Where each band lies in the image, in pixels. The first height % ranks bands have one row more,
-// so only the last ones can be empty.
-static void locate_bands(int height, int width, int ranks, int *counts, int *starts) {
-  for (int rank = 0, start = 0; rank < ranks; start += counts[rank++]) {
-    counts[rank] = (height / ranks + (rank < height % ranks)) * width;
-    starts[rank] = start;
-  }
-}
 
 typedef struct {
   int start;
@@ -31,13 +24,11 @@ static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
   int width = in->width;
   if (in->height == 0 || width == 0) return true;  // Every rank sees this, so none is left waiting.
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  int rank = own_rank();
+  int ranks = rank_count();
   int counts[ranks];
   int starts[ranks];
-  locate_bands(in->height, width, ranks, counts, starts);
+  locate_parts(in->height, width, ranks, counts, starts);
   int rows = counts[rank] / width;
 
   // The spans overlap, and MPI_Scatterv may not read a pixel twice.
@@ -58,8 +49,7 @@ static bool run(ppc_task *task) {
     int first = (starts[rank] - own.start) / width;
     filter_rows(rank == 0 ? in->pixels : received, own.count / width, width, first, rows, result);
   }
-  MPI_Gatherv(result, counts[rank], MPI_UINT8_T, task->out->result, counts, starts, MPI_UINT8_T, 0,
-              MPI_COMM_WORLD);
+  gather_parts(result, task->out->result, in->height, width, MPI_UINT8_T);
   free(received);
   free(result);
   return true;

@@ -1,4 +1,4 @@
-#include "filter.h"
+#include "pixel.h"
 
 static bool validation(ppc_task *task) { return size_is_valid(task->in); }
 

@@ -1,19 +1,15 @@
-#include <string.h>
+// A matrix stored by columns is its transpose stored by rows, and c^T = b^T * a^T.
+#include <ppc/problems/sparse_product_ccs.h>
 
-#include "sparse.h"
+typedef double number;
+
+#include "kernels/sparse.h"
 
 static bool validation(ppc_task *task) { return sizes_are_valid(task->in); }
 
 static bool run(ppc_task *task) {
-  ppc_output *out = task->out;
-  matrix c = new_product(input_a(task->in), input_b(task->in), task->in->m);
-  size_t count = (size_t)entry_count(c);
-  out->c_indices = ppc_output_alloc(task, count, sizeof(int));
-  out->c_values = ppc_output_alloc(task, count, sizeof(double));
-  memcpy(out->c_starts, c.starts, ((size_t)c.columns + 1) * sizeof(int));
-  memcpy(out->c_indices, c.rows, count * sizeof(int));
-  memcpy(out->c_values, c.values, count * sizeof(double));
-  free_matrix(c);
+  const ppc_input *in = task->in;
+  multiply(task, input_b(in, in->n), input_a(in, in->k), in->m, task->out);
   return true;
 }
 

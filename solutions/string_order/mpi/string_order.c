@@ -1,43 +1,27 @@
 // Scatter the positions that both strings have. Each rank finds the first difference in its block,
 // and the least of those indices is the length of the common prefix.
 #include <mpi.h>
+#include <ppc/problems/string_order.h>
 #include <stdlib.h>
 
+#include "kernels/text.h"
 #include "order.h"
 
 static bool validation(ppc_task *task) { return lengths_are_valid(task->in); }
 
-// Blocks differ in length by at most one byte, and may be empty.
-static int block_start(int n, int rank, int ranks) { return (int)((int64_t)n * rank / ranks); }
-
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
   int n = shorter_length(in);
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-  int counts[ranks];
-  int starts[ranks];
-  for (int r = 0; r < ranks; r++) {
-    starts[r] = block_start(n, r, ranks);
-    counts[r] = block_start(n, r + 1, ranks) - starts[r];
-  }
-
-  int start = block_start(n, rank, ranks);
-  int length = block_start(n, rank + 1, ranks) - start;
-  char *a = malloc((size_t)length + 1);
-  char *b = malloc((size_t)length + 1);
-  MPI_Scatterv(in->a, counts, starts, MPI_CHAR, a, length, MPI_CHAR, 0, MPI_COMM_WORLD);
-  MPI_Scatterv(in->b, counts, starts, MPI_CHAR, b, length, MPI_CHAR, 0, MPI_COMM_WORLD);
+  text_block a = scatter_text(in->a, n);
+  text_block b = scatter_text(in->b, n);
 
   // A block without a difference offers n, which loses to every real one.
-  int found = first_difference(a, b, length);
-  int candidate = found < length ? start + found : n;
+  int found = first_difference(a.bytes, b.bytes, a.length);
+  int candidate = found < a.length ? a.start + found : n;
   MPI_Reduce(&candidate, &task->out->prefix, 1, MPI_INT, MPI_MIN, 0, MPI_COMM_WORLD);
-  if (rank == 0) task->out->order = order_after(in, task->out->prefix);
-  free(a);
-  free(b);
+  if (own_rank() == 0) task->out->order = order_after(in, task->out->prefix);
+  free(a.bytes);
+  free(b.bytes);
   return true;
 }
 

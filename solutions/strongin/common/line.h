@@ -1,6 +1,13 @@
 #pragma once
 
-#include "search.h"
+#include <ppc/problems/strongin.h>
+
+typedef struct {
+  double point;
+  double value;
+} trial;
+
+#include "kernels/best_intervals.h"
 
 static inline bool input_is_valid(const ppc_input *in) {
   return in->a < in->b && in->lipschitz > 0 && in->epsilon > 0;

@@ -1,4 +1,4 @@
-#include "plane.h"
+#include "nested.h"
 
 static bool validation(ppc_task *task) { return input_is_valid(task->in); }
 

@@ -1,7 +1,7 @@
 // Each rank searches a strip of the rectangle.
 #include <mpi.h>
 
-#include "plane.h"
+#include "nested.h"
 
 static bool validation(ppc_task *task) { return input_is_valid(task->in); }
 

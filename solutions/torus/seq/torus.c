@@ -1,6 +1,6 @@
-#include "message.h"
+#include "torus.h"
 
-static bool validation(ppc_task *task) { return is_valid(task->in); }
+static bool validation(ppc_task *task) { return is_valid_torus(task->in); }
 
 static bool run(ppc_task *task) {
   copy_message(task->in, task->out->recv);

@@ -3,37 +3,15 @@
 #include <ppc/problems/vector_max.h>
 #include <stdlib.h>
 
-#include "max.h"
+#include "kernels/max.h"
+#include "kernels/scatter.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 1; }
 
-// The first n % ranks blocks have one value more than the others. A block may be empty.
-static int block_length(int n, int rank, int ranks) { return n / ranks + (rank < n % ranks); }
-
-// Returns this rank's block, for the caller to free.
-static int32_t *scatter_blocks(const int32_t *values, int n, int rank, int ranks) {
-  int counts[ranks];
-  int starts[ranks];
-  for (int r = 0, start = 0; r < ranks; start += counts[r++]) {
-    counts[r] = block_length(n, r, ranks);
-    starts[r] = start;
-  }
-  int count = block_length(n, rank, ranks);
-  // One spare value keeps malloc from being asked for 0 bytes.
-  int32_t *block = malloc(((size_t)count + 1) * sizeof *block);
-  MPI_Scatterv(values, counts, starts, MPI_INT32_T, block, count, MPI_INT32_T, 0, MPI_COMM_WORLD);
-  return block;
-}
-
 static bool run(ppc_task *task) {
   const ppc_input *in = task->in;
-  int rank = 0;
-  int ranks = 0;
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-
-  int32_t *block = scatter_blocks(in->values, in->n, rank, ranks);
-  int32_t partial = max_of(block, block_length(in->n, rank, ranks));
+  int32_t *block = scatter_parts(in->values, in->n, 1, MPI_INT32_T);
+  int32_t partial = max_of(block, own_size(in->n));
   free(block);
   MPI_Reduce(&partial, &task->out->max, 1, MPI_INT32_T, MPI_MAX, 0, MPI_COMM_WORLD);
   return true;

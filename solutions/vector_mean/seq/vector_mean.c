@@ -1,6 +1,6 @@
 #include <ppc/problems/vector_mean.h>
 
-#include "sum.h"
+#include "kernels/sum.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 1; }
 

@@ -1,6 +1,6 @@
 #include <ppc/problems/vector_min.h>
 
-#include "min.h"
+#include "kernels/min.h"
 
 static bool validation(ppc_task *task) { return task->in->n >= 1; }
 

@@ -1,0 +1,1 @@
+ppc_library(verify cli USES ppc_views)
