@@ -6,7 +6,7 @@
 enum { UNSEEN_AUTHORS = 4 };
 
 // A print in more model solutions than this is an idiom, even where there is no class to show it.
-enum { FEW_MODELS = 3 };
+enum { FEW_MODELS = 4 };
 
 static int compare_works(const void *a, const void *b) {
   const ppc_work *left = *(ppc_work *const *)a;
