@@ -3,7 +3,8 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "class/gradebook/semesters.h"
+#include "class/gradebook/loading.h"
+#include "class/people/semesters.h"
 
 void ppc_print_notices(const ppc_class *class) {
   guint count = class->notices->len;

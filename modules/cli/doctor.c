@@ -7,6 +7,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "class/course/course.h"
+#include "class/course/loading.h"
 #include "cli/command.h"
 #include "judge/compile/toolchains.h"
 #include "judge/launch/clock.h"

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "class/gradebook/people.h"
+#include "class/people/people.h"
 #include "cli/class_command.h"
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {

@@ -1,9 +1,10 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "class/gradebook/key.h"
+#include "class/gradebook/loading.h"
 #include "class/gradebook/standing.h"
 #include "class/grading/grading.h"
+#include "class/store/key.h"
 #include "cli/class_command.h"
 #include "cli/judging.h"
 

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "class/course/loading.h"
 #include "cli/command.h"
 #include "cli/gradescope/archive.h"
 #include "cli/gradescope/autograder.h"

@@ -7,6 +7,7 @@
 #include "base/interrupt.h"
 #include "base/json.h"
 #include "class/course/course.h"
+#include "class/course/loading.h"
 #include "cli/authoring.h"
 #include "cli/timing_options.h"
 #include "judge/result/json.h"

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "class/course/loading.h"
 #include "cli/authoring.h"
 #include "judge/problem/catalogue.h"
 #include "judge/submission/skeleton.h"

@@ -1,5 +1,6 @@
 #include "base/json.h"
 #include "base/text.h"
+#include "class/course/loading.h"
 #include "cli/authoring.h"
 #include "cli/publishing.h"
 #include "cli/verifying.h"

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "class/gradebook/loading.h"
 #include "class/similarity/describe.h"
 #include "cli/class_command.h"
 

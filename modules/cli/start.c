@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/git/git.h"
+#include "class/course/loading.h"
 #include "class/course/roster.h"
 #include "class/course/variant.h"
 #include "class/gate/naming.h"

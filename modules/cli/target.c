@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "class/course/judging.h"
+#include "class/course/loading.h"
 #include "cli/authoring.h"
 #include "judge/problem/catalogue.h"
 #include "judge/technology/technology.h"

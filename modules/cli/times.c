@@ -1,8 +1,9 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "class/gradebook/time_sheet.h"
-#include "class/gradebook/times_import.h"
+#include "class/gradebook/loading.h"
+#include "class/times/time_sheet.h"
+#include "class/times/times_import.h"
 #include "cli/class_command.h"
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {

@@ -1,4 +1,5 @@
-#include "class/gradebook/people.h"
+#include "class/gradebook/loading.h"
+#include "class/people/people.h"
 #include "cli/class_command.h"
 
 static json_t *describe(const ppc_class *class, const ppc_person *person, GString *text) {

@@ -2,6 +2,7 @@
 
 #include "support/task.h"
 #include "unit/product.h"
+#include "class/course/loading.h"
 
 namespace {
 

@@ -82,20 +82,8 @@ typedef struct {
   GPtrArray *tasks_of[PPC_SEMESTER_COUNT];
 } ppc_course;
 
-// The nearest directory, from this one up, that has course/course.yml, or NULL.
-char *ppc_course_root(const char *directory);
-
-// That course, over the built-in one.
-ppc_course *ppc_course_find(const char *directory, GError **error);
-
-// The search starts above the task, so that a submission cannot bring a course of its own. For a
-// task in no course, such as a private model solution, it is the course around the current
-// directory.
-ppc_course *ppc_course_of_task(const char *directory, GError **error);
-
-// The course at `root`, with its files taken from below `files`, which may hold another revision.
-ppc_course *ppc_course_read(const char *root, const char *files, GError **error);
-
+// With no task, band or grade yet.
+ppc_course *ppc_course_new(const char *root);
 void ppc_course_free(ppc_course *course);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_course, ppc_course_free)
 
@@ -105,17 +93,7 @@ ppc_conditions ppc_course_conditions(const ppc_course *course);
 // Whether the problem is in the private directory alone, and no task sets it.
 bool ppc_course_is_draft(const ppc_course *course, const char *id);
 
-// Fails unless each problem but the drafts loads.
-bool ppc_course_load_problems(const ppc_course *course, GError **error);
-
-// The directory for what students may not see: `chosen`, or else PPC_PRIVATE_DIR, or else NULL.
-bool ppc_private_directory(const char *chosen, char **directory, GError **error);
-
-// Chooses that directory for the courses that this process goes on to read. ppc_own_places explains
-// `is_authoring`. Without a call, it is PPC_PRIVATE_DIR, and nobody is authoring.
-bool ppc_courses_use_private(const char *chosen, bool is_authoring, GError **error);
-
-// The file of this name in that directory, unless only course/ has one.
+// The file of this name in the private directory, unless only course/ has one.
 char *ppc_course_file(const ppc_course *course, const char *private_directory, const char *name);
 
 // All that a task can earn.

@@ -1,6 +1,7 @@
 #include "class/course/judging.h"
 
 #include "base/text.h"
+#include "class/course/loading.h"
 #include "class/course/points.h"
 
 static void check_task_number(const ppc_submission *submission, const ppc_course_task *task,

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "class/course/download.h"
+#include "class/course/loading.h"
 #include "class/course/name_columns.h"
 #include "class/course/variant.h"
 

@@ -3,7 +3,11 @@
 #include "base/files.h"
 #include "base/git/change.h"
 #include "base/git/git.h"
-#include "class/gate/naming.h"
+
+bool ppc_branch_fits(const char *branch, const char *task) {
+  const char *slash = strrchr(branch, '/');
+  return g_str_has_prefix(branch, task) || (slash && g_str_has_prefix(slash + 1, task));
+}
 
 bool ppc_change_has_task(const ppc_change *change, const char *commit, const char *task) {
   g_autofree char *object = g_strdup_printf("%s:tasks/%s", commit, task);

@@ -31,5 +31,8 @@ bool ppc_change_check_base(const ppc_change *change, GError **error);
 
 bool ppc_change_has_task(const ppc_change *change, const char *commit, const char *task);
 
+// Whether the branch is named as the task, perhaps with a suffix.
+bool ppc_branch_fits(const char *branch, const char *task);
+
 // Sets a finding's file from a path that starts at the top.
 ppc_finding *ppc_change_place(const ppc_change *change, ppc_finding *finding, const char *path);

@@ -4,6 +4,7 @@
 #include "base/git/git.h"
 #include "base/git/snapshot.h"
 #include "base/text.h"
+#include "class/course/loading.h"
 #include "class/course/variant.h"
 #include "class/gate/contents.h"
 #include "class/gate/leaks.h"

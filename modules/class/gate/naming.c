@@ -7,11 +7,6 @@
 
 enum { FIRST_CYRILLIC = 0x430 };
 
-bool ppc_branch_fits(const char *branch, const char *task) {
-  const char *slash = strrchr(branch, '/');
-  return g_str_has_prefix(branch, task) || (slash && g_str_has_prefix(slash + 1, task));
-}
-
 // An initial may take two letters, as in "yu", and a number that tells namesakes apart.
 bool ppc_is_well_named(const char *task) {
   return g_regex_match_simple("^[a-z][a-z0-9_-]*_([a-z]{1,2}|sh?ch)\\d*_[a-z0-9][a-z0-9_-]*\\z",

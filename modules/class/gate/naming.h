@@ -6,9 +6,6 @@
 // Whether it has the form <last>_<initial>_<short>.
 bool ppc_is_well_named(const char *task);
 
-// Whether the branch is named as the task, perhaps with a suffix.
-bool ppc_branch_fits(const char *branch, const char *task);
-
 // `branch` is NULL if it is not known.
 void ppc_check_names(const ppc_change *change, const char *branch, GPtrArray *findings);
 

@@ -2,11 +2,11 @@
 
 #include "class/course/points.h"
 #include "class/course/sheet.h"
-#include "class/gradebook/marks.h"
-#include "class/gradebook/pseudonym.h"
 #include "class/gradebook/recipients.h"
-#include "class/gradebook/semesters.h"
 #include "class/gradebook/standing.h"
+#include "class/marks/marks.h"
+#include "class/people/pseudonym.h"
+#include "class/people/semesters.h"
 #include "judge/result/json.h"
 
 // A row of a sheet. The header is made by the same code as the others, with a NULL person.

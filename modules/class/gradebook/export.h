@@ -1,7 +1,7 @@
 // The class as a gradebook. What is pending is blank, or null.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 #define PPC_EXPORT_FORMATS "csv, canvas, moodle, json or pseudonyms"
 

@@ -1,7 +1,7 @@
 // Who gets a row in a file for Canvas or Moodle: only those whom it cannot take for someone else.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 typedef struct {
   GPtrArray *people;

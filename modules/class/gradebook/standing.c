@@ -2,8 +2,8 @@
 
 #include <time.h>
 
-#include "class/gradebook/lateness.h"
-#include "class/gradebook/people.h"
+#include "class/marks/lateness.h"
+#include "class/people/people.h"
 #include "judge/result/verdict.h"
 
 // Keeps a sum of tenths from falling just short of a grade.

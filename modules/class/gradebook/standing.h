@@ -1,7 +1,7 @@
 // A student's points for each task, and for a semester.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 typedef enum {
   PPC_SLOT_OPEN,    // nothing has come, and there is still time

@@ -1,6 +1,6 @@
 #include "class/grading/backlog.h"
 
-#include "class/gradebook/assembly.h"
+#include "class/marks/assembly.h"
 #include "judge/launch/clock.h"
 #include "judge/launch/quiet.h"
 

@@ -1,7 +1,7 @@
 // What of a task is still to be judged.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 // Of the machine that would judge it.
 typedef struct {

@@ -3,10 +3,11 @@
 #include <math.h>
 
 #include "base/files.h"
-#include "class/gradebook/assembly.h"
-#include "class/gradebook/former.h"
-#include "class/gradebook/items.h"
+#include "class/gradebook/results.h"
 #include "class/grading/slurm.h"
+#include "class/marks/assembly.h"
+#include "class/marks/former.h"
+#include "class/marks/items.h"
 #include "judge/sandbox/jail.h"
 
 typedef struct {

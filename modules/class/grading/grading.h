@@ -1,7 +1,7 @@
 // `ppc grade`: brings the stored results of a class up to date.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 typedef struct {
   const ppc_entry *entry;

@@ -8,6 +8,7 @@
 
 #include "base/interrupt.h"
 #include "base/process.h"
+#include "class/gradebook/results.h"
 #include "class/grading/cores.h"
 
 typedef struct {

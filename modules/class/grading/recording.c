@@ -4,8 +4,8 @@
 
 #include "base/interrupt.h"
 #include "class/course/judging.h"
-#include "class/gradebook/checkout.h"
-#include "class/gradebook/key.h"
+#include "class/revision/checkout.h"
+#include "class/store/key.h"
 #include "judge/launch/clock.h"
 #include "judge/result/json.h"
 #include "judge/result/verdict.h"

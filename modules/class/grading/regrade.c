@@ -3,6 +3,7 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "class/course/judging.h"
+#include "class/gradebook/results.h"
 #include "class/grading/recording.h"
 #include "judge/result/json.h"
 

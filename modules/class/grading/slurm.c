@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/process.h"
+#include "class/gradebook/results.h"
 #include "class/grading/slurm_resources.h"
 
 enum {

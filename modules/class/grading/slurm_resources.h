@@ -2,7 +2,7 @@
 // and the partition's default memory.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 typedef struct {
   int cores;

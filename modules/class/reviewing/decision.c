@@ -4,7 +4,8 @@
 #include "base/text.h"
 #include "class/course/rubric.h"
 #include "class/course/yaml_edit.h"
-#include "class/gradebook/report_mark.h"
+#include "class/gradebook/results.h"
+#include "class/marks/report_mark.h"
 #include "class/reviewing/queue.h"
 
 static char *marks_text(const ppc_course *course, const GArray *marks) {

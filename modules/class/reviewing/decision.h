@@ -1,7 +1,7 @@
 // Puts a reviewer's decision into reviews/TASK.yml.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 typedef enum { PPC_UNDECIDED, PPC_COPIED, PPC_NOT_COPIED } ppc_copying;
 

@@ -1,6 +1,6 @@
 #include "class/reviewing/queue.h"
 
-#include "class/gradebook/report_mark.h"
+#include "class/marks/report_mark.h"
 
 guint ppc_assistant_of(const ppc_entry *entry, guint assistants) {
   enum { HEX_DIGITS = 8 };

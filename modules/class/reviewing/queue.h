@@ -1,7 +1,7 @@
 // The tasks that await a person.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 // Which of so many assistants has the task, from 0. It depends on the task's name alone, so each
 // review's file has one writer whatever else is merged or marked.

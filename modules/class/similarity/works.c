@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "class/fingerprint/models.h"
 #include "class/fingerprint/sources.h"
-#include "class/gradebook/people.h"
+#include "class/people/people.h"
 #include "class/similarity/paths.h"
 #include "judge/problem/catalogue.h"
 #include "judge/problem/statement.h"

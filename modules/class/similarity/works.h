@@ -1,7 +1,7 @@
 // What is to be compared: tasks, files or directories, each as a set of fingerprints.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 typedef enum {
   PPC_SUBJECT,  // Only pairs with one of these are wanted.

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "class/course/course.h"
 #include "class/course/judging.h"
+#include "class/course/loading.h"
 #include "judge/result/verdict.h"
 #include "judge/submission/reading.h"
 #include "judge/submission/submission.h"

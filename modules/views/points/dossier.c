@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "class/course/rubric.h"
-#include "class/gradebook/report_mark.h"
-#include "class/gradebook/report_text.h"
 #include "class/gradebook/standing.h"
+#include "class/marks/report_mark.h"
+#include "class/marks/report_text.h"
 #include "class/reviewing/queue.h"
 #include "class/similarity/describe.h"
 #include "class/similarity/passages.h"

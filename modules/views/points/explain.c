@@ -1,9 +1,9 @@
 #include "views/points/explain.h"
 
 #include "base/text.h"
-#include "class/gradebook/people.h"
-#include "class/gradebook/semesters.h"
 #include "class/gradebook/standing.h"
+#include "class/people/people.h"
+#include "class/people/semesters.h"
 
 static void append_item(GString *text, const ppc_points_item *item) {
   g_autofree char *earned = item->pending ? g_strdup("-") : g_strdup_printf("%g", item->earned);

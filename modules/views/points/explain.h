@@ -1,7 +1,7 @@
 // How each of a student's points was reached, as text.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 char *ppc_explain_person(const ppc_class *class, const ppc_person *person);
 

@@ -1,5 +1,5 @@
-#include "class/gradebook/semesters.h"
 #include "class/gradebook/standing.h"
+#include "class/people/semesters.h"
 #include "views/scoreboard/pages.h"
 
 // Each semester has a table.

@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "class/course/variant.h"
-#include "class/gradebook/people.h"
-#include "class/gradebook/semesters.h"
 #include "class/gradebook/standing.h"
+#include "class/people/people.h"
+#include "class/people/semesters.h"
 #include "views/points/explain.h"
 #include "views/scoreboard/listing.h"
 #include "views/scoreboard/points_table.h"

@@ -1,6 +1,6 @@
 // The instructor's page.
-#include "class/gradebook/people.h"
 #include "class/gradebook/standing.h"
+#include "class/people/people.h"
 #include "views/scoreboard/pages.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Takes the names of other students, and of their tasks, out of what reviewers wrote.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 // From each way of naming a student to that ppc_person.
 GHashTable *ppc_mentions_new(const ppc_class *class);

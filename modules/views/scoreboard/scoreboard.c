@@ -1,7 +1,7 @@
 #include "views/scoreboard/scoreboard.h"
 
 #include "base/files.h"
-#include "class/gradebook/pseudonym.h"
+#include "class/people/pseudonym.h"
 #include "views/scoreboard/pages.h"
 
 #define MARKER ".ppc-scoreboard"

@@ -1,8 +1,8 @@
 #include "views/scoreboard/site.h"
 
 #include "base/files.h"
-#include "class/gradebook/people.h"
-#include "class/gradebook/pseudonym.h"
+#include "class/people/people.h"
+#include "class/people/pseudonym.h"
 
 enum { LONGEST_SLUG = 100 };
 

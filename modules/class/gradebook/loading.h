@@ -1,0 +1,15 @@
+// Reading the whole class. It runs no code, and points are always worked out afresh from the stored
+// results.
+#pragma once
+
+#include "class/model/class.h"
+
+// The course around the current directory, with no tasks or people. `private_directory` may be NULL
+// for PPC_PRIVATE_DIR.
+ppc_class *ppc_class_find(const char *private_directory, GError **error);
+
+// The same, with them.
+ppc_class *ppc_class_open(const char *private_directory, GError **error);
+
+// The same, with times, exams, results and points. Only the ppc that the course pins gives those.
+ppc_class *ppc_class_load(const char *private_directory, GError **error);

@@ -1,0 +1,49 @@
+#include "class/gradebook/results.h"
+
+#include "class/marks/assembly.h"
+#include "class/marks/former.h"
+#include "class/marks/marks.h"
+#include "judge/result/verdict.h"
+
+void ppc_class_award(const ppc_class *class, ppc_entry *entry) {
+  ppc_marks_award((ppc_rules){class->course, entry->task}, class->repository, entry);
+}
+
+bool ppc_class_refresh(const ppc_class *class, const char *results, ppc_entry *entry,
+                       GError **error) {
+  if (!ppc_store_read(results, entry->name, entry->key, entry->revisions, &entry->stored, error))
+    return false;
+  ppc_class_award(class, entry);
+  return true;
+}
+
+// A record that found a fault stays, for its seed. So does the last one, until another replaces it.
+static void tidy_records(ppc_entry *entry) {
+  GPtrArray *records = entry->stored.records;
+  for (guint i = records->len; i-- > 0;) {
+    ppc_record *record = records->pdata[i];
+    const char *code = entry->outline.parts[record->technology];
+    if (!code || ppc_record_of(&entry->stored, record->technology, code))
+      record->is_latest = record->code == code;
+    bool is_kept = record->is_latest || ppc_record_outcome(record)->needs_repair;
+    for (guint k = 0; !is_kept && k < entry->revisions->len; k++) {
+      const ppc_revision *revision = entry->revisions->pdata[k];
+      is_kept = revision->outline.parts[record->technology] == record->code;
+    }
+    if (!is_kept) g_ptr_array_remove_index(records, i);
+  }
+}
+
+bool ppc_class_store(const ppc_class *class, const char *results, ppc_entry *entry,
+                     GError **error) {
+  tidy_records(entry);
+  ppc_class_award(class, entry);
+  g_free(entry->stored.rules);
+  entry->stored.rules = ppc_rules_text(class->course, entry->task);
+  g_autoptr(json_t) json = ppc_assemble(entry);
+  json_object_set_new(json, "verdict",
+                      json_string(ppc_verdict_name(ppc_result_verdict(entry->result))));
+  g_autoptr(json_t) marks = ppc_marks_json(entry);
+  json_object_update_recursive(json, marks);
+  return ppc_store_write(results, entry->name, &entry->stored, json, error);
+}

@@ -1,0 +1,91 @@
+#include "class/marks/assembly.h"
+
+#include "base/text.h"
+#include "judge/result/json.h"
+
+#define CHANGED "it has changed since it was graded"
+#define JUDGE_CHANGED "its problem, the seed, the limits or ppc changed since it was graded"
+
+const char *ppc_why_unread(const ppc_entry *entry) {
+  const ppc_stored *stored = &entry->stored;
+  if (!stored->reading.text) return stored->error ? stored->error : "it has not been graded";
+  if (!entry->outline.digest || stored->metadata != entry->outline.metadata) return CHANGED;
+  return stored->key == entry->key ? NULL : JUDGE_CHANGED;
+}
+
+const char *ppc_why_ungraded(const ppc_entry *entry, size_t technology) {
+  const char *why = ppc_why_unread(entry);
+  const ppc_attempt *current = ppc_current_attempt(entry->attempts[technology]);
+  if (why || !current || ppc_standing_record(&entry->stored, technology, current)) return why;
+  if (entry->stored.error) return entry->stored.error;
+  const ppc_record *record = ppc_record_of(&entry->stored, technology, current->digest);
+  return record && record->is_stale ? JUDGE_CHANGED : CHANGED;
+}
+
+// With NULL, those of the whole task.
+static void take_findings(json_t *findings, const json_t *from, const char *technology) {
+  size_t index = 0;
+  json_t *finding = NULL;
+  json_array_foreach (json_object_get(from, "findings"), index, finding) {
+    if (g_strcmp0(json_string_value(json_object_get(finding, "technology")), technology) == 0)
+      json_array_append(findings, finding);
+  }
+}
+
+static void take_record(json_t *json, const ppc_record *record, bool is_first) {
+  const char *name = ppc_technologies[record->technology]->name;
+  g_autoptr(json_t) judged = ppc_kept_json(&record->judged);
+  json_t *outcome = json_object_get(json_object_get(judged, "technologies"), name);
+  json_t *seed = json_object_get(judged, "seed");
+  json_object_set(outcome, "seed", seed);
+  json_object_set(json_object_get(json, "technologies"), name, outcome);
+  take_findings(json_object_get(json, "findings"), judged, name);
+  if (is_first) json_object_set(json, "seed", seed);
+  json_t *unsandboxed = json_object_get(judged, "unsandboxed");
+  if (unsandboxed) json_object_set(json, "unsandboxed", unsandboxed);
+}
+
+// The task's seed is that of its first technology to fail, or else of its first.
+static void take_records(json_t *json, const ppc_entry *entry) {
+  bool any = false;
+  bool any_failed = false;
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    const ppc_record *record = ppc_record_of(&entry->stored, i, entry->outline.parts[i]);
+    if (!record) continue;
+    bool failed = ppc_record_outcome(record)->verdict == PPC_FAILED;
+    take_record(json, record, !any || (failed && !any_failed));
+    any = true;
+    any_failed |= failed;
+  }
+}
+
+// The server's word may come after the grading.
+static void mark_repairs(json_t *json, const ppc_entry *entry) {
+  for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
+    const ppc_attempt *current = ppc_current_attempt(entry->attempts[i]);
+    json_t *outcome =
+        json_object_get(json_object_get(json, "technologies"), ppc_technologies[i]->name);
+    if (current && current->passed_gate &&
+        g_strcmp0(ppc_json_name(outcome, "verdict"), ppc_verdict_name(PPC_FAILED)) == 0)
+      json_object_set_new(outcome, "repair", json_true());
+  }
+}
+
+json_t *ppc_assemble(const ppc_entry *entry) {
+  const ppc_stored *stored = &entry->stored;
+  g_autoptr(ppc_result) nothing = ppc_result_new(entry->name);
+  bool is_read = stored->reading.text && stored->metadata == entry->outline.metadata;
+  json_t *json = is_read ? ppc_kept_json(&stored->reading) : ppc_result_to_json(nothing);
+  json_t *findings = json_array();
+  take_findings(findings, json, NULL);
+  json_object_set_new(json, "findings", findings);
+  if (is_read && !ppc_findings_error(stored->reading.result->findings, NULL))
+    take_records(json, entry);
+  mark_repairs(json, entry);
+  json_object_del(json, "error");
+  for (size_t i = PPC_TECHNOLOGY_COUNT; i-- > 0;) {
+    const char *why = ppc_why_ungraded(entry, i);
+    if (why) json_object_set_new(json, "error", json_string(why));
+  }
+  return json;
+}

@@ -1,0 +1,58 @@
+#include "class/marks/items.h"
+
+#include "base/text.h"
+#include "class/course/points.h"
+
+void ppc_item_settle(ppc_points_item *item, double earned, char *reason) {
+  g_clear_pointer(&item->pending, g_free);
+  g_free(item->reason);
+  item->earned = earned;
+  item->reason = reason;
+}
+
+void ppc_item_suspend(ppc_points_item *item, char *why) {
+  ppc_item_settle(item, item->earned, NULL);
+  item->pending = why;
+}
+
+ppc_points_item *ppc_item_of(const ppc_result *result, const char *part, const char *suffix) {
+  g_autofree char *name = g_strconcat(part, suffix, NULL);
+  return ppc_result_item(result, name);
+}
+
+const ppc_override *ppc_override_of(const ppc_entry *entry, const char *part, const char *suffix) {
+  g_autofree char *name = g_strconcat(part, suffix, NULL);
+  const GPtrArray *overrides = entry->review.overrides;
+  for (guint i = 0; overrides && i < overrides->len; i++) {
+    const ppc_override *override = overrides->pdata[i];
+    if (strcmp(override->item, name) == 0) return override;
+  }
+  return NULL;
+}
+
+char *ppc_override_reason(const ppc_override *override) {
+  g_autofree char *text = g_strconcat("set by a reviewer: ", override->reason, NULL);
+  return ppc_text_clean(text, -1);
+}
+
+ppc_points_item *ppc_add_penalty(const ppc_entry *entry, const char *part, const char *suffix,
+                                 double amount, double available, char *reason) {
+  g_autofree char *name = g_strconcat(part, suffix, NULL);
+  const ppc_override *override = ppc_override_of(entry, part, suffix);
+  ppc_points_item *item = ppc_result_add_points(entry->result, name, 0);
+  ppc_item_settle(item, 0 - MIN(amount, available), reason);
+  if (override)
+    ppc_item_settle(item, 0 - MIN(ABS(override->points), available), ppc_override_reason(override));
+  return item;
+}
+
+void ppc_items_award(const ppc_course *course, const ppc_course_task *task, ppc_result *result) {
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *technology = result->technologies->pdata[i];
+    ppc_performance *timed = technology->graded ? technology->performances->pdata[0] : NULL;
+    if (!timed || timed->pending || timed->is_forfeit) continue;
+    timed->score = ppc_speed_score(course->bands, timed->speedup, timed->target_speedup);
+  }
+  g_ptr_array_set_size(result->points, 0);
+  ppc_course_award(task, result);
+}

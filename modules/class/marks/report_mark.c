@@ -1,0 +1,96 @@
+#include "class/marks/report_mark.h"
+
+#include <math.h>
+
+#include "class/course/rubric.h"
+
+bool ppc_review_is_stale(const ppc_entry *entry) {
+  const char *read = entry->review.read;
+  const char *digest = entry->outline.digest;
+  return read && (!digest || strncmp(read, digest, PPC_READ_DIGITS) != 0);
+}
+
+double ppc_report_full_points(const ppc_entry *entry) {
+  return ppc_task_report_points(entry->task, ppc_submission_enabled(entry->submission));
+}
+
+static bool has_mark(const GArray *marks, const char *name) {
+  for (guint i = 0; i < marks->len; i++) {
+    if (strcmp(g_array_index(marks, ppc_mark, i).name, name) == 0) return true;
+  }
+  return false;
+}
+
+// Returns whether the marks are those of the rubric as it is now.
+static bool add_up(const ppc_course *course, const GArray *marks, double *share, GString *words) {
+  double earned = 0;
+  double most = 0;
+  bool fits = marks->len == course->rubric->len;
+  for (guint i = 0; i < marks->len; i++) {
+    const ppc_mark *mark = &g_array_index(marks, ppc_mark, i);
+    int index = ppc_criterion_named(course, mark->name);
+    double points = index < 0 ? 0 : ppc_criterion_at(course, (guint)index)->points;
+    double out_of = mark->out_of > 0 ? mark->out_of : points;
+    fits &= index >= 0 && out_of == points && mark->value <= points;
+    earned += mark->value;
+    most += points;
+    g_string_append_printf(words, "%s%s %g", i ? ", " : "", mark->name, mark->value);
+    if (out_of > 0) g_string_append_printf(words, " of %g", out_of);
+    if (index < 0) g_string_append(words, " but not in the rubric");
+    if (index >= 0 && out_of != points) g_string_append_printf(words, " but now worth %g", points);
+  }
+  for (guint i = 0; i < course->rubric->len; i++) {
+    const char *name = ppc_criterion_at(course, i)->name;
+    if (has_mark(marks, name)) continue;
+    fits = false;
+    g_string_append_printf(words, "%s%s unmarked", words->len ? ", " : "", name);
+  }
+  if (fits) *share = earned / most;
+  return fits;
+}
+
+static double scaled(double share, double full) { return round(share * full * 100) / 100; }
+
+bool ppc_stale_mark_points(const ppc_course *course, const ppc_entry *entry, double *points) {
+  const ppc_review *review = &entry->review;
+  *points = review->report;
+  if (!ppc_review_is_stale(entry) || strlen(review->read) < PPC_READ_DIGITS) return false;
+  if (review->has_report_mark) return true;
+  g_autoptr(GString) words = g_string_new(NULL);
+  double share = 0;
+  if (!review->marks || !add_up(course, review->marks, &share, words)) return false;
+  for (guint i = 0; i < entry->revisions->len; i++) {
+    const ppc_outline *read = &((const ppc_revision *)entry->revisions->pdata[i])->outline;
+    if (!read->digest || strncmp(read->digest, review->read, PPC_READ_DIGITS) != 0) continue;
+    *points = scaled(share, ppc_task_report_points(entry->task, ppc_outline_enabled(read)));
+    return true;
+  }
+  return false;
+}
+
+void ppc_report_mark_apply(const ppc_course *course, const ppc_entry *entry,
+                           ppc_points_item *item) {
+  const ppc_review *review = &entry->review;
+  if (!review->has_report_mark && !review->marks) return;
+  g_autoptr(GString) words = g_string_new(NULL);
+  double share = 0;
+  bool fits = review->has_report_mark || add_up(course, review->marks, &share, words);
+  if (review->has_report_mark) g_string_printf(words, "%g", review->report);
+  g_clear_pointer(&item->pending, g_free);
+  g_clear_pointer(&item->reason, g_free);
+  item->earned = 0;
+  if (ppc_review_is_stale(entry)) {
+    item->pending = g_strdup_printf("the task has changed since it was marked (%s)", words->str);
+  } else if (!fits) {
+    item->pending = g_strdup_printf("its marks do not fit the rubric (%s)", words->str);
+  } else if (review->has_report_mark) {
+    item->earned = review->report;
+    item->reason = g_strdup("marked by a reviewer");
+  } else {
+    double full = ppc_report_full_points(entry);
+    item->earned = scaled(share, full);
+    if (full < item->max)
+      g_string_append_printf(words, "; scaled to %g, for the enabled technologies", full);
+    item->reason = g_strconcat("marked by a reviewer: ", words->str, NULL);
+  }
+}
