@@ -74,3 +74,13 @@ foreach(source ${sources})
 endforeach()
 
 ppc_ship_plugin(${PROJECT_SOURCE_DIR}/modules/cli/probe doctor_probe)
+
+# Stored results are keyed by the problems' sources, and not by what a compiler made of them.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.h)
+get_target_property(baselines ppc_baselines SOURCES)
+list(FILTER baselines INCLUDE REGEX "\\.so$")
+set(digests ${CMAKE_BINARY_DIR}/share/ppc/source-digests)
+add_custom_command(OUTPUT ${digests} DEPENDS ship_digests ${sources} ${baselines} VERBATIM
+                   COMMAND ship_digests ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+target_sources(ppc_baselines PRIVATE ${digests})
+ppc_install(share/ppc/source-digests)

@@ -4,7 +4,7 @@
 #include "class/gradebook/loading.h"
 #include "class/gradebook/standing.h"
 #include "class/grading/grading.h"
-#include "class/store/key.h"
+#include "class/store/secret.h"
 #include "cli/class_command.h"
 #include "cli/judging.h"
 
@@ -114,9 +114,10 @@ static void print_changes(const GArray *changes, bool is_dry_run) {
 }
 
 static void print_summary(const GPtrArray *entries, const ppc_grading_tally *tally) {
-  static const char *const statuses[] = {"passed",   "failed",  "repair",
-                                         "disabled", "ignored", "not graded"};
+  static const char *const statuses[] = {"passed", "failed",   "pending", "settled",
+                                         "repair", "disabled", "ignored", "not graded"};
   printf("%u task%s, of which %u ran now", entries->len, ppc_plural(entries->len), tally->graded);
+  if (tally->only_timed) printf(" (%u only for timing)", tally->only_timed);
   const char *separator = ":";
   for (size_t k = 0; k < G_N_ELEMENTS(statuses); k++) {
     guint count = 0;

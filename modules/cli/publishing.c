@@ -37,6 +37,7 @@ static bool compile(const ppc_course *course, const ppc_problem *problem, ppc_pu
       !ppc_baseline_check(&conditions, problem, error)) {
     return false;
   }
+  published->digests = own->compiled.digests;
   published->plugin = g_bytes_ref(own->compiled.plugin);
   if (!own->baseline_source) {
     published->timed_baseline = g_bytes_new(NULL, 0);

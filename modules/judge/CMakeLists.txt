@@ -6,6 +6,10 @@ target_link_libraries(ppc_problem PRIVATE ppc_floor_judge ${CMAKE_DL_LIBS} PUBLI
 target_compile_options(ppc_problem PRIVATE -ffp-contract=off)
 ppc_ship_target(ppc_problem lib/ppc)
 
+add_executable(ship_digests problem/tool/ship_digests.c problem/digest.c)
+target_link_libraries(ship_digests PRIVATE ppc_floor_judge ppc_base)
+set_target_properties(ship_digests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tools)
+
 add_executable(ppc-keeper sandbox/census.c sandbox/keeper.c)
 target_link_libraries(ppc-keeper PRIVATE ppc_floor_judge PkgConfig::GLIB)
 ppc_ship_target(ppc-keeper lib/ppc)

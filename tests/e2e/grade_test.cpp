@@ -2,12 +2,14 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <sstream>
 
 #include "support/course.h"
 #include "support/loopback.h"
 
 namespace {
 
+using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -54,7 +56,7 @@ TEST_F(Grade, KeepsBrokenTasksToThemselvesAndRerunsOnlyWhatChanged) {
   EXPECT_THAT(Run({"tasks/s3_a_sum/"}).out, HasSubstr("1 ran now"));
 }
 
-TEST_F(Grade, ChangesPointsAndBandsWithoutRunningCode) {
+TEST_F(Grade, ChangesPointsAndBandsWithoutRunningCodeAndTheClusterWithoutRunningCases) {
   fs::copy(SourcePath("tasks/solonin_v_scatter"), class_ / "tasks/solonin_v_scatter",
            fs::copy_options::recursive);
   ASSERT_EQ(Run().status, 0);
@@ -66,6 +68,48 @@ TEST_F(Grade, ChangesPointsAndBandsWithoutRunningCode) {
   EXPECT_THAT(Run().out, HasSubstr("0 ran now"));
   EXPECT_EQ(Result("solonin_v_scatter")["points"]["earned"].number(), 21);
   EXPECT_EQ(Result("solonin_v_scatter")["technologies"]["mpi"]["performance"]["score"].number(), 1);
+
+  // A case that was run again would be counted afresh.
+  const fs::path file = "results/solonin_v_scatter.json";
+  class_.Write(file, Replaced(ReadFile(class_ / file), "\"cases_run\": ", "\"cases_run\": 1000"));
+  EXPECT_THAT(Run().out, HasSubstr("0 ran now"));
+  const Json near = Result("solonin_v_scatter")["technologies"];
+  class_.Replace("course/course.yml", "latency_us: ", "latency_us: 1");
+  EXPECT_THAT(
+      class_.Run({"ppc", "explain", "solonin_v_scatter"}).out,
+      testing::AllOf(ContainsRegex("seq +4 of 4"), ContainsRegex("mpi +- .*its timing is")));
+  EXPECT_THAT(Run().out, HasSubstr("1 ran now (1 only for timing): 1 passed"));
+  const Json far = Result("solonin_v_scatter")["technologies"];
+  EXPECT_GT(far["mpi"]["cases_run"].number(), 10000);
+  EXPECT_EQ(far["mpi"]["cases_run"].number(), near["mpi"]["cases_run"].number());
+  EXPECT_GT(far["mpi"]["seconds"].number(), near["mpi"]["seconds"].number());
+  EXPECT_EQ(far["seq"]["seconds"].number(), near["seq"]["seconds"].number());
+}
+
+TEST_F(Grade, AnotherBuildOfTheSameJudgeRegradesNobody) {
+  AddTasks(1);
+  ASSERT_THAT(Run().out, HasSubstr("1 ran now"));
+  const fs::path other = course_ / "other";
+  std::istringstream files(ReadFile(BuiltPath("share/ppc/package/files")));
+  for (std::string file; std::getline(files, file);) {
+    const std::string bytes = ReadFile(BuiltPath(file));
+    WriteFile(other / file, bytes.starts_with("\177ELF") ? bytes + "another build" : bytes);
+    fs::permissions(other / file, fs::perms::owner_all);
+  }
+  EXPECT_THAT(class_.Run({other / "bin/ppc", "grade"}).out, HasSubstr("0 ran now: 1 passed"));
+  const fs::path digests = other / "share/ppc/source-digests";
+  WriteFile(digests, Replaced(ReadFile(digests), "vector_sum=", "vector_sum=0"));
+  EXPECT_THAT(class_.Run({other / "bin/ppc", "explain", "s0"}).out,
+              HasSubstr("changed since it was graded"));
+}
+
+TEST_F(Grade, AFailureOfTheTimingAloneFailsAndOutlastsASecondRun) {
+  AddTasks(1);
+  Spoil("s0_a_sum", "\n#ifndef __SANITIZE_ADDRESS__\ntask->out->sum++;\n#endif\n");
+  EXPECT_THAT(Run().out, HasSubstr("1 ran now: 1 failed"));
+  EXPECT_THAT(Result("s0_a_sum")["findings"].at(0)["message"].text(), HasSubstr("the timed case"));
+  EXPECT_EQ(Result("s0_a_sum")["points"]["earned"].number(), 0);
+  EXPECT_THAT(Run().out, HasSubstr("0 ran now: 1 failed"));
 }
 
 TEST_F(Grade, RerunsTheTasksOfAProblemThatChanged) {
@@ -75,13 +119,16 @@ TEST_F(Grade, RerunsTheTasksOfAProblemThatChanged) {
   EXPECT_FALSE(fs::exists(class_ / "results"));
   ASSERT_EQ(Run().status, 0);
   class_.Write("problems/vector_sum/statement.md", "Reworded");
+  class_.Replace("problems/vector_sum/problem.c", "static", "// Reworded.\nstatic");
+  class_.Replace("problems/vector_sum/problem.c", ".target_speedup = ", ".target_speedup = 1");
+  class_.Replace("problems/vector_sum/baseline.c", "static", "int unused;\nstatic");
   EXPECT_THAT(Run().out, HasSubstr("0 ran now"));
   class_.Replace("problems/vector_sum/problem.c", "out->sum +=", "out->sum -=");
   EXPECT_THAT(Run().out, HasSubstr("1 ran now: 1 marked for repair"));
 }
 
 TEST_F(Grade, ResumesAfterBeingKilled) {
-  AddTasks(8);
+  AddTasks(4);
   Process killed({"env", "-C", class_.path(), BuiltPath("bin/ppc"), "grade", "--jobs", "1"},
                  {{"TMPDIR", class_.path().parent_path()}});
   for (int i = 0; i < 6000 && !fs::exists(class_ / "results/s1_a_sum.json"); i++) usleep(10000);
@@ -89,11 +136,14 @@ TEST_F(Grade, ResumesAfterBeingKilled) {
   killed.Wait();
   const auto first = fs::last_write_time(class_ / "results/s0_a_sum.json");
   EXPECT_TRUE(Result("s1_a_sum")["points"].exists());
-  const Outcome resumed = Run({"--shard", "2/2"});
-  EXPECT_THAT(resumed.out, testing::ContainsRegex("4 tasks, of which [0-3] ran now: 4 passed"));
+  EXPECT_THAT(Run({"--shard", "1/2"}).out,
+              ContainsRegex("2 tasks, of which [01] ran .*: 2 passed"));
   EXPECT_EQ(fs::last_write_time(class_ / "results/s0_a_sum.json"), first);
-  EXPECT_THAT(Run({"--shard", "1/2"}).out, HasSubstr("4 passed"));
-  EXPECT_THAT(Run().out, HasSubstr("0 ran now: 8 passed"));
+  // The second task's cases had been run, and perhaps its timing too.
+  EXPECT_THAT(
+      Run({"--shard", "2/2"}).out,
+      ContainsRegex("2 tasks, of which (2 ran now .1 only for timing.|[01] ran now.*): 2 passed"));
+  EXPECT_THAT(Run().out, HasSubstr("0 ran now: 4 passed"));
   EXPECT_EQ(Run({"--shard", "0/2"}).status, 2);
 }
 
@@ -123,6 +173,9 @@ TEST_F(Grade, MarksForRepairWhatOnlyTheSecretSeedCatches) {
   EXPECT_THAT(Run().out, HasSubstr("0 ran now"));
   class_.Write("tasks/s0_a_sum/report.md", "No repair");
   EXPECT_THAT(Run().out, HasSubstr("1 marked for repair"));
+  // Other code fails on the seed that found the fault, and that result stands.
+  class_.Replace("tasks/s0_a_sum/seq/sum.c", "sum = 0", "sum = 1");
+  EXPECT_THAT(Run({}, secret).out, HasSubstr("1 ran now: 2 failed"));
   class_.WriteSum("s0_a_sum", "S0 A");
   EXPECT_THAT(Run({}, secret).out, HasSubstr("1 ran now: 1 passed"));
 }
@@ -164,7 +217,7 @@ TEST_F(Grade, ResubmitsAJobThatSlurmLoses) {
   EXPECT_EQ(outcome.status, 0) << outcome;
   EXPECT_THAT(outcome.out, HasSubstr("4 ran now: 4 passed"));
   EXPECT_THAT(Execute({"squeue", "-h", "-t", "all", "-o", "%i"}, variables).out,
-              testing::ContainsRegex("[2-9]_0"));
+              ContainsRegex("[2-9]_0"));
   EXPECT_THAT(ReadFile(course_ / "it's private/results/s0_a_sum.json"),
               HasSubstr("\"secret\": true"));
   EXPECT_FALSE(fs::exists(class_ / "results"));

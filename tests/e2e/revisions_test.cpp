@@ -114,6 +114,48 @@ TEST_F(Revisions, AnEarlierRevisionThatHasNotBeenGradedIsPending) {
   EXPECT_EQ(Slot()["earned"].number(), 10);
 }
 
+TEST_F(Revisions, AnInconclusiveCheckIsPendingUntilItsLimitOrAReviewerSettlesIt) {
+  class_.Write("course/course.yml",
+               ReadFile(class_ / "course/course.yml") + "limits: {case_seconds: 0.1}\n");
+  class_.Write(kReview, "report: 0\n");
+  class_.Replace(kTask / "seq/sum.c", "  return true;",
+                 "  int usleep(unsigned);\n"
+                 "  if (task->in->n == 10010) usleep(20000);\n"
+                 "  if (task->in->n == 100103) usleep(1200000);\n  return true;");
+  const std::string slow = ReadFile(class_ / kTask / "seq/sum.c");
+  class_.Commit(Dated("2026-03-20"));
+  class_.Write("course/times.csv",
+               "task,technology,time,commit,gate\nsample_a_sum,seq,2026-03-20," +
+                   class_.Git({"rev-parse", "HEAD"}) + ",passed\n");
+  const auto gives_the_reason = AllOf(HasSubstr("is inconclusive: it needs the case n100103"),
+                                      HasSubstr("limits.case_seconds"), Not(HasSubstr("repair:")));
+  EXPECT_THAT(Grade(), HasSubstr("1 ran now: 1 pending."));
+  EXPECT_THAT(Grade(), HasSubstr("0 ran now: 1 pending."));
+  EXPECT_THAT(Explain(), gives_the_reason);
+  EXPECT_TRUE(Slot()["earned"].is_null());
+  EXPECT_THAT(Slot()["items"].at(0)["pending"].text(), gives_the_reason);
+  Ppc({"scoreboard", "-o", course_ / "site"});
+  EXPECT_THAT(ReadFile(course_ / "site/overview.html"), gives_the_reason);
+  const Json pages = class_.PpcJson({"feedback", "-o", course_ / "pages"}).json;
+  EXPECT_THAT(ReadFile(course_ / "pages" / pages.at(0)["file"].text()), gives_the_reason);
+
+  class_.WriteSum(kTask.filename());
+  class_.Commit(Dated("2026-03-31"));
+  EXPECT_THAT(Grade(), HasSubstr("1 ran now: 1 passed."));
+  EXPECT_TRUE(Slot()["earned"].is_null());
+  EXPECT_THAT(Explain(), AllOf(HasSubstr("may earn more"), gives_the_reason));
+
+  class_.Write(kTask / "seq/sum.c", slow);
+  class_.Write(kReview, "report: 0\noverrides: [{item: seq, points: 9, reason: Read it}]\n");
+  EXPECT_THAT(Grade(), HasSubstr("0 ran now: 1 settled."));
+  EXPECT_EQ(Slot()["earned"].number(), 9);
+
+  class_.Write(kReview, "report: 0\n");
+  class_.Replace("course/course.yml", "case_seconds: 0.1", "case_seconds: 5");
+  EXPECT_THAT(Grade(), HasSubstr("1 ran now: 1 passed."));
+  EXPECT_EQ(Slot()["earned"].number(), 10);
+}
+
 TEST_F(Revisions, CountsCalendarDaysWhenTheClocksChange) {
   class_.Commit(Dated("2026-03-29T16:30:00Z"));
   Grade();
@@ -231,24 +273,25 @@ TEST_F(Revisions, WhatWouldBeGradedAgainIsPending) {
 
 TEST_F(Revisions, ATimingIsRepeatedOnlyWhereItsPointsWait) {
   if (std::stoi(Execute({"nproc"}).out) < 2) GTEST_SKIP() << "threads are timed on two cores";
-  AddMpi();
   AddOpenMp();
   class_.Commit(Dated("2026-03-20"));
   Grade();
-  const auto speedup = [&](const char *technology) {
-    return Result()["technologies"][technology]["performance"]["speedup"].number();
+  const auto seconds = [&](const char *technology) {
+    return Result()["technologies"][technology]["seconds"].number();
   };
-  const double mpi = speedup("mpi");
-  const double omp = speedup("omp");
+  const double seq = seconds("seq");
+  const double omp = seconds("omp");
   LeavePending("real");
+  class_.Write("course/course.yml",
+               ReadFile(class_ / "course/course.yml") + "cluster: {latency_us: 9}\n");
   EXPECT_THAT(Grade(), HasSubstr("0 ran now"));
 
   class_.Replace("course/course.yml", "{mpi: 5}", "{mpi: 5, omp: 1}");
   const Outcome on_one_core = class_.Run({"taskset", "-c", "0", "ppc", "grade"});
   EXPECT_THAT(on_one_core.out, HasSubstr("0 ran now"));
-  EXPECT_THAT(Grade(), HasSubstr("1 ran now"));
-  EXPECT_NE(speedup("omp"), omp);
-  EXPECT_EQ(speedup("mpi"), mpi);
+  EXPECT_THAT(Grade(), HasSubstr("1 ran now (1 only for timing)"));
+  EXPECT_NE(seconds("omp"), omp);
+  EXPECT_EQ(seconds("seq"), seq);
 }
 
 TEST_F(Revisions, ADryRunComparesWithTodaysMarksAndExtensions) {
@@ -280,7 +323,7 @@ TEST_F(Revisions, ABadReviewHoldsUpItsOwnTaskAlone) {
   for (const char *text :
        {"report: [", "report: 7", "overrides: [{item: sec, points: 1, reason: x}]"}) {
     class_.Write(kReview, text);
-    Grade();
+    if (!fs::exists(class_ / "results")) Grade();
     EXPECT_TRUE(Slot(0)["earned"].is_null());
     EXPECT_EQ(Slot(1)["earned"].number(), 13);
     EXPECT_THAT(Ppc({"export", "csv"}).err, HasSubstr("sample_a_sum.yml:"));

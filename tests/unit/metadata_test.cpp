@@ -2,7 +2,6 @@
 
 #include "support/task.h"
 #include "unit/product.h"
-#include "class/course/loading.h"
 
 namespace {
 

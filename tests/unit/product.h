@@ -11,6 +11,7 @@ extern "C" {
 #include "base/json.h"
 #include "base/process.h"
 #include "base/text.h"
+#include "class/course/loading.h"
 #include "class/course/points.h"
 #include "class/course/roster.h"
 #include "class/course/variant.h"

@@ -58,7 +58,7 @@ static void award_technology(const ppc_course_task *task, size_t index, ppc_resu
 
   double earned = 0;
   const ppc_performance *performance = NULL;
-  if (doubt) pending = "a check is inconclusive";
+  if (doubt && solution > 0) pending = "a check is inconclusive";
   if (pending == repair) pending = "marked for repair";
   if (technology && verdict == PPC_PASSED) {
     performance = technology->graded;

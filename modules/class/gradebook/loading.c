@@ -10,7 +10,6 @@
 #include "class/people/exams.h"
 #include "class/people/people.h"
 #include "class/people/semesters.h"
-#include "class/store/key.h"
 #include "class/times/drafts.h"
 #include "class/times/history.h"
 #include "class/times/times.h"
@@ -130,10 +129,12 @@ static bool check_version(const ppc_course *course, GError **error) {
 ppc_class *ppc_class_load(const char *private_directory, GError **error) {
   g_autoptr(ppc_class) class = ppc_class_open(private_directory, error);
   if (!class || !check_version(class->course, error)) return NULL;
+  const ppc_conditions conditions = ppc_course_conditions(class->course);
   for (guint i = 0; i < class->entries->len; i++) {
     ppc_entry *entry = class->entries->pdata[i];
     entry->outline = ppc_outline_of_directory(class->course, entry->directory);
-    entry->key = ppc_key_of(class->course, entry->submission->problem);
+    if (!ppc_phase_keys_of(&conditions, entry->submission->problem, &entry->keys, error))
+      return NULL;
     entry->revisions = g_ptr_array_new_with_free_func(g_free);
     entry->awaited = g_array_new(FALSE, FALSE, sizeof(ppc_awaited));
   }

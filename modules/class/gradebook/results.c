@@ -11,32 +11,33 @@ void ppc_class_award(const ppc_class *class, ppc_entry *entry) {
 
 bool ppc_class_refresh(const ppc_class *class, const char *results, ppc_entry *entry,
                        GError **error) {
-  if (!ppc_store_read(results, entry->name, entry->key, entry->revisions, &entry->stored, error))
+  if (!ppc_store_read(results, entry->name, &entry->keys, entry->revisions, &entry->stored, error))
     return false;
   ppc_class_award(class, entry);
   return true;
 }
 
-// A record that found a fault stays, for its seed. So does the last one, until another replaces it.
-static void tidy_records(ppc_entry *entry) {
-  GPtrArray *records = entry->stored.records;
-  for (guint i = records->len; i-- > 0;) {
-    ppc_record *record = records->pdata[i];
-    const char *code = entry->outline.parts[record->technology];
-    if (!code || ppc_record_of(&entry->stored, record->technology, code))
-      record->is_latest = record->code == code;
-    bool is_kept = record->is_latest || ppc_record_outcome(record)->needs_repair;
+// A judgement that found a fault stays, for its seed. So does the last one, until another replaces
+// it.
+static void tidy_judgements(ppc_entry *entry) {
+  GPtrArray *judgements = entry->stored.judgements;
+  for (guint i = judgements->len; i-- > 0;) {
+    ppc_judgement *judgement = judgements->pdata[i];
+    const char *code = entry->outline.parts[judgement->technology];
+    if (!code || ppc_judgement_of(&entry->stored, judgement->technology, code))
+      judgement->is_latest = judgement->code == code;
+    bool is_kept = judgement->is_latest || ppc_judgement_outcome(judgement)->needs_repair;
     for (guint k = 0; !is_kept && k < entry->revisions->len; k++) {
       const ppc_revision *revision = entry->revisions->pdata[k];
-      is_kept = revision->outline.parts[record->technology] == record->code;
+      is_kept = revision->outline.parts[judgement->technology] == judgement->code;
     }
-    if (!is_kept) g_ptr_array_remove_index(records, i);
+    if (!is_kept) g_ptr_array_remove_index(judgements, i);
   }
 }
 
 bool ppc_class_store(const ppc_class *class, const char *results, ppc_entry *entry,
                      GError **error) {
-  tidy_records(entry);
+  tidy_judgements(entry);
   ppc_class_award(class, entry);
   g_free(entry->stored.rules);
   entry->stored.rules = ppc_rules_text(class->course, entry->task);

@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "class/marks/items.h"
 #include "class/marks/lateness.h"
 #include "class/people/people.h"
 #include "judge/result/verdict.h"
@@ -64,6 +65,19 @@ ppc_standing ppc_standing_of(const ppc_class *class, const ppc_person *person,
   return standing;
 }
 
+char *ppc_entry_doubt(const ppc_entry *entry) {
+  const GPtrArray *technologies = entry->result->technologies;
+  if (entry->review.ignored || entry->result->error || ppc_override_of(entry, "total", ""))
+    return NULL;
+  for (guint i = 0; i < technologies->len; i++) {
+    const ppc_technology_result *technology = technologies->pdata[i];
+    g_autofree char *why = ppc_why_pending(technology);
+    if (why && !ppc_override_of(entry, technology->name, ""))
+      return g_strdup_printf("%s: %s", technology->name, why);
+  }
+  return NULL;
+}
+
 const char *ppc_entry_status(const ppc_entry *entry) {
   const ppc_result *result = entry->result;
   if (entry->review.ignored) return "ignored";
@@ -72,7 +86,9 @@ const char *ppc_entry_status(const ppc_entry *entry) {
     if (((const ppc_technology_result *)result->technologies->pdata[i])->needs_repair)
       return "repair";
   }
-  return ppc_verdict_name(ppc_result_verdict(result));
+  ppc_verdict verdict = ppc_result_verdict(result);
+  g_autofree char *doubt = ppc_entry_doubt(entry);
+  return verdict == PPC_PENDING && !doubt ? "settled" : ppc_verdict_name(verdict);
 }
 
 bool ppc_entry_awaits_review(const ppc_entry *entry) {

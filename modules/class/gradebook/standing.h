@@ -30,7 +30,11 @@ typedef struct {
 ppc_standing ppc_standing_of(const ppc_class *class, const ppc_person *person,
                              ppc_semester semester);
 
-// One word or two for what became of a directory: passed, failed, repair, not graded, ...
+// The reason and the cure of an inconclusive check that no reviewer has settled, or NULL.
+char *ppc_entry_doubt(const ppc_entry *entry);
+
+// What became of a directory: passed, failed, pending, settled (by a reviewer, after that), repair,
+// disabled, ignored or not graded.
 const char *ppc_entry_status(const ppc_entry *entry);
 
 // Whether a report is there and has no mark yet.

@@ -14,11 +14,21 @@ ppc_cores ppc_cores_here(void);
 // For a machine that may have as many as any timing needs.
 #define PPC_ANY_CORES ((ppc_cores){G_MAXINT, G_MAXINT})
 
-// The ppc_awaited attempts to judge, the most needed first: those without a record, and those whose
-// points for speed wait for quiet cores, if the machine has enough.
+typedef struct {
+  size_t technology;
+  const ppc_attempt *attempt;
+  ppc_phase phase;
+} ppc_work;
+
+// The next ppc_work of each attempt, the most needed first: a phase without a current record, or a
+// timing whose points wait for quiet cores, if the machine has enough. An inconclusive check is no
+// work, since it would end the same until its key changes.
 GArray *ppc_backlog_of(const ppc_entry *entry, ppc_cores machine);
 
 bool ppc_has_backlog(const ppc_entry *entry, ppc_cores machine);
 
-// How many cores the record's timing waits for, or 0 if its points wait for none.
-int ppc_cores_awaited(const ppc_entry *entry, const ppc_record *record);
+// Whether it has one, and all of that is timing.
+bool ppc_needs_only_timing(const ppc_entry *entry, ppc_cores machine);
+
+// How many cores the timing waits for, or 0 if its points wait for none.
+int ppc_cores_awaited(const ppc_entry *entry, const ppc_judgement *judgement);

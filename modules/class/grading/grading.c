@@ -15,6 +15,7 @@ typedef struct {
   const ppc_grading_request *request;
   const char *results;
   ppc_grading_tally *tally;
+  GHashTable *to_time;  // from each entry that needs only timing to its count_checked() then
   guint total;
   gint64 started;
 } grading;
@@ -27,10 +28,24 @@ static bool store_marks(const grading *state, ppc_entry *entry, GError **error) 
          ppc_class_store(state->class, state->results, entry, error);
 }
 
+// A new timing may bring an earlier revision into play, whose cases must then be run after all.
+static guint count_checked(const ppc_entry *entry) {
+  guint count = 0;
+  for (guint i = 0; i < entry->stored.judgements->len; i++) {
+    const ppc_judgement *judgement = entry->stored.judgements->pdata[i];
+    count += judgement->records[PPC_CORRECTNESS].is_current;
+  }
+  return count;
+}
+
 static bool on_graded(void *listener, ppc_entry *entry, const char *complaint, GError **error) {
   const grading *state = listener;
   if (!ppc_class_refresh(state->class, state->results, entry, error)) return false;
   *(complaint ? &state->tally->failed : &state->tally->graded) += 1;
+  void *checked = NULL;
+  state->tally->only_timed += !complaint &&
+                              g_hash_table_lookup_extended(state->to_time, entry, NULL, &checked) &&
+                              count_checked(entry) <= GPOINTER_TO_UINT(checked);
   guint done = state->tally->failed + state->tally->graded;
   double spent = (double)(g_get_monotonic_time() - state->started) / G_USEC_PER_SEC;
   state->request->on_step(&(ppc_grading_step){entry, complaint, done, state->total,
@@ -72,6 +87,7 @@ bool ppc_grade_class(const ppc_class *class, const ppc_grading_request *request,
   if (request->needs_sandbox && !request->on_slurm && !ppc_jail_require(error)) return false;
   ppc_cores machine = request->on_slurm ? PPC_ANY_CORES : ppc_cores_here();
   g_autoptr(GPtrArray) stale = g_ptr_array_new();
+  g_autoptr(GHashTable) to_time = g_hash_table_new(NULL, NULL);
   for (guint i = 0; i < request->entries->len; i++) {
     ppc_entry *entry = request->entries->pdata[i];
     ppc_points_total former;
@@ -79,10 +95,12 @@ bool ppc_grade_class(const ppc_class *class, const ppc_grading_request *request,
     ppc_points_change before = {entry, had_points, former.earned, former.pending};
     g_array_append_val(tally->changes, before);
     if (ppc_has_backlog(entry, machine)) g_ptr_array_add(stale, entry);
+    if (ppc_needs_only_timing(entry, machine))
+      g_hash_table_insert(to_time, entry, GUINT_TO_POINTER(count_checked(entry)));
   }
   g_autofree char *scratch = request->is_dry_run ? g_dir_make_tmp("ppc-XXXXXX", error) : NULL;
   if (request->is_dry_run && !scratch) return false;
-  grading state = {class, request, scratch ? scratch : class->results, tally};
+  grading state = {class, request, scratch ? scratch : class->results, tally, to_time};
   bool finished = run_stale(&state, stale, error);
   if (scratch) ppc_remove_tree(scratch);
   for (guint i = 0; finished && i < request->entries->len; i++) {

@@ -30,8 +30,9 @@ typedef struct {
 
 typedef struct {
   guint graded;
-  guint failed;     // by the grader's fault
-  GArray *changes;  // ppc_points_change
+  guint only_timed;  // of those
+  guint failed;      // by the grader's fault
+  GArray *changes;   // ppc_points_change
 } ppc_grading_tally;
 
 // The caller frees tally->changes.

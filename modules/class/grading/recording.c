@@ -5,92 +5,129 @@
 #include "base/interrupt.h"
 #include "class/course/judging.h"
 #include "class/revision/checkout.h"
-#include "class/store/key.h"
+#include "class/store/secret.h"
 #include "judge/launch/clock.h"
 #include "judge/result/json.h"
 #include "judge/result/verdict.h"
 
 typedef struct {
   const ppc_regrading *how;
-  const ppc_entry *entry;
-  ppc_awaited work;
+  ppc_entry *entry;
+  ppc_work work;
+  const char *name;  // the technology's
+  const char *essence;
+  const ppc_judgement *earlier;  // of this code, or NULL
   ppc_request request;
-  ppc_record record;
+  ppc_phase_record record;  // all but its result
+  json_t *at_gate;
 } recording;
 
 static bool has_passed(const ppc_result *result) {
   return ppc_result_verdict(result) == PPC_PASSED;
 }
 
-static void keep(ppc_kept_result *kept, const ppc_result *result) {
-  g_autoptr(json_t) json = ppc_result_to_json(result);
-  ppc_result_keep(kept, json);
+static ppc_result *judge(const recording *state, ppc_phase phase, uint64_t seed, GError **error) {
+  ppc_request request = state->request;
+  request.correctness = phase == PPC_CORRECTNESS;
+  request.timing = phase == PPC_TIMING;
+  request.has_seed = true;
+  request.seed = seed;
+  return ppc_course_judge(state->how->class->course, &request, error);
+}
+
+// Without the secret, a timing still gets the seed that the cases had.
+static uint64_t choose_seed(recording *state) {
+  ppc_phase_record *record = &state->record;
+  if (ppc_has_secret()) {
+    record->is_secret = true;
+    return record->secret_seed;
+  }
+  if (state->work.phase == PPC_CORRECTNESS) return state->how->class->course->seed;
+  const ppc_phase_record *cases = &state->earlier->records[PPC_CORRECTNESS];
+  record->is_secret = cases->is_secret;
+  record->secret_seed = cases->secret_seed;
+  return cases->judged.result->seed;
 }
 
 // Seeds that once showed a fault are tried first, so that no edit gets past one by luck.
 static ppc_result *judge_with_seeds(recording *state, GError **error) {
-  ppc_request *request = &state->request;
-  request->has_seed = true;
-  const GPtrArray *records = state->entry->stored.records;
+  ppc_phase phase = state->work.phase;
+  if (ppc_has_secret()) state->record.secret_seed = ppc_secret_seed(state->essence);
+  const GPtrArray *judgements = state->entry->stored.judgements;
   g_autoptr(ppc_result) result = NULL;
-  for (guint i = 0; i < records->len && (!result || has_passed(result)); i++) {
-    const ppc_record *earlier = records->pdata[i];
-    if (earlier->technology != state->work.technology || !earlier->is_secret ||
-        !ppc_record_outcome(earlier)->needs_repair ||
-        !(ppc_attempt_is_current(state->work.attempt) || earlier->code == state->record.code))
+  for (guint i = 0; i < judgements->len && (!result || has_passed(result)); i++) {
+    const ppc_judgement *other = judgements->pdata[i];
+    const ppc_technology_result *then = ppc_phase_outcome(other, phase);
+    if (other->technology != state->work.technology || !then || !then->needs_repair ||
+        !other->records[phase].is_secret ||
+        !(ppc_attempt_is_current(state->work.attempt) || other == state->earlier))
       continue;
-    request->seed = earlier->judged.result->seed;
     ppc_result_free(result);
-    result = ppc_course_judge(state->how->class->course, request, error);
+    result = judge(state, phase, other->records[phase].judged.result->seed, error);
   }
-  state->record.is_secret = result || ppc_has_secret();
+  state->record.is_secret = result != NULL;
   if (result && !(has_passed(result) && ppc_has_secret())) return g_steal_pointer(&result);
-  request->seed =
-      ppc_has_secret() ? ppc_secret_seed(state->record.essence) : state->how->class->course->seed;
-  return ppc_course_judge(state->how->class->course, request, error);
+  return judge(state, phase, choose_seed(state), error);
 }
 
-// By an earlier record of this code, by the gate's own cases now, or by the server's word.
+// How this code did in the last grading that it passed, or NULL.
+static json_t *earlier_pass(const ppc_judgement *earlier) {
+  if (!earlier) return NULL;
+  bool has_passed = !earlier->is_halfway && ppc_judgement_outcome(earlier)->verdict == PPC_PASSED;
+  return ppc_kept_json(has_passed ? &earlier->whole : &earlier->at_gate);
+}
+
+// With the course's seed; NULL unless it passes. The phase that has just failed goes first, since
+// it is likely to spare the other.
+static json_t *pass_at_gate(const recording *state, GError **error) {
+  ppc_phase failed = state->work.phase;
+  uint64_t seed = state->how->class->course->seed;
+  g_autoptr(ppc_result) first = judge(state, failed, seed, error);
+  if (!has_passed(first)) return NULL;
+  g_autoptr(ppc_result) second =
+      judge(state, failed == PPC_TIMING ? PPC_CORRECTNESS : PPC_TIMING, seed, error);
+  if (!has_passed(second)) return NULL;
+  g_autoptr(json_t) correctness = ppc_result_to_json(failed == PPC_TIMING ? second : first);
+  g_autoptr(json_t) timing = ppc_result_to_json(failed == PPC_TIMING ? first : second);
+  return ppc_join_phases(correctness, timing, state->name);
+}
+
+// By an earlier grading of this code, by the gate's own cases now, or by the server's word.
 static bool passes_gate(recording *state, GError **error) {
-  const ppc_record *earlier =
-      ppc_record_of(&state->entry->stored, state->work.technology, state->record.code);
-  const ppc_technology_result *then = earlier ? ppc_record_outcome(earlier) : NULL;
-  if (then && (then->verdict == PPC_PASSED || then->needs_repair)) {
-    g_autoptr(json_t) json =
-        ppc_kept_json(then->needs_repair ? &earlier->at_gate : &earlier->judged);
-    ppc_result_keep(&state->record.at_gate, json);
+  if (state->at_gate || (state->earlier && ppc_judgement_outcome(state->earlier)->needs_repair))
     return true;
-  }
-  ppc_request request = state->request;
-  request.has_seed = false;
-  g_autoptr(ppc_result) result =
-      state->record.is_secret ? ppc_course_judge(state->how->class->course, &request, error) : NULL;
-  if (result && has_passed(result)) keep(&state->record.at_gate, result);
-  return state->record.at_gate.text || state->work.attempt->passed_gate;
+  if (state->record.is_secret) state->at_gate = pass_at_gate(state, error);
+  return state->at_gate || state->work.attempt->passed_gate;
 }
 
-static void find_repair(recording *state, ppc_technology_result *outcome, GError **error) {
+// The timed case is too large to save.
+static void find_repair(recording *state, const ppc_result *result, GError **error) {
+  ppc_technology_result *outcome = result->technologies->pdata[0];
   outcome->needs_repair = outcome->verdict == PPC_FAILED && passes_gate(state, error);
-  if (*error || !ppc_attempt_is_current(state->work.attempt)) return;
+  if (*error || state->work.phase == PPC_TIMING || !ppc_attempt_is_current(state->work.attempt))
+    return;
   g_autofree char *name = g_strdup_printf("cases/%s.%s.json", state->entry->name, outcome->name);
   g_autofree char *path = g_build_filename(state->how->results, name, NULL);
   g_unlink(path);
   if (!outcome->needs_repair) return;
-  ppc_request saving = state->request;
-  saving.save_case = path;
-  ppc_result_free(ppc_course_judge(state->how->class->course, &saving, error));
+  recording saving = *state;
+  saving.request.save_case = path;
+  ppc_result_free(judge(&saving, PPC_CORRECTNESS, result->seed, error));
   if (g_file_test(path, G_FILE_TEST_EXISTS)) outcome->saved_case = g_utf8_make_valid(name, -1);
 }
 
-// Nobody runs out of time for having had fewer cores than the gate gave them.
-static bool needs_machine(const ppc_regrading *how, const ppc_result *result,
-                          const ppc_performance *timed) {
-  for (guint i = 0; i < result->findings->len && ppc_usable_cores() < how->machine.usable; i++) {
+// Nobody runs out of time, or is left pending, for having had fewer cores than the gate gave them.
+static bool needs_machine(const ppc_regrading *how, const ppc_result *result) {
+  if (ppc_usable_cores() >= how->machine.usable) return false;
+  for (guint i = 0; i < result->findings->len; i++) {
     const ppc_finding *finding = result->findings->pdata[i];
     if (finding->kind == PPC_KIND_TIMEOUT && !finding->is_warning) return true;
   }
-  return timed && timed->pending && timed->ranks > ppc_usable_cores() &&
-         timed->ranks <= how->machine.usable;
+  const ppc_technology_result *outcome = result->technologies->pdata[0];
+  const ppc_performance *timed = outcome->graded;
+  return outcome->verdict == PPC_PENDING ||
+         (timed && timed->pending && timed->ranks > ppc_usable_cores() &&
+          timed->ranks <= how->machine.usable);
 }
 
 static bool check_is_unchanged(const recording *state, GError **error) {
@@ -101,44 +138,59 @@ static bool check_is_unchanged(const recording *state, GError **error) {
 }
 
 // Code that differs only in comments or layout is timed once, so that no edit of them rolls again.
-static void keep_first_timing(recording *state) {
-  const char *name = ppc_technologies[state->work.technology]->name;
-  const GPtrArray *records = state->entry->stored.records;
-  for (guint i = 0; ppc_record_outcome(&state->record)->graded && i < records->len; i++) {
-    const ppc_record *twin = records->pdata[i];
-    const ppc_performance *timed = ppc_record_outcome(twin)->graded;
-    if (twin->essence != state->record.essence || twin->is_stale || !timed || timed->pending)
-      continue;
-    g_autoptr(json_t) first = ppc_kept_json(&twin->judged);
-    g_autoptr(json_t) json = ppc_kept_json(&state->record.judged);
-    json_t *from = json_object_get(json_object_get(first, "technologies"), name);
-    json_t *to = json_object_get(json_object_get(json, "technologies"), name);
+static void keep_first_timing(const recording *state, json_t *json) {
+  json_t *to = json_object_get(json_object_get(json, "technologies"), state->name);
+  const GPtrArray *judgements = state->entry->stored.judgements;
+  for (guint i = 0; json_object_get(to, "performance") && i < judgements->len; i++) {
+    const ppc_judgement *twin = judgements->pdata[i];
+    if (twin->essence != state->essence || !twin->records[PPC_TIMING].is_current) continue;
+    const ppc_performance *timed = ppc_phase_outcome(twin, PPC_TIMING)->graded;
+    if (!timed || timed->pending) continue;
+    g_autoptr(json_t) first = ppc_kept_json(&twin->records[PPC_TIMING].judged);
+    json_t *from = json_object_get(json_object_get(first, "technologies"), state->name);
     json_object_set(to, "performance", json_object_get(from, "performance"));
     json_object_set(to, "seconds", json_object_get(from, "seconds"));
-    ppc_result_keep(&state->record.judged, json);
     return;
   }
+}
+
+static void add_record(const recording *state, const ppc_result *result) {
+  ppc_work work = state->work;
+  g_autoptr(json_t) json = ppc_result_to_json(result);
+  keep_first_timing(state, json);
+  ppc_stored *stored = &state->entry->stored;
+  ppc_judgement *judgement = ppc_judgement_of(stored, work.technology, work.attempt->digest);
+  if (!judgement) g_ptr_array_add(stored->judgements, judgement = g_new0(ppc_judgement, 1));
+  judgement->technology = work.technology;
+  judgement->code = work.attempt->digest;
+  judgement->essence = state->essence;
+  ppc_phase_record *record = &judgement->records[work.phase];
+  ppc_result_keep(&record->judged, NULL);
+  *record = state->record;
+  ppc_result_keep(&record->judged, json);
+  if (ppc_findings_error(result->findings, NULL))
+    record->only_for = work.attempt->revision->outline.digest;
+  ppc_judgement_update(judgement, &state->entry->keys);
+  judgement->is_halfway = !ppc_standing_judgement(stored, work.technology, work.attempt);
+  bool is_done = !judgement->is_halfway && ppc_judgement_outcome(judgement)->verdict == PPC_PASSED;
+  ppc_result_keep(&judgement->at_gate, is_done ? NULL : state->at_gate);
 }
 
 static ppc_regrade_outcome make_record(recording *state, GError **error) {
   g_autoptr(ppc_result) result = judge_with_seeds(state, error);
   if (*error) return PPC_REGRADE_FAILED;
-  ppc_technology_result *outcome = result->technologies->pdata[0];
-  if (needs_machine(state->how, result, outcome->graded)) return PPC_REGRADE_NEEDS_MACHINE;
-  find_repair(state, outcome, error);
+  if (needs_machine(state->how, result)) return PPC_REGRADE_NEEDS_MACHINE;
+  find_repair(state, result, error);
   if (*error || !check_is_unchanged(state, error) || !ppc_interrupt_check(error))
     return PPC_REGRADE_FAILED;
-  if (ppc_findings_error(result->findings, NULL))
-    state->record.only_for = state->work.attempt->revision->outline.digest;
-  keep(&state->record.judged, result);
-  keep_first_timing(state);
+  add_record(state, result);
   return PPC_REGRADE_STORED;
 }
 
-ppc_regrade_outcome ppc_record_attempt(const ppc_regrading *how, ppc_entry *entry, ppc_awaited work,
-                                       GError **error) {
+ppc_regrade_outcome ppc_record_phase(const ppc_regrading *how, ppc_entry *entry, ppc_work work,
+                                     GError **error) {
   const ppc_technology *technology = ppc_technologies[work.technology];
-  // Threads are timed on real cores.
+  // Threads are checked and timed on real cores.
   if (technology->needs_real_cores && ppc_usable_cores() < how->machine.usable)
     return PPC_REGRADE_NEEDS_MACHINE;
   const ppc_revision *revision = work.attempt->revision;
@@ -148,18 +200,21 @@ ppc_regrade_outcome ppc_record_attempt(const ppc_regrading *how, ppc_entry *entr
     return PPC_REGRADE_FAILED;
   g_autofree char *shown = g_build_filename("tasks", entry->name, NULL);
   recording state = {
-      how, entry, work,
+      how,
+      entry,
+      work,
+      .name = technology->name,
+      .essence = revision->outline.essences[work.technology],
+      .earlier = ppc_judgement_of(&entry->stored, work.technology, work.attempt->digest),
       .request = {.directory = shown,
                   .files = revision->is_current ? entry->directory : checkout.directory,
                   .needs_sandbox = how->needs_sandbox,
                   .is_for_a_grade = true,
-                  .correctness = true,
-                  .timing = true,
                   .technologies = ppc_technology_bit(technology),
                   .brief = true},
-      .record = {work.technology, work.attempt->digest, revision->outline.essences[work.technology],
-                 entry->key}};
+      .record = {.key = ppc_phase_key(&entry->keys, work.phase, work.technology)}};
+  state.at_gate = earlier_pass(state.earlier);
   ppc_regrade_outcome outcome = make_record(&state, error);
-  if (outcome == PPC_REGRADE_STORED) ppc_stored_add(&entry->stored, &state.record);
+  json_decref(state.at_gate);
   return outcome;
 }

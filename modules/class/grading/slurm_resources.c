@@ -41,9 +41,10 @@ static int cores_for(const ppc_entry *entry, ppc_slurm_resources node) {
   int cores = GATE_CORES;
   g_autoptr(GArray) backlog = ppc_backlog_of(entry, (ppc_cores){node.cores, node.cores});
   for (guint i = 0; i < backlog->len; i++) {
-    ppc_awaited work = g_array_index(backlog, ppc_awaited, i);
-    const ppc_record *record = ppc_standing_record(&entry->stored, work.technology, work.attempt);
-    if (record) cores = MAX(cores, ppc_cores_awaited(entry, record));
+    ppc_work work = g_array_index(backlog, ppc_work, i);
+    const ppc_judgement *judgement =
+        ppc_standing_judgement(&entry->stored, work.technology, work.attempt);
+    if (judgement) cores = MAX(cores, ppc_cores_awaited(entry, judgement));
     if (ppc_technologies[work.technology]->needs_real_cores) cores = MAX(cores, PPC_TIMED_THREADS);
   }
   return cores;

@@ -4,22 +4,26 @@
 #include "judge/result/json.h"
 
 #define CHANGED "it has changed since it was graded"
-#define JUDGE_CHANGED "its problem, the seed, the limits or ppc changed since it was graded"
+#define JUDGE_CHANGED "its problem, the seed, the limits or the judge changed since it was graded"
+#define UNTIMED "its timing is missing or out of date"
 
 const char *ppc_why_unread(const ppc_entry *entry) {
   const ppc_stored *stored = &entry->stored;
   if (!stored->reading.text) return stored->error ? stored->error : "it has not been graded";
   if (!entry->outline.digest || stored->metadata != entry->outline.metadata) return CHANGED;
-  return stored->key == entry->key ? NULL : JUDGE_CHANGED;
+  return stored->key == entry->keys.correctness ? NULL : JUDGE_CHANGED;
 }
 
 const char *ppc_why_ungraded(const ppc_entry *entry, size_t technology) {
   const char *why = ppc_why_unread(entry);
   const ppc_attempt *current = ppc_current_attempt(entry->attempts[technology]);
-  if (why || !current || ppc_standing_record(&entry->stored, technology, current)) return why;
+  if (why || !current || ppc_standing_judgement(&entry->stored, technology, current)) return why;
   if (entry->stored.error) return entry->stored.error;
-  const ppc_record *record = ppc_record_of(&entry->stored, technology, current->digest);
-  return record && record->is_stale ? JUDGE_CHANGED : CHANGED;
+  const ppc_judgement *judgement = ppc_judgement_of(&entry->stored, technology, current->digest);
+  if (!judgement) return CHANGED;
+  if (!judgement->records[PPC_CORRECTNESS].is_current) return JUDGE_CHANGED;
+  return ppc_outdated_phase_of(&entry->stored, technology, current) == PPC_TIMING ? UNTIMED
+                                                                                  : CHANGED;
 }
 
 // With NULL, those of the whole task.
@@ -32,9 +36,9 @@ static void take_findings(json_t *findings, const json_t *from, const char *tech
   }
 }
 
-static void take_record(json_t *json, const ppc_record *record, bool is_first) {
-  const char *name = ppc_technologies[record->technology]->name;
-  g_autoptr(json_t) judged = ppc_kept_json(&record->judged);
+static void take_judgement(json_t *json, const ppc_judgement *judgement, bool is_first) {
+  const char *name = ppc_technologies[judgement->technology]->name;
+  g_autoptr(json_t) judged = ppc_kept_json(&judgement->whole);
   json_t *outcome = json_object_get(json_object_get(judged, "technologies"), name);
   json_t *seed = json_object_get(judged, "seed");
   json_object_set(outcome, "seed", seed);
@@ -46,14 +50,14 @@ static void take_record(json_t *json, const ppc_record *record, bool is_first) {
 }
 
 // The task's seed is that of its first technology to fail, or else of its first.
-static void take_records(json_t *json, const ppc_entry *entry) {
+static void take_judgements(json_t *json, const ppc_entry *entry) {
   bool any = false;
   bool any_failed = false;
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
-    const ppc_record *record = ppc_record_of(&entry->stored, i, entry->outline.parts[i]);
-    if (!record) continue;
-    bool failed = ppc_record_outcome(record)->verdict == PPC_FAILED;
-    take_record(json, record, !any || (failed && !any_failed));
+    const ppc_judgement *judgement = ppc_judgement_of(&entry->stored, i, entry->outline.parts[i]);
+    if (!judgement) continue;
+    bool failed = ppc_judgement_outcome(judgement)->verdict == PPC_FAILED;
+    take_judgement(json, judgement, !any || (failed && !any_failed));
     any = true;
     any_failed |= failed;
   }
@@ -80,7 +84,7 @@ json_t *ppc_assemble(const ppc_entry *entry) {
   take_findings(findings, json, NULL);
   json_object_set_new(json, "findings", findings);
   if (is_read && !ppc_findings_error(stored->reading.result->findings, NULL))
-    take_records(json, entry);
+    take_judgements(json, entry);
   mark_repairs(json, entry);
   json_object_del(json, "error");
   for (size_t i = PPC_TECHNOLOGY_COUNT; i-- > 0;) {

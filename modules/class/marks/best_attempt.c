@@ -43,18 +43,23 @@ static double full_points(const choosing *all) {
   return full;
 }
 
-static const ppc_record *record_of(const choosing *all, const ppc_attempt *attempt) {
-  return ppc_standing_record(&all->entry->stored, all->technology, attempt);
+static const ppc_judgement *judgement_of(const choosing *all, const ppc_attempt *attempt) {
+  return ppc_standing_judgement(&all->entry->stored, all->technology, attempt);
 }
 
-static bool has_passed(const ppc_record *record) {
-  return record && ppc_record_outcome(record)->verdict == PPC_PASSED;
+static bool has_passed(const ppc_judgement *judgement) {
+  return judgement && ppc_judgement_outcome(judgement)->verdict == PPC_PASSED;
+}
+
+// It has passed, or is pending and so may yet.
+static bool may_earn(const ppc_judgement *judgement) {
+  return judgement && ppc_judgement_outcome(judgement)->verdict != PPC_FAILED;
 }
 
 static bool needs_repair(const choosing *all, const ppc_attempt *attempt) {
-  const ppc_record *record = record_of(all, attempt);
-  return record && !has_passed(record) &&
-         (attempt->passed_gate || ppc_record_outcome(record)->needs_repair);
+  const ppc_judgement *judgement = judgement_of(all, attempt);
+  return judgement && !may_earn(judgement) &&
+         (attempt->passed_gate || ppc_judgement_outcome(judgement)->needs_repair);
 }
 
 static bool comes_after(const choosing *all, guint later, guint place) {
@@ -76,8 +81,8 @@ static bool is_superseded(const choosing *all, guint place) {
   const ppc_attempt *attempt = attempt_at(all, place);
   for (guint i = place + 1; !attempt->is_merged && i < all->attempts->len; i++) {
     const ppc_attempt *later = attempt_at(all, i);
-    const ppc_record *record = record_of(all, later);
-    if (later->arrival.moment && (!record || has_passed(record)) &&
+    const ppc_judgement *judgement = judgement_of(all, later);
+    if (later->arrival.moment && (!judgement || has_passed(judgement)) &&
         ppc_days_late(all->deadline, later->arrival) ==
             ppc_days_late(all->deadline, attempt->arrival))
       return true;
@@ -87,7 +92,8 @@ static bool is_superseded(const choosing *all, guint place) {
 
 // A reviewer's word on an item holds for every attempt that earns anything.
 static ppc_worth worth_of_result(const choosing *all, ppc_result *result) {
-  if (result != all->entry->result) ppc_items_award(all->rules.course, all->rules.task, result);
+  if (result != all->entry->result)
+    ppc_items_award(all->rules.course, all->rules.task, all->entry, result);
   ppc_worth worth = {0};
   for (int i = 0; i < PPC_ITEM_COUNT; i++) {
     bool is_set = ppc_override_of(all->entry, all->name, ppc_item_suffixes[i]);
@@ -109,12 +115,12 @@ static const char *pending_in(const ppc_worth *worth) {
 static ppc_worth worth_of_repair(const choosing *all, guint place) {
   ppc_worth worth = {0};
   for (guint i = 0; i < all->attempts->len; i++) {
-    const ppc_record *record = record_of(all, attempt_at(all, i));
-    if (!comes_after(all, i, place) || !has_passed(record)) continue;
-    ppc_worth repair = worth_of_result(all, record->judged.result);
+    const ppc_judgement *judgement = judgement_of(all, attempt_at(all, i));
+    if (!comes_after(all, i, place) || !may_earn(judgement)) continue;
+    ppc_worth repair = worth_of_result(all, judgement->whole.result);
     if (repair.gross >= worth.gross) worth = repair;
   }
-  ppc_result *at_gate = record_of(all, attempt_at(all, place))->at_gate.result;
+  ppc_result *at_gate = judgement_of(all, attempt_at(all, place))->at_gate.result;
   ppc_worth before = at_gate ? worth_of_result(all, at_gate) : worth;
   if (!pending_in(&before) && before.gross < worth.gross) worth = before;
   worth.was_repaired = worth.gross > 0;
@@ -130,12 +136,12 @@ static char *about(const ppc_attempt *attempt, const char *words) {
 static ppc_worth worth_of(const choosing *all, guint place, char **doubt) {
   const ppc_attempt *attempt = attempt_at(all, place);
   const ppc_attempt *current = ppc_current_attempt(all->attempts);
-  const ppc_record *record = record_of(all, attempt);
+  const ppc_judgement *judgement = judgement_of(all, attempt);
   ppc_worth worth = {0};
   if (attempt == current) {
     worth = worth_of_result(all, all->entry->result);
-  } else if (has_passed(record)) {
-    worth = worth_of_result(all, record->judged.result);
+  } else if (may_earn(judgement)) {
+    worth = worth_of_result(all, judgement->whole.result);
   } else if (may_be_repaired(all, place)) {
     worth = worth_of_repair(all, place);
     if (!worth.was_repaired && current && needs_repair(all, current) &&
@@ -149,7 +155,7 @@ static ppc_worth worth_of(const choosing *all, guint place, char **doubt) {
   } else if (pending_in(&worth)) {
     g_autofree char *why = g_strconcat(": ", pending_in(&worth), NULL);
     *doubt = attempt == current ? g_strdup(pending_in(&worth)) : about(attempt, why);
-  } else if (!record) {
+  } else if (!judgement) {
     *doubt = about(attempt, ", and waits for `ppc grade`");
   }
   worth.attempt = attempt;

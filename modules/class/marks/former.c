@@ -48,20 +48,22 @@ static void restore_rules(const char *text, ppc_course *course, ppc_course_task 
 }
 
 // Copies that share what the records hold, and that all stand.
-static GPtrArray *revive_records(const GPtrArray *records, ppc_outline *outline) {
+static GPtrArray *revive_judgements(const GPtrArray *judgements, ppc_outline *outline) {
   GPtrArray *revived = g_ptr_array_new_with_free_func(g_free);
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) outline->parts[i] = NULL;
-  for (guint i = 0; i < records->len; i++) {
-    ppc_record *record = g_memdup2(records->pdata[i], sizeof *record);
-    record->is_stale = false;
-    record->only_for = NULL;
-    if (record->is_latest) outline->parts[record->technology] = record->code;
-    g_ptr_array_add(revived, record);
+  for (guint i = 0; i < judgements->len; i++) {
+    ppc_judgement *judgement = g_memdup2(judgements->pdata[i], sizeof *judgement);
+    for (ppc_phase phase = 0; phase < PPC_PHASE_COUNT; phase++) {
+      judgement->records[phase].is_current = true;
+      judgement->records[phase].only_for = NULL;
+    }
+    if (judgement->is_latest) outline->parts[judgement->technology] = judgement->code;
+    g_ptr_array_add(revived, judgement);
   }
   return revived;
 }
 
-// Those that have a record. The current one has the code that was graded last, and is of
+// Those that were judged. The current one has the code that was graded last, and is of
 // `revisions[1]`. The others are of `revisions[0]`.
 static GArray *graded_attempts(const ppc_entry *then, const GArray *attempts, size_t technology,
                                const ppc_revision revisions[2]) {
@@ -71,7 +73,7 @@ static GArray *graded_attempts(const ppc_entry *then, const GArray *attempts, si
   for (guint i = 0; i < attempts->len; i++) {
     ppc_attempt attempt = g_array_index(attempts, ppc_attempt, i);
     attempt.revision = &revisions[latest && attempt.digest == latest];
-    if (ppc_record_of(&then->stored, technology, attempt.digest))
+    if (ppc_judgement_of(&then->stored, technology, attempt.digest))
       g_array_append_val(graded, attempt);
   }
   if (latest && !ppc_current_attempt(graded)) {
@@ -90,10 +92,10 @@ bool ppc_former_points(const ppc_class *class, const ppc_entry *entry, ppc_point
   restore_rules(entry->stored.rules, &course, &task, bands);
   ppc_entry then = *entry;
   then.result = NULL;
-  then.stored.key = entry->key;
+  then.stored.key = entry->keys.correctness;
   then.stored.metadata = entry->outline.metadata;
-  g_autoptr(GPtrArray) records = then.stored.records =
-      revive_records(entry->stored.records, &then.outline);
+  g_autoptr(GPtrArray) judgements = then.stored.judgements =
+      revive_judgements(entry->stored.judgements, &then.outline);
   g_autoptr(GArray) awaited = then.awaited = g_array_new(FALSE, FALSE, sizeof(ppc_awaited));
   const ppc_revision revisions[] = {{.is_current = false}, {.is_current = true}};
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++)

@@ -46,13 +46,29 @@ ppc_points_item *ppc_add_penalty(const ppc_entry *entry, const char *part, const
   return item;
 }
 
-void ppc_items_award(const ppc_course *course, const ppc_course_task *task, ppc_result *result) {
+// Where the judge could not tell, a reviewer's points for the solution also decide whether its
+// speed counts.
+static ppc_verdict verdict_for_points(const ppc_entry *entry,
+                                      const ppc_technology_result *technology) {
+  const ppc_override *override = ppc_override_of(entry, technology->name, "");
+  if (technology->verdict != PPC_PENDING || !override) return technology->verdict;
+  return override->points > 0 ? PPC_PASSED : PPC_FAILED;
+}
+
+void ppc_items_award(const ppc_course *course, const ppc_course_task *task, const ppc_entry *entry,
+                     ppc_result *result) {
+  g_autoptr(GPtrArray) decided = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < result->technologies->len; i++) {
     const ppc_technology_result *technology = result->technologies->pdata[i];
+    ppc_technology_result *copy = g_memdup2(technology, sizeof *technology);
+    copy->verdict = verdict_for_points(entry, technology);
+    g_ptr_array_add(decided, copy);
     ppc_performance *timed = technology->graded ? technology->performances->pdata[0] : NULL;
     if (!timed || timed->pending || timed->is_forfeit) continue;
     timed->score = ppc_speed_score(course->bands, timed->speedup, timed->target_speedup);
   }
   g_ptr_array_set_size(result->points, 0);
-  ppc_course_award(task, result);
+  ppc_result as_decided = *result;  // It shares the list of points.
+  as_decided.technologies = decided;
+  ppc_course_award(task, &as_decided);
 }

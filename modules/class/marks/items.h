@@ -20,5 +20,6 @@ char *ppc_override_reason(const ppc_override *override);
 ppc_points_item *ppc_add_penalty(const ppc_entry *entry, const char *part, const char *suffix,
                                  double amount, double available, char *reason);
 
-// Gives the result its items anew, with each speed-up scored by the course's bands.
-void ppc_items_award(const ppc_course *course, const ppc_course_task *task, ppc_result *result);
+// Gives a result of the entry its items anew, with each speed-up scored by the course's bands.
+void ppc_items_award(const ppc_course *course, const ppc_course_task *task, const ppc_entry *entry,
+                     ppc_result *result);

@@ -13,8 +13,8 @@ static ppc_arrival first_arrival(const ppc_entry *entry, size_t technology) {
   const GArray *attempts = entry->attempts[technology];
   for (guint i = 0; i < attempts->len; i++) {
     const ppc_attempt *attempt = &g_array_index(attempts, ppc_attempt, i);
-    const ppc_record *record = ppc_record_of(&entry->stored, technology, attempt->digest);
-    const ppc_technology_result *outcome = record ? ppc_record_outcome(record) : NULL;
+    const ppc_judgement *judgement = ppc_judgement_of(&entry->stored, technology, attempt->digest);
+    const ppc_technology_result *outcome = judgement ? ppc_judgement_outcome(judgement) : NULL;
     bool failed = outcome && outcome->verdict == PPC_FAILED && !outcome->needs_repair;
     if (attempt->revision->outline.written & 1U << technology &&
         (!failed || ppc_attempt_is_current(attempt)))
@@ -93,7 +93,7 @@ void ppc_marks_award(ppc_rules rules, const char *repository, ppc_entry *entry) 
     entry->counted[i] = NULL;
   }
   if (!rules.task) return;
-  ppc_items_award(rules.course, rules.task, entry->result);
+  ppc_items_award(rules.course, rules.task, entry, entry->result);
   if (entry->review.fault) {
     hold_up(entry->result);
   } else {

@@ -17,9 +17,11 @@ static void take_items(ppc_result *result, const char *name, const ppc_worth *be
   for (int i = 0; i < PPC_ITEM_COUNT; i++) {
     ppc_points_item *item = ppc_item_of(result, name, ppc_item_suffixes[i]);
     if (!item || item == best->items[i]) continue;
+    g_autofree char *now = item->pending ? g_strconcat("is pending: ", item->pending, NULL)
+                                         : g_strdup_printf("has %g", item->earned);
     ppc_item_settle(item, best->items[i]->earned,
-                    g_strdup_printf("kept from %s: %s; the present code has %g", title,
-                                    ppc_points_reason(best->items[i]), item->earned));
+                    g_strdup_printf("kept from %s: %s; the present code %s", title,
+                                    ppc_points_reason(best->items[i]), now));
   }
 }
 

@@ -26,7 +26,7 @@ typedef struct {
 
   // The rest is for ppc_class_load.
   ppc_outline outline;  // of the work tree
-  const char *key;      // store/key.h
+  ppc_phase_keys keys;
   GPtrArray *revisions;
   GArray *attempts[PPC_PART_COUNT];
   const ppc_revision *withdrawn[PPC_TECHNOLOGY_COUNT];  // times/drafts.h

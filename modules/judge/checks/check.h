@@ -16,6 +16,9 @@ typedef struct {
 // False only for `error`.
 typedef bool ppc_check_hook(ppc_runner *runner, ppc_conclusion *found, GError **error);
 
+// What a timing may depend on, beside the cases, the seed and the limits. judge/phase.h keys by it.
+enum { PPC_USES_GRADED_RANKS = 1, PPC_USES_BASELINE = 2, PPC_USES_CLUSTER = 4 };
+
 // Starting ranks is dear, so the checks take turns on each launch. Any hook may be NULL.
 typedef struct ppc_check {
   const char *name;       // completes "the check of"
@@ -24,6 +27,7 @@ typedef struct ppc_check {
   ppc_check_hook *last;   // if nothing has failed
   bool takes_more_seeds;  // `each` is called for every seed of the request
   GDestroyNotify free_kept;
+  unsigned uses;  // for a timing
 } ppc_check;
 
 // Takes an error, a warning or NULL.

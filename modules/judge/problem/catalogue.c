@@ -7,13 +7,8 @@
 #include "judge/problem/family.h"
 #include "judge/problem/record.h"
 
-typedef struct {
-  ppc_own_problem *own;
-  char *digest_path;
-} loaded_problem;
-
 static ppc_own_places chosen;
-static GHashTable *loaded;  // from each problem that is a course's own
+static GHashTable *loaded;  // from each problem that is a course's own to its ppc_own_problem
 static GPtrArray *unpublished;
 
 void ppc_catalogue_set_private(const char *problems, bool is_authoring) {
@@ -169,13 +164,9 @@ static const ppc_problem *load_own(const char *directory, const char *id, GError
       hold_in_memory(g_bytes_get_data(plugin, NULL), g_bytes_get_size(plugin), error);
   const ppc_problem *problem = path ? open_plugin(path, id, PPC_ERROR_USAGE, error) : NULL;
   if (!problem || !check_baseline(own, problem, error)) return NULL;
-  g_autofree char *digest = ppc_own_problem_digest(own, error);
-  char *digest_path = digest ? hold_in_memory(digest, strlen(digest), error) : NULL;
-  if (!digest_path) return NULL;
   if (own->is_ahead) g_ptr_array_add((GPtrArray *)ppc_catalogue_unpublished(), (void *)problem->id);
-  loaded_problem entry = {g_steal_pointer(&own), digest_path};
   if (!loaded) loaded = g_hash_table_new(NULL, NULL);
-  g_hash_table_insert(loaded, (void *)problem, g_memdup2(&entry, sizeof entry));
+  g_hash_table_insert(loaded, (void *)problem, g_steal_pointer(&own));
   return problem;
 }
 
@@ -208,13 +199,8 @@ const ppc_problem *ppc_catalogue_load(const char *own, const char *id, GError **
   return problem;
 }
 
-static const loaded_problem *loaded_as(const ppc_problem *problem) {
-  return loaded ? g_hash_table_lookup(loaded, problem) : NULL;
-}
-
 const ppc_own_problem *ppc_problem_own(const ppc_problem *problem) {
-  const loaded_problem *entry = loaded_as(problem);
-  return entry ? entry->own : NULL;
+  return loaded ? g_hash_table_lookup(loaded, problem) : NULL;
 }
 
 char *ppc_problem_own_file(const ppc_problem *problem, const char *name) {
@@ -239,16 +225,15 @@ GBytes *ppc_problem_compiled_baseline(const ppc_problem *problem, bool is_simula
   return g_bytes_ref(is_simulated ? compiled->simulated_baseline : compiled->timed_baseline);
 }
 
-GStrv ppc_problem_parts(const ppc_problem *problem) {
-  const loaded_problem *entry = loaded_as(problem);
-  GStrv parts = g_new0(char *, 4);
-  char **next = parts;
-  if (entry) {
-    *next++ = g_strdup(entry->digest_path);
-  } else {
-    *next++ = ppc_installed_path("lib/ppc/problems/%s.so", problem->id);
-    *next++ = ppc_installed_path("include/ppc/problems/%s.h", problem->id);
+bool ppc_problem_digests_of(const ppc_problem *problem, ppc_problem_digests *digests,
+                            GError **error) {
+  const ppc_own_problem *own = ppc_problem_own(problem);
+  *digests =
+      own ? own->compiled.digests
+          : (ppc_problem_digests){ppc_shipped_digest(PPC_DIGESTS_OF_CASES, problem->id, error), ""};
+  if (digests->cases && !*digests->baseline) {
+    digests->baseline = ppc_shipped_digest(PPC_DIGESTS_OF_BASELINES,
+                                           own ? problem->timing.baseline_of : problem->id, error);
   }
-  *next = installed_baseline(problem, true);
-  return parts;
+  return digests->cases && digests->baseline;
 }

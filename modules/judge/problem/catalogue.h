@@ -35,5 +35,6 @@ char *ppc_problem_own_file(const ppc_problem *problem, const char *name);
 GBytes *ppc_problem_compiled_baseline(const ppc_problem *problem, bool is_simulated,
                                       GError **error);
 
-// The paths of files that stand for all that decides a result: its plug-in, header and baseline.
-GStrv ppc_problem_parts(const ppc_problem *problem);
+// With the digest of a borrowed baseline filled in.
+bool ppc_problem_digests_of(const ppc_problem *problem, ppc_problem_digests *digests,
+                            GError **error);

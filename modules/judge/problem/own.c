@@ -1,6 +1,5 @@
 #include "judge/problem/own.h"
 
-#include "base/cache.h"
 #include "base/files.h"
 #include "judge/problem/plugin.h"
 
@@ -30,7 +29,9 @@ static ppc_own_problem *build(const char *problems, const char *id, GError **err
   if (g_file_test(baseline, G_FILE_TEST_IS_REGULAR))
     own->baseline_source = g_steal_pointer(&baseline);
   own->compiled.plugin = ppc_plugin_build(own->directory, error);
-  return own->compiled.plugin ? g_steal_pointer(&own) : NULL;
+  bool is_built = own->compiled.plugin && ppc_plugin_digests(own->directory, own->baseline_source,
+                                                             &own->compiled.digests, error);
+  return is_built ? g_steal_pointer(&own) : NULL;
 }
 
 static ppc_own_problem *read_published(const ppc_own_places *places, const char *id,
@@ -86,19 +87,4 @@ ppc_own_problem *ppc_own_problem_read(const ppc_own_places *places, const char *
     own->is_ahead = !published || !has_same_statement(own, published);
   }
   return own;
-}
-
-// A comment in problem.c, or a new statement, changes none of these.
-char *ppc_own_problem_digest(const ppc_own_problem *own, GError **error) {
-  g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
-  GBytes *const parts[] = {own->compiled.plugin, own->compiled.timed_baseline,
-                           own->compiled.simulated_baseline};
-  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-    if (parts[i]) ppc_key_add(key, g_bytes_get_data(parts[i], NULL), g_bytes_get_size(parts[i]));
-  }
-  g_autofree char *id = g_path_get_basename(own->directory);
-  g_autofree char *header = g_strdup_printf("%s/%s.h", own->directory, id);
-  bool is_read = ppc_key_add_text_file(key, header, error) &&
-                 (!own->baseline_source || ppc_key_add_text_file(key, own->baseline_source, error));
-  return is_read ? g_strdup(g_checksum_get_string(key)) : NULL;
 }

@@ -29,6 +29,3 @@ bool ppc_own_has_sources(const char *problems, const char *id);
 bool ppc_own_is_in_course(const ppc_own_places *places, const char *id);
 
 ppc_own_problem *ppc_own_problem_read(const ppc_own_places *places, const char *id, GError **error);
-
-// A digest of all in it that decides a result.
-char *ppc_own_problem_digest(const ppc_own_problem *own, GError **error);

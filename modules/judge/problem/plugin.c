@@ -80,23 +80,55 @@ bool ppc_key_add_text_file(GChecksum *key, const char *path, GError **error) {
   return true;
 }
 
-char *ppc_plugin_sources_digest(const char *directory, GError **error) {
+// problem.c and what it includes, less the installation's headers.
+static GPtrArray *list_sources(const char *directory, GError **error) {
   g_autofree char *headers = ppc_installed_path("include");
   g_auto(ppc_ran) ran = {0};
   if (!compile(directory, (const char *[]){"-MM", "-isystem", headers, NULL}, &ran, error))
     return NULL;
-  g_autoptr(GString) rule = g_string_new(ran.out);
-  g_string_replace(rule, "\\\n", " ", 0);
-  g_auto(GStrv) names = NULL;
-  if (!g_shell_parse_argv(rule->str, NULL, &names, error)) return NULL;
   g_autofree char *root = g_canonicalize_filename("../..", directory);
+  return ppc_rule_prerequisites(ran.out, root);
+}
+
+char *ppc_plugin_sources_digest(const char *directory, GError **error) {
+  g_autoptr(GPtrArray) paths = list_sources(directory, error);
+  if (!paths) return NULL;
   g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
-  for (char **name = names + 1; *name; name++) {
-    g_autofree char *path = g_canonicalize_filename(*name, root);
-    if (!ppc_key_add_text_file(key, path, error)) return NULL;
+  for (guint i = 0; i < paths->len; i++) {
+    if (!ppc_key_add_text_file(key, paths->pdata[i], error)) return NULL;
   }
   g_autofree char *baseline = g_build_filename(directory, "baseline.c", NULL);
   if (g_file_test(baseline, G_FILE_TEST_EXISTS) && !ppc_key_add_text_file(key, baseline, error))
     return NULL;
   return g_strdup(g_checksum_get_string(key));
+}
+
+static const char *digest_of_cases(const char *directory, GError **error) {
+  g_autoptr(GPtrArray) paths = list_sources(directory, error);
+  if (!paths) return NULL;
+  g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) families = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < paths->len; i++) {
+    char *code = ppc_significant_code(paths->pdata[i], error);
+    if (!code) return NULL;
+    g_ptr_array_add(parts, code);
+    ppc_add_included_families(families, code);
+  }
+  for (guint i = 0; i < families->len; i++) {
+    // A course may have families of its own, which are among its sources.
+    const char *digest = ppc_shipped_digest(PPC_DIGESTS_OF_FAMILIES, families->pdata[i], NULL);
+    if (digest) g_ptr_array_add(parts, g_strdup(digest));
+  }
+  return ppc_digest_of_set(parts);
+}
+
+bool ppc_plugin_digests(const char *directory, const char *baseline, ppc_problem_digests *digests,
+                        GError **error) {
+  *digests = (ppc_problem_digests){digest_of_cases(directory, error), ""};
+  if (!digests->cases || !baseline) return digests->cases != NULL;
+  g_autofree char *code = ppc_significant_code(baseline, error);
+  if (!code) return false;
+  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, code, -1);
+  digests->baseline = g_intern_string(digest);
+  return true;
 }

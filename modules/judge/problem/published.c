@@ -11,9 +11,9 @@
 #define SUFFIX ".compiled"
 #define CURE "The instructor must run `ppc problems --publish`, and commit the result."
 
-// The digests of ppc's interface, the header and the sources; the plug-in; the two baselines. A
-// digest of all that follows it.
-#define LAYOUT "(sssayayay)"
+// The digests of ppc's interface, the header and the sources; the plug-in; the two baselines; the
+// two ppc_problem_digests. A digest of all that follows it.
+#define LAYOUT "(sssayayayss)"
 
 enum { DIGEST_LETTERS = 64, MOST_MIB = 64 };
 
@@ -98,8 +98,11 @@ bool ppc_published_read(const char *directory, ppc_published *published, GError 
   if (!all) return ppc_fail(error, PPC_ERROR_USAGE, "problems/%s/%s is damaged.\n" CURE, id, name);
   const char *made_for = NULL;
   const char *made_with = NULL;
-  g_variant_get(all, "(&s&ss@ay@ay@ay)", &made_for, &made_with, &published->sources, NULL, NULL,
-                NULL);
+  ppc_problem_digests digests = {0};
+  g_variant_get(all, "(&s&ss@ay@ay@ay&s&s)", &made_for, &made_with, &published->sources, NULL, NULL,
+                NULL, &digests.cases, &digests.baseline);
+  published->digests =
+      (ppc_problem_digests){g_intern_string(digests.cases), g_intern_string(digests.baseline)};
   g_autofree char *interface = interface_digest(error);
   g_autofree char *header = interface ? header_digest(directory, error) : NULL;
   if (!header) return false;
@@ -140,8 +143,9 @@ bool ppc_published_write(const char *directory, const ppc_published *published, 
   g_autofree char *header = interface ? header_digest(directory, error) : NULL;
   if (!header) return false;
   g_autoptr(GVariant) all = g_variant_ref_sink(g_variant_new(
-      "(sss@ay@ay@ay)", interface, header, published->sources, as_array(published->plugin),
-      as_array(published->timed_baseline), as_array(published->simulated_baseline)));
+      "(sss@ay@ay@ayss)", interface, header, published->sources, as_array(published->plugin),
+      as_array(published->timed_baseline), as_array(published->simulated_baseline),
+      published->digests.cases, published->digests.baseline));
   g_autoptr(GString) data =
       g_string_new_len(g_variant_get_data(all), (gssize)g_variant_get_size(all));
   g_autofree char *digest =

@@ -2,10 +2,11 @@
 // statement, and for each processor and MPI one file that holds the plug-in and the baseline.
 #pragma once
 
-#include "base/error.h"
+#include "judge/problem/digest.h"
 
 typedef struct {
-  char *sources;  // the digest of what it was made from
+  char *sources;                // the digest of what it was made from
+  ppc_problem_digests digests;  // of what in that decides a result
   GBytes *plugin;
   GBytes *timed_baseline;  // These two are empty where one of ppc's serves.
   GBytes *simulated_baseline;

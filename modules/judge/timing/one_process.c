@@ -15,4 +15,5 @@ static bool time_alone(ppc_runner *runner, ppc_conclusion *found, GError **error
   return finished;
 }
 
-const ppc_check ppc_timing_of_one_process = {PPC_TIMED_CASE_CHECK, .first = time_alone};
+const ppc_check ppc_timing_of_one_process = {PPC_TIMED_CASE_CHECK, .first = time_alone,
+                                             .uses = PPC_USES_GRADED_RANKS};

@@ -70,4 +70,6 @@ static bool time_ranks(ppc_runner *runner, ppc_conclusion *found, GError **error
              : simulate(job, benchmark, counts, found, error);
 }
 
-const ppc_check ppc_timing_of_ranks = {PPC_TIMED_CASE_CHECK, .first = time_ranks};
+const ppc_check ppc_timing_of_ranks = {
+    PPC_TIMED_CASE_CHECK, .first = time_ranks,
+    .uses = PPC_USES_GRADED_RANKS | PPC_USES_BASELINE | PPC_USES_CLUSTER};

@@ -48,6 +48,7 @@ static bool time_ranks_of_threads(ppc_runner *runner, ppc_conclusion *found, GEr
   return time_on_ranks(job, (const int *)ranks->data, ranks->len, found, error);
 }
 
-const ppc_check ppc_timing_of_threads = {PPC_TIMED_CASE_CHECK, .first = time_threads};
-const ppc_check ppc_timing_of_ranks_of_threads = {PPC_TIMED_CASE_CHECK,
-                                                  .first = time_ranks_of_threads};
+const ppc_check ppc_timing_of_threads = {PPC_TIMED_CASE_CHECK, .first = time_threads,
+                                         .uses = PPC_USES_BASELINE};
+const ppc_check ppc_timing_of_ranks_of_threads = {
+    PPC_TIMED_CASE_CHECK, .first = time_ranks_of_threads, .uses = PPC_USES_BASELINE};

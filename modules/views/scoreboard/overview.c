@@ -68,6 +68,11 @@ static bool is_ungraded(const ppc_entry *entry) {
   return strcmp(ppc_entry_status(entry), "not graded") == 0;
 }
 
+static bool is_in_doubt(const ppc_entry *entry) {
+  g_autofree char *doubt = ppc_entry_doubt(entry);
+  return doubt != NULL;
+}
+
 static char *trouble_of(const ppc_entry *entry) {
   for (guint i = 0; i < entry->result->findings->len; i++) {
     const ppc_finding *finding = entry->result->findings->pdata[i];
@@ -77,14 +82,15 @@ static char *trouble_of(const ppc_entry *entry) {
 }
 
 static void append_entries(GString *page, const ppc_site *site, const char *title,
-                           bool (*belongs)(const ppc_entry *)) {
+                           bool (*belongs)(const ppc_entry *),
+                           char *(*describe)(const ppc_entry *)) {
   g_autoptr(GString) rows = g_string_new(NULL);
   guint count = 0;
   for (guint i = 0; i < site->class->entries->len; i++) {
     const ppc_entry *entry = site->class->entries->pdata[i];
     if (!belongs(entry)) continue;
     count++;
-    g_autofree char *trouble = trouble_of(entry);
+    g_autofree char *trouble = describe(entry);
     ppc_append_markup(rows, "<tr><th scope='row'>%s</th><td>%s</td><td>", entry->person->name,
                       entry->person->group);
     ppc_append_task_link(rows, site, "", entry, entry->result->task);
@@ -133,10 +139,11 @@ bool ppc_write_overview(const ppc_site *site, GError **error) {
     ppc_append_markup(page, "<li>%s</li>\n", (char *)class->notices->pdata[i]);
   if (class->notices->len) g_string_append(page, "</ul>\n");
   append_commonest(page, site);
-  append_entries(page, site, "Marked for repair", needs_repair);
-  append_entries(page, site, "Not graded", is_ungraded);
-  append_entries(page, site, "Stuck", is_stuck);
+  append_entries(page, site, "Marked for repair", needs_repair, trouble_of);
+  append_entries(page, site, "Inconclusive", is_in_doubt, ppc_entry_doubt);
+  append_entries(page, site, "Not graded", is_ungraded, trouble_of);
+  append_entries(page, site, "Stuck", is_stuck, trouble_of);
   append_missing(page, class);
-  append_entries(page, site, "Reports that await review", ppc_entry_awaits_review);
+  append_entries(page, site, "Reports that await review", ppc_entry_awaits_review, trouble_of);
   return ppc_page_write(site, page, "overview.html", error);
 }
