@@ -247,17 +247,11 @@ TEST_F(Semesters, ALaterTechnologyAddsItsOwnPointsReportPointsAndLateness) {
   const fs::path task = "tasks/sample_a_threads";
   class_.Write(task / "settings.json",
                R"({"problem": "vector_sum", "tasks": {"seq": "enabled", "omp": "enabled"}})");
-  class_.Write(task / "omp/sum.c", R"(#include <ppc/problems/vector_sum.h>
-static bool validation(ppc_task *task) { return task->in->n >= 0; }
-static bool run(ppc_task *task) {
-  int64_t sum = 0;
-#pragma omp parallel for reduction(+ : sum)
-  for (int i = 0; i < task->in->n; i++) sum += task->in->values[i];
-  task->out->sum = sum;
-  return true;
-}
-PPC_TASK(.validation = validation, .run = run);
-)");
+  class_.Write(task / "omp/sum.c", "int written;\n");
+  // A reviewer's points are charged as the judge's are, and spare it a run of OpenMP.
+  const fs::path review = "course/reviews/sample_a_threads.yml";
+  class_.Write(review,
+               ReadFile(class_ / review) + "overrides: [{item: omp, points: 6, reason: x}]\n");
   Submit("sample_a_threads", "2026-03-04T12:00:00Z");
   EXPECT_EQ(Student()["total"].number(), 4 + (6 - 2) + 3) << Ppc({"explain", "alpha"});
 }

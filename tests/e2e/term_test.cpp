@@ -58,11 +58,12 @@ tasks:
   }
 
   // What an instructor gets from a new clone and the secret, without running any code.
-  Outcome Ask(Words words) {
-    const fs::path place = course_ / ("laptop" + std::to_string(++laptops_));
-    teacher_.Git({"clone", "--no-local", course_ / "origin.git", place});
-    const Clone laptop(place, "teacher");
-    EXPECT_EQ(laptop.Run({"course/sealed-results", "open"}, Forge::Secrets()).status, 0);
+  Outcome Ask(Words words) const {
+    const Clone laptop(forge_.graded().string() + "-laptop", "teacher");
+    if (!fs::exists(laptop.path())) {
+      teacher_.Git({"clone", "--no-local", course_ / "origin.git", laptop.path()});
+      EXPECT_EQ(laptop.Run({"course/sealed-results", "open"}, Forge::Secrets()).status, 0);
+    }
     words.insert(words.begin(), "ppc");
     return laptop.Run(words, Forge::Secrets());
   }
@@ -70,7 +71,6 @@ tasks:
   Course course_;
   const Clone &teacher_ = course_.instructor();
   Forge forge_{course_};
-  int laptops_ = 0;
 };
 
 TEST_F(Term, LosesNoPointWhenTheServerForgets) {

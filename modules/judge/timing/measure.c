@@ -267,7 +267,8 @@ bool ppc_measure_alone(const ppc_job *job, const ppc_object *object, int ranks, 
   if (!workers || !ppc_workers_load(workers, object, failure, error)) return false;
   g_autoptr(GArray) series = new_series();
   g_autoptr(GTimer) timer = g_timer_new();
-  for (int repetition = 0; !*failure && repetition < USUAL_SAMPLES; repetition++) {
+  int most = job->request->brief ? FEWEST_SAMPLES : USUAL_SAMPLES;
+  for (int repetition = 0; !*failure && repetition < most; repetition++) {
     if (g_timer_elapsed(timer, NULL) >
         (repetition < FEWEST_SAMPLES ? TOO_MANY_SECONDS : ALONE_SECONDS))
       break;
