@@ -124,12 +124,13 @@ TEST_F(Revisions, AnInconclusiveCheckIsPendingUntilItsLimitOrAReviewerSettlesIt)
                  "  if (task->in->n == 100103) usleep(1200000);\n  return true;");
   const std::string slow = ReadFile(class_ / kTask / "seq/sum.c");
   class_.Commit(Dated("2026-03-20"));
-  class_.Write("course/times.csv",
-               "task,technology,time,commit,gate\nsample_a_sum,seq,2026-03-20," +
-                   class_.Git({"rev-parse", "HEAD"}) + ",passed\n");
-  const auto gives_the_reason = AllOf(HasSubstr("is inconclusive: it needs the case n100103"),
-                                      HasSubstr("limits.case_seconds"), Not(HasSubstr("repair:")));
+  const auto gives_the_reason =
+      AllOf(HasSubstr("is inconclusive: it needs the case n100103"),
+            HasSubstr("limits.case_seconds"), Not(HasSubstr("marked for repair")));
   EXPECT_THAT(Grade(), HasSubstr("1 ran now: 1 pending."));
+  class_.Write("course/times.csv",
+               "task,technology,time,gate,digest\nsample_a_sum,seq,2026-03-20,passed," +
+                   Result()["grading"]["digest"].text());
   EXPECT_THAT(Grade(), HasSubstr("0 ran now: 1 pending."));
   EXPECT_THAT(Explain(), gives_the_reason);
   EXPECT_TRUE(Slot()["earned"].is_null());
