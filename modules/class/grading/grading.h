@@ -1,7 +1,7 @@
 // `ppc grade`: brings the stored results of a class up to date.
 #pragma once
 
-#include "class/gradebook/class.h"
+#include "class/model/class.h"
 
 typedef struct {
   const ppc_entry *entry;
@@ -30,8 +30,9 @@ typedef struct {
 
 typedef struct {
   guint graded;
-  guint failed;     // by the grader's fault
-  GArray *changes;  // ppc_points_change
+  guint only_timed;  // of those
+  guint failed;      // by the grader's fault
+  GArray *changes;   // ppc_points_change
 } ppc_grading_tally;
 
 // The caller frees tally->changes.
