@@ -9,8 +9,7 @@
 #include "class/course/course.h"
 #include "cli/command.h"
 #include "judge/compile/toolchains.h"
-#include "judge/launch/clock.h"
-#include "judge/launch/quiet.h"
+#include "judge/launch/cores.h"
 #include "judge/problem/catalogue.h"
 #include "judge/timing/baseline.h"
 

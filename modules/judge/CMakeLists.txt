@@ -11,7 +11,7 @@ target_link_libraries(ppc-keeper PRIVATE ppc_floor_judge PkgConfig::GLIB)
 ppc_ship_target(ppc-keeper lib/ppc)
 
 ppc_library(judge judge EXCEPT ^problem/ "^sandbox/(census|keeper)"
-            USES ppc_problem ppc_wire PkgConfig::DW stdc++)
+            USES ppc_problem ppc_wire PkgConfig::DW PkgConfig::HWLOC stdc++)
 
 file(GLOB skeletons CONFIGURE_DEPENDS backends/*/*.in)
 foreach(skeleton ${skeletons})

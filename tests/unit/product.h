@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <hwloc.h>
 #include <jansson.h>
 #include <ppc/problem.h>
 
@@ -16,6 +17,7 @@ extern "C" {
 #include "class/course/variant.h"
 #include "judge/compile/source_rules.h"
 #include "judge/debuginfo/locator.h"
+#include "judge/launch/cores.h"
 #include "judge/problem/case_file.h"
 #include "judge/problem/catalogue.h"
 #include "judge/problem/compare.h"

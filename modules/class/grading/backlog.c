@@ -1,8 +1,7 @@
 #include "class/grading/backlog.h"
 
 #include "class/gradebook/assembly.h"
-#include "judge/launch/clock.h"
-#include "judge/launch/quiet.h"
+#include "judge/launch/cores.h"
 
 enum { FEWEST_TIMED_CORES = 2 };
 

@@ -23,18 +23,18 @@ typedef struct {
   GPtrArray *deferred;  // those that need the whole machine
 } pool;
 
-static void become_job(const pool *state, const job *own, const cpu_set_t *cores, pid_t parent) {
+static void become_job(const pool *state, const job *own, hwloc_const_cpuset_t cores, pid_t parent) {
   // If the grader is killed, this clears up as after Ctrl-C.
   prctl(PR_SET_PDEATHSIG, SIGTERM);
   if (getppid() != parent) _exit(PPC_REGRADE_FAILED);
-  sched_setaffinity(0, sizeof *cores, cores);
+  ppc_bind_process(cores);
   GError *error = NULL;
   ppc_regrade_outcome outcome = ppc_regrade(state->how, own->entry, &error);
   if (error) dprintf(own->complaint, "%s", error->message);
   _exit((int)outcome);
 }
 
-static bool start(const pool *state, job *free_job, ppc_entry *entry, const cpu_set_t *cores,
+static bool start(const pool *state, job *free_job, ppc_entry *entry, hwloc_const_cpuset_t cores,
                   GError **error) {
   job started = {.entry = entry, .complaint = ppc_memory_file("", 0, error)};
   if (started.complaint < 0) return false;
@@ -80,14 +80,14 @@ static void stop(job *jobs, guint count) {
 }
 
 static bool run_all(const pool *state, const GPtrArray *entries, guint most_jobs, GError **error) {
-  g_autoptr(GArray) cores =
+  g_autoptr(GPtrArray) cores =
       ppc_cores_divide(MIN(most_jobs, entries->len), state->how->class->course->limits.memory_mib);
   g_autofree job *jobs = g_new0(job, cores->len);
   bool going = true;
   for (guint next = 0, ended = 0; going && ended < entries->len;) {
     for (guint i = 0; going && i < cores->len && next < entries->len; i++) {
       if (!jobs[i].pid)
-        going = start(state, &jobs[i], entries->pdata[next++], &g_array_index(cores, cpu_set_t, i),
+        going = start(state, &jobs[i], entries->pdata[next++], cores->pdata[i],
                       error);
     }
     int status = 0;

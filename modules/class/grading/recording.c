@@ -6,7 +6,7 @@
 #include "class/course/judging.h"
 #include "class/gradebook/checkout.h"
 #include "class/gradebook/key.h"
-#include "judge/launch/clock.h"
+#include "judge/launch/cores.h"
 #include "judge/result/json.h"
 #include "judge/result/verdict.h"
 

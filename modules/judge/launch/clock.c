@@ -1,9 +1,9 @@
 #include "judge/launch/clock.h"
 
-#include <sched.h>
 #include <stdlib.h>
 
 #include "base/files.h"
+#include "judge/launch/cores.h"
 
 #define SAMPLE_SECONDS 0.1
 #define SLOWEST_PACE 0.1  // so that every limit is reached in the end
@@ -26,18 +26,6 @@ struct ppc_clock {
   size_t beats;
   double last_beat_at;
 };
-
-int ppc_usable_cores(void) {
-  cpu_set_t allowed;
-  int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed)
-                                                                  : (int)g_get_num_processors();
-  g_autofree char *limit = NULL;
-  if (!g_file_get_contents("/sys/fs/cgroup/cpu.max", &limit, NULL, NULL)) return cores;
-  char *rest = NULL;
-  double quota = g_ascii_strtod(limit, &rest);
-  double period = g_ascii_strtod(rest, NULL);
-  return quota > 0 && period > 0 ? CLAMP((int)(quota / period), 1, cores) : cores;
-}
 
 ppc_clock *ppc_clock_start(const GArray *pids) {
   ppc_clock *clock = g_new0(ppc_clock, 1);

@@ -17,6 +17,3 @@ double ppc_clock_seconds(ppc_clock *clock);
 // The same, but no more than the work is worth, so that a slow processor causes no timeout either.
 // `beats` are those of the busiest rank so far; see PPC_BEAT_STEPS.
 double ppc_clock_charge(ppc_clock *clock, size_t beats);
-
-// How many ranks can run at once: the processors allowed, or fewer under a container's quota.
-int ppc_usable_cores(void);

@@ -1,7 +1,7 @@
 #include "judge/launch/mpiexec.h"
 
 #include "base/config.h"
-#include "judge/launch/clock.h"
+#include "judge/launch/cores.h"
 
 char *ppc_mpiexec_path(GError **error) {
   const char *chosen = g_getenv("PPC_MPIEXEC");

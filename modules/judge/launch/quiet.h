@@ -3,8 +3,5 @@
 
 #include <stdbool.h>
 
-// Like ppc_usable_cores, but the hardware threads of one core count once.
-int ppc_whole_cores(void);
-
 // Whether so many threads can all run just now, undisturbed. It takes 10 ms to find out.
 bool ppc_cores_are_free(int count);

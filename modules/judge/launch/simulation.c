@@ -1,8 +1,7 @@
 #include "judge/launch/simulation.h"
 
-#include <sched.h>
-
 #include "base/files.h"
+#include "judge/launch/cores.h"
 
 // Each host has a link of its own in each direction, to a switch that is never the limit. A route
 // has two links, so each has half the latency.
@@ -31,7 +30,7 @@ static void add_setting(GStrvBuilder *words, const char *format, ...) {
 // The baseline and the task must feel the same neighbours, so all simulations share a processor.
 static int chosen_processor(void) {
   static int processor = -1;
-  if (processor < 0) processor = MAX(sched_getcpu(), 0);
+  if (processor < 0) processor = ppc_current_processor();
   return processor;
 }
 

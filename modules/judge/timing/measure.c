@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "judge/launch/quiet.h"
+#include "judge/launch/cores.h"
 #include "judge/run/workers.h"
 #include "judge/timing/estimate.h"
 

@@ -1,6 +1,6 @@
 // On a simulated cluster, unless the user asks for real cores or the simulator cannot run the task.
 #include "base/text.h"
-#include "judge/launch/clock.h"
+#include "judge/launch/cores.h"
 #include "judge/timing/series.h"
 #include "judge/timing/timing.h"
 

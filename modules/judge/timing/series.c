@@ -1,8 +1,7 @@
 #include "judge/timing/series.h"
 
 #include "base/text.h"
-#include "judge/launch/clock.h"
-#include "judge/launch/quiet.h"
+#include "judge/launch/cores.h"
 
 // To spend on one rank count.
 #define SCORED_SECONDS 2.2

@@ -1,5 +1,5 @@
 // On this machine's real cores.
-#include "judge/launch/quiet.h"
+#include "judge/launch/cores.h"
 #include "judge/timing/series.h"
 #include "judge/timing/timing.h"
 

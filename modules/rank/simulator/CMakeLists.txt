@@ -11,7 +11,7 @@ configure_file(mpi.h.in ${CMAKE_BINARY_DIR}/include/ppc/smpi/mpi.h @ONLY)
 ppc_install(include/ppc/smpi/mpi.h)
 
 add_executable(worker-simulated bursts.c callbacks.c traffic.c unsimulated.c untimed.c world.c)
-target_link_libraries(worker-simulated PRIVATE ppc_floor_rank ppc_serve PkgConfig::SIMGRID m)
+target_link_libraries(worker-simulated PRIVATE ppc_floor_rank ppc_binding ppc_serve PkgConfig::SIMGRID m)
 set_target_properties(worker-simulated PROPERTIES ENABLE_EXPORTS ON)
 ppc_ship_target(worker-simulated lib/ppc)
 

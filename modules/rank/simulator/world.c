@@ -6,7 +6,6 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
-#include <sched.h>
 #include <simgrid/barrier.h>
 #include <simgrid/engine.h>
 #include <smpi/smpi.h>
@@ -18,6 +17,7 @@
 #include "rank/simulator/bursts.h"
 #include "rank/simulator/entry.h"
 #include "rank/simulator/traffic.h"
+#include "rank/worker/binding.h"
 #include "rank/worker/serve.h"
 
 static sg_bar_t barrier;
@@ -104,9 +104,6 @@ PPC_EXPORT int nanosleep(const struct timespec *span, struct timespec *left) {
 
 // The arguments are the processor to run on, and then SMPI's own.
 int main(int argc, char **argv) {
-  cpu_set_t only;
-  CPU_ZERO(&only);
-  CPU_SET(strtol(argv[1], NULL, 10), &only);
-  sched_setaffinity(0, sizeof only, &only);
+  ppc_bind_to_processor((unsigned)strtoul(argv[1], NULL, 10));
   return smpi_main(argv[2], argc - 2, argv + 2);
 }

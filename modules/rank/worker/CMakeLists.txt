@@ -4,9 +4,11 @@ target_link_libraries(ppc_case_data PUBLIC ppc_link m)
 target_compile_options(ppc_case_data PRIVATE -ffp-contract=off)
 add_library(ppc_serve STATIC serve.c)
 target_link_libraries(ppc_serve PUBLIC ppc_case_data)
+add_library(ppc_binding STATIC binding.c)
+target_link_libraries(ppc_binding PRIVATE ppc_floor_rank PkgConfig::HWLOC)
 
-add_library(ppc_real_worker OBJECT c11_threads.c device.c host_memory.c lanes.c real_world.c
-            seats.c steps.c watchdog.c)
+add_library(ppc_real_worker OBJECT c11_threads.c device.c host_memory.c real_world.c steps.c
+            thread_table.c watchdog.c)
 target_link_libraries(ppc_real_worker PRIVATE ppc_floor_rank)
 
 # A "checked" worker runs correctness cases under AddressSanitizer and the monitor, a "race" one
@@ -41,7 +43,9 @@ foreach(world serial mpi)
       list(JOIN PPC_TSAN_RUNTIME , runtime)
       target_link_libraries(${worker} PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,${runtime}>")
     endif()
-    if(NOT purpose STREQUAL timed)
+    if(purpose STREQUAL timed)
+      target_link_libraries(${worker} PRIVATE ppc_binding)
+    else()
       # A sanitizer wraps C++'s throw only if the C++ library is there from the start.
       target_link_options(${worker} PRIVATE LINKER:--no-as-needed)
       set_target_properties(${worker} PROPERTIES LINKER_LANGUAGE CXX)

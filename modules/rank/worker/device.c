@@ -8,7 +8,7 @@
 #include "rank/link/fault.h"
 #include "rank/link/stack.h"
 #include "rank/worker/host_memory.h"
-#include "rank/worker/lanes.h"
+#include "rank/worker/thread_table.h"
 #include "rank/worker/steps.h"
 
 enum { ACC_DEVICE_NVIDIA = 5 };
@@ -35,11 +35,11 @@ void *ppc_device_alloc(size_t bytes) {
 }
 
 void ppc_device_run(void (*kernel)(void *), void *addresses) {
-  uint64_t before = ppc_own_lane->steps;
+  uint64_t before = ppc_own_slot->steps;
   ppc_host_memory_close(true);
   kernel(addresses);
   ppc_host_memory_close(false);
-  kernel_steps += ppc_own_lane->steps - before;
+  kernel_steps += ppc_own_slot->steps - before;
 }
 
 void ppc_device_locate(ppc_wire_note *note) {
@@ -99,7 +99,7 @@ const ppc_extension *ppc_device_start(int channel) {
   static const ppc_extension offloading = {
       .threads = 1, .begin = begin_case, .finish = finish_case};
   judge = channel;
-  ppc_lanes_open(false);
+  ppc_thread_table_open(false, NULL);
   ppc_host_memory_watch();
   return &offloading;
 }

@@ -7,7 +7,7 @@
 #include "rank/link/channel.h"
 #include "rank/link/fault.h"
 #include "rank/worker/device.h"
-#include "rank/worker/lanes.h"
+#include "rank/worker/thread_table.h"
 #include "rank/worker/serve.h"
 #include "rank/worker/steps.h"
 #include "rank/worker/threading.h"
@@ -29,7 +29,7 @@ static void begin_counting(const ppc_wire_case *header) { ppc_steps_begin(false)
 static const ppc_extension *count_steps(void) {
   static const ppc_extension counting = {
       .threads = 1, .begin = begin_counting, .finish = ppc_steps_report};
-  ppc_lanes_open(false);
+  ppc_thread_table_open(false, NULL);
   return &counting;
 }
 
@@ -51,6 +51,6 @@ int main(void) {
   if (!freopen("/dev/null", "r", stdin)) close(STDIN_FILENO);
   ppc_catch_exit();
   if (getenv(PPC_DEVICE_VARIABLE)) ppc_serve(channel, rank, ppc_device_start(channel));
-  if (threads) ppc_serve(channel, rank, ppc_threading_start(threads, PPC_IS_TIMED));
+  if (threads) ppc_serve(channel, rank, ppc_threading_start(threads));
   ppc_serve(channel, rank, PPC_IS_TIMED ? NULL : count_steps());
 }

@@ -1,5 +1,5 @@
 // How the work is divided among the threads. The compiler puts a call into each block of the task's
-// code, and each lane counts those calls. Unlike a time, that does not depend on the machine.
+// code, and each thread counts those calls. Unlike a time, that does not depend on the machine.
 #pragma once
 
 #include <stdbool.h>

@@ -3,8 +3,8 @@
 #include <dlfcn.h>
 #include <unistd.h>
 
-#include "rank/worker/lanes.h"
-#include "rank/worker/seats.h"
+#include "rank/worker/thread_table.h"
+#include "rank/worker/binding.h"
 #include "rank/worker/steps.h"
 #include "rank/worker/tbb_arena.h"
 #include "rank/worker/watchdog.h"
@@ -34,28 +34,27 @@ __attribute__((noinline)) static bool run_below_gap(ppc_stage stage, ppc_task *t
 static bool run_and_settle(ppc_stage stage, ppc_task *task) {
   bool passed = run_below_gap(stage, task);
   double until = ppc_seconds_on(CLOCK_MONOTONIC) + LONGEST_SETTLING_SECONDS;
-  while (ppc_another_lane_runs() && ppc_seconds_on(CLOCK_MONOTONIC) < until) usleep(SETTLING_US);
+  while (ppc_another_thread_runs() && ppc_seconds_on(CLOCK_MONOTONIC) < until) usleep(SETTLING_US);
   return passed;
 }
 
 static void begin(const ppc_wire_case *header) {
-  ppc_seats_begin();
+  if (PPC_IS_TIMED) ppc_visit_first_processor();
   ppc_steps_begin(header->spreads_work);
-  for (int i = 0; i < ppc_lane_count(); i++) ppc_lane_take_ns(ppc_lane_at(i));
+  for (int i = 0; i < ppc_slot_count(); i++) ppc_slot_take_ns(ppc_slot_at(i));
 }
 
 static void finish(ppc_wire_done *done) {
   ppc_steps_report(done);
-  done->threads = (uint64_t)ppc_lane_count();
-  for (int i = 0; i < ppc_lane_count() && i < PPC_MAX_THREADS; i++)
-    done->thread_us[i] = (uint32_t)(ppc_lane_take_ns(ppc_lane_at(i)) / 1000);
+  done->threads = (uint64_t)ppc_slot_count();
+  for (int i = 0; i < ppc_slot_count() && i < PPC_MAX_THREADS; i++)
+    done->thread_us[i] = (uint32_t)(ppc_slot_take_ns(ppc_slot_at(i)) / 1000);
 }
 
-const ppc_extension *ppc_threading_start(int count, bool is_timed) {
+const ppc_extension *ppc_threading_start(int count) {
   static ppc_extension threading;
   threading = (ppc_extension){count, adopt_tbb, PPC_FINDS_RACES ? run_and_settle : run_plainly,
                               begin, finish};
-  if (is_timed) ppc_seats_open(count);
-  ppc_lanes_open(!is_timed);
+  ppc_thread_table_open(!PPC_IS_TIMED, PPC_IS_TIMED ? ppc_bind_threads(count) : NULL);
   return &threading;
 }

@@ -3,4 +3,4 @@
 
 #include "rank/worker/serve.h"
 
-const ppc_extension *ppc_threading_start(int count, bool is_timed);
+const ppc_extension *ppc_threading_start(int count);

@@ -10,7 +10,7 @@
 
 #include "rank/link/fault.h"
 #include "rank/link/stack.h"
-#include "rank/worker/lanes.h"
+#include "rank/worker/thread_table.h"
 
 enum { TICK_NS = 100 * 1000 * 1000, STILL_TICKS = 2, ANSWER_MS = 200, LINE_BYTES = 256 };
 #define SHOW_STACK_SIGNAL SIGPWR
@@ -40,17 +40,17 @@ static activity activity_of(pid_t thread) {
                                                                              : SLEEPS_OTHERWISE;
 }
 
-bool ppc_another_lane_runs(void) {
-  for (int i = 0; i < ppc_lane_count(); i++) {
-    const ppc_lane *lane = ppc_lane_at(i);
-    if (lane == ppc_own_lane) continue;
-    if (lane->is_starting || (lane->id && activity_of(lane->id) == RUNS)) return true;
+bool ppc_another_thread_runs(void) {
+  for (int i = 0; i < ppc_slot_count(); i++) {
+    const ppc_thread_slot *slot = ppc_slot_at(i);
+    if (slot == ppc_own_slot) continue;
+    if (slot->is_starting || (slot->id && activity_of(slot->id) == RUNS)) return true;
   }
   return false;
 }
 
 // A library's own thread may hold what the task waits for.
-static bool any_other_thread_runs(void) {
+static bool any_thread_of_process_runs(void) {
   DIR *threads = opendir("/proc/self/task");
   bool runs = !threads;
   for (const struct dirent *entry; !runs && (entry = readdir(threads));) {
@@ -61,18 +61,18 @@ static bool any_other_thread_runs(void) {
   return runs;
 }
 
-// How often the lanes have had a core, or 0 unless all sleep until they are woken.
+// How often the task's threads have had a core, or 0 unless all sleep until they are woken.
 static uint64_t turns_if_all_asleep(void) {
   uint64_t turns = 1;
-  for (int i = 0; i < ppc_lane_count(); i++) {
-    pid_t id = ppc_lane_at(i)->id;
+  for (int i = 0; i < ppc_slot_count(); i++) {
+    pid_t id = ppc_slot_at(i)->id;
     if (!id) continue;
     if (activity_of(id) != SLEEPS_UNTIL_WOKEN) return 0;
     char line[LINE_BYTES];
     read_about(id, "schedstat", line);
     turns += number_in(line, 2);
   }
-  return ppc_lane_count() == 0 || any_other_thread_runs() ? 0 : turns;
+  return ppc_slot_count() == 0 || any_thread_of_process_runs() ? 0 : turns;
 }
 
 static void *shown_returns[PPC_STACK_DEPTH];
@@ -99,8 +99,8 @@ static noreturn void report_threads(ppc_fault_kind kind) {
   ppc_wire_fault *fault = ppc_fault_begin(kind);
   struct sigaction action = {.sa_sigaction = show_stack, .sa_flags = SA_SIGINFO | SA_RESTART};
   __sigaction(SHOW_STACK_SIGNAL, &action, NULL);
-  for (int i = 0; i < ppc_lane_count() && fault->thread_count < PPC_SHOWN_THREADS; i++) {
-    pid_t id = ppc_lane_at(i)->id;
+  for (int i = 0; i < ppc_slot_count() && fault->thread_count < PPC_SHOWN_THREADS; i++) {
+    pid_t id = ppc_slot_at(i)->id;
     if (!id) continue;
     bool is_first_choice = i == 0 || activity_of(id) != SLEEPS_UNTIL_WOKEN;
     add_stack(fault, id);

@@ -8,4 +8,4 @@
 void ppc_watchdog_start(void);
 
 // Whether a thread of the task, other than the caller, runs or is about to.
-bool ppc_another_lane_runs(void);
+bool ppc_another_thread_runs(void);

@@ -1,7 +1,7 @@
 #include <mpi.h>
-#include <sched.h>
 
 #include "rank/link/fault.h"
+#include "rank/worker/binding.h"
 #include "rank/worker/mpi_lifetime.h"
 #include "rank/worker/world.h"
 
@@ -16,27 +16,18 @@ static void on_mpi_error(MPI_Comm *comm, int *code, ...) {
   ppc_fault_report(PPC_FAULT_MPI_ERROR, *code, NULL, text);
 }
 
-// Gives each rank of a host so many processors, unless the launcher has done so or there are too
-// few.
-static void pin(int share) {
+static void bind_rank(int share) {
+  if (!PPC_IS_TIMED) return;
   MPI_Comm host;
   int index = 0;
   int neighbours = 0;
   PMPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &host);
   PMPI_Comm_rank(host, &index);
   PMPI_Comm_size(host, &neighbours);
-  cpu_set_t own;
-  cpu_set_t all;
-  sched_getaffinity(0, sizeof own, &own);
-  PMPI_Allreduce(&own, &all, sizeof own, MPI_BYTE, MPI_BOR, host);
+  cpu_set_t of_host = ppc_own_processors();
+  PMPI_Allreduce(MPI_IN_PLACE, &of_host, sizeof of_host, MPI_BYTE, MPI_BOR, host);
   PMPI_Comm_free(&host);
-  has_own_core = CPU_COUNT(&all) >= neighbours * share && CPU_COUNT(&own) >= share;
-  if (!has_own_core || !CPU_EQUAL(&own, &all)) return;
-  CPU_ZERO(&own);
-  for (int processor = 0, seen = 0; processor < CPU_SETSIZE; processor++) {
-    if (CPU_ISSET(processor, &all) && seen++ / share == index) CPU_SET(processor, &own);
-  }
-  sched_setaffinity(0, sizeof own, &own);
+  has_own_core = ppc_bind_rank(&of_host, index, neighbours, share);
 }
 
 void ppc_world_start(int threads, int *rank, int *ranks) {
@@ -46,7 +37,7 @@ void ppc_world_start(int threads, int *rank, int *ranks) {
   PMPI_Comm_set_errhandler(MPI_COMM_WORLD, handler);
   PMPI_Comm_set_errhandler(MPI_COMM_SELF, handler);
   PMPI_Comm_dup(MPI_COMM_WORLD, &private_world);
-  pin(threads ? threads : 1);
+  bind_rank(threads ? threads : 1);
   PMPI_Comm_rank(MPI_COMM_WORLD, rank);
   PMPI_Comm_size(MPI_COMM_WORLD, ranks);
 }

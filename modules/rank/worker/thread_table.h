@@ -1,5 +1,5 @@
 // The task's threads. Every library starts them through pthread_create, which the worker stands in
-// for. A thread holds a lane until it is joined, so threads that only follow one another count as
+// for. A thread holds a slot until it is joined, so threads that only follow one another count as
 // one. Nothing here takes a lock: ThreadSanitizer would see it, and miss the races that it orders.
 #pragma once
 
@@ -8,10 +8,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { PPC_LANE_ALIGNMENT = 64 };  // a cache line
+enum { PPC_SLOT_ALIGNMENT = 64 };  // a cache line
 
 typedef struct {
-  _Alignas(PPC_LANE_ALIGNMENT) uint64_t steps;  // see worker/steps.h
+  _Alignas(PPC_SLOT_ALIGNMENT) uint64_t steps;  // see worker/steps.h
   uint64_t next_look;
   uint64_t start_number;  // if no other thread was there when its own started, else 0
   uint64_t first_step;
@@ -26,17 +26,24 @@ typedef struct {
   void *(*body)(void *);
   void *argument;
   void *handler_stack;
-} ppc_lane;
+} ppc_thread_slot;
 
-// The caller takes the first lane. Threads that exist already, such as MPI's, have none.
-void ppc_lanes_open(bool watches_stacks);
+// What keeps a slot's thread on a processor.
+typedef struct {
+  void (*prepare)(pthread_attr_t *attributes, int slot);  // unless the task brings its own
+  void (*enter)(int slot);                                // in the new thread
+} ppc_thread_binding;
+
+// The caller takes the first slot. Threads that exist already, such as MPI's, have none. `binding`
+// may be NULL.
+void ppc_thread_table_open(bool watches_stacks, const ppc_thread_binding *binding);
 
 // How many have ever been used.
-int ppc_lane_count(void);
-ppc_lane *ppc_lane_at(int index);
+int ppc_slot_count(void);
+ppc_thread_slot *ppc_slot_at(int index);
 
 // NULL in a thread that has none.
-extern _Thread_local ppc_lane *ppc_own_lane;
+extern _Thread_local ppc_thread_slot *ppc_own_slot;
 
 // Its processor time since this was last asked.
-uint64_t ppc_lane_take_ns(ppc_lane *lane);
+uint64_t ppc_slot_take_ns(ppc_thread_slot *slot);

@@ -1,0 +1,27 @@
+// The machine's cores, as far as this process may use them. A processor is one hardware thread.
+#pragma once
+
+#include <glib.h>
+#include <hwloc.h>
+#include <pthread.h>
+
+// How many ranks can run at once: the processors allowed, or fewer under a container's quota.
+int ppc_usable_cores(void);
+
+// The same, but the hardware threads of one core count once.
+int ppc_whole_cores(void);
+
+// Only cores and processors. The caller destroys it.
+hwloc_topology_t ppc_load_topology(void);
+
+// Deals the allowed processors into at most so many hwloc_cpuset_t. Those of one core stay
+// together.
+GPtrArray *ppc_deal_cores(hwloc_topology_t topology, guint most);
+
+// The system's number of the one that runs the caller.
+int ppc_current_processor(void);
+
+void ppc_bind_process(hwloc_const_cpuset_t processors);
+
+// If the team needs every processor, a thread that starts with these attributes has its own.
+void ppc_bind_team_member(pthread_attr_t *attributes, int index, int team_size);
