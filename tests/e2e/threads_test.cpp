@@ -56,14 +56,6 @@ TEST_F(Threads, ARaceHasACommandThatRepeatsIt) {
   EXPECT_EQ(again["message"].text(), race["message"].text());
 }
 
-TEST_F(Threads, TheResultSaysWhenRacesWereNotLookedFor) {
-  WriteSum("#pragma omp parallel for ordered(1) reduction(+ : sum)",
-           "if (i < 2) {\n#pragma omp ordered depend(source)\n}");
-  const Outcome outcome = task_.Run("test", {"--threads", "1,2"});
-  EXPECT_THAT(Omp(outcome)["race_check"]["reason"].text(), HasSubstr("cannot follow")) << outcome;
-  EXPECT_THAT(outcome.out, HasSubstr("no race check"));
-}
-
 TEST_F(Threads, TimingGivesEachThreadsTimeAndScoresNoMoreThanTheCores) {
   const Outcome outcome = task_.Run("perf", {"--threads", "1,64"});
   ASSERT_EQ(outcome.status, 0) << outcome;

@@ -23,7 +23,8 @@ typedef struct {
   GPtrArray *deferred;  // those that need the whole machine
 } pool;
 
-static void become_job(const pool *state, const job *own, hwloc_const_cpuset_t cores, pid_t parent) {
+static void become_job(const pool *state, const job *own, hwloc_const_cpuset_t cores,
+                       pid_t parent) {
   // If the grader is killed, this clears up as after Ctrl-C.
   prctl(PR_SET_PDEATHSIG, SIGTERM);
   if (getppid() != parent) _exit(PPC_REGRADE_FAILED);
@@ -87,8 +88,7 @@ static bool run_all(const pool *state, const GPtrArray *entries, guint most_jobs
   for (guint next = 0, ended = 0; going && ended < entries->len;) {
     for (guint i = 0; going && i < cores->len && next < entries->len; i++) {
       if (!jobs[i].pid)
-        going = start(state, &jobs[i], entries->pdata[next++], cores->pdata[i],
-                      error);
+        going = start(state, &jobs[i], entries->pdata[next++], cores->pdata[i], error);
     }
     int status = 0;
     going = going && ppc_interrupt_check(error);

@@ -6,14 +6,6 @@
 #include "judge/compile/inspect.h"
 #include "judge/compile/toolchains.h"
 
-// These order threads in ways that the sanitizer cannot see, so it would raise false alarms.
-static const char unfollowed[] =
-    "GOMP_(doacross|loop_(ull_)?doacross).*|(pthread_(mutex|rwlock)_|sem_)clock.*|pthread_"
-    "(try|timed|clock)join_np|"
-    "scalable_.*|_ZN3tbb6detail2r1\\d+(parallel_pipeline|enqueue|submit|suspend|acquire|"
-    "try_acquire|wait_bounded_queue_monitor|notify_bounded_queue_monitor)E.*|_"
-    "ZN3tbb6detail2d\\d5graph.*";
-
 #define CANNOT_FOLLOW "Change that part, or ask an instructor to judge it"
 
 // The interface that the task uses and that has a wish of its own, or NULL.
@@ -106,13 +98,6 @@ static bool check_first(ppc_runner *checked, ppc_conclusion *found, GError **err
     return ppc_fail(error, PPC_ERROR_MACHINE, "races cannot be looked for: %s", missing);
   if (missing) {
     ppc_leave_open(found, "this machine has no race check", NULL, missing);
-    return true;
-  }
-  const char *symbol = ppc_inspect_uses(checked->object, unfollowed);
-  if (symbol) {
-    g_autofree char *name = ppc_symbol_spelling(symbol);
-    g_autofree char *reason = g_strdup_printf("ThreadSanitizer cannot follow %s", name);
-    ppc_leave_open(found, reason, NULL, CANNOT_FOLLOW);
     return true;
   }
   g_autoptr(ppc_finding) failure = NULL;

@@ -46,7 +46,8 @@ GPtrArray *ppc_deal_cores(hwloc_topology_t topology, guint most) {
   g_auto(hwloc_cpuset_t) allowed = allowed_processors(topology);
   int depth = hwloc_get_type_or_below_depth(topology, HWLOC_OBJ_CORE);
   hwloc_obj_t core = NULL;
-  for (guint i = 0; (core = hwloc_get_next_obj_covering_cpuset_by_depth(topology, allowed, depth, core)); i++) {
+  for (guint i = 0;
+       (core = hwloc_get_next_obj_covering_cpuset_by_depth(topology, allowed, depth, core)); i++) {
     if (i < most) g_ptr_array_add(sets, hwloc_bitmap_alloc());
     hwloc_cpuset_t set = sets->pdata[i % most];
     hwloc_bitmap_or(set, set, core->cpuset);

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "judge/launch/quiet.h"
 #include "judge/launch/cores.h"
+#include "judge/launch/quiet.h"
 #include "judge/run/workers.h"
 #include "judge/timing/estimate.h"
 

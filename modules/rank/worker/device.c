@@ -8,8 +8,8 @@
 #include "rank/link/fault.h"
 #include "rank/link/stack.h"
 #include "rank/worker/host_memory.h"
-#include "rank/worker/thread_table.h"
 #include "rank/worker/steps.h"
+#include "rank/worker/thread_table.h"
 
 enum { ACC_DEVICE_NVIDIA = 5 };
 

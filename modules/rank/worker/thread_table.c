@@ -1,6 +1,7 @@
 #include "rank/worker/thread_table.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <ppc/task.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -9,11 +10,13 @@
 #include "wire/seconds.h"
 
 enum { MOST_SLOTS = 1024, STEPS_OF_A_WAIT = 1000 };  // std::thread takes hundreds
+enum { STEPS_OF_A_POLL = 200 };
 
 _Thread_local ppc_thread_slot *ppc_own_slot;
 static ppc_thread_slot slots[MOST_SLOTS];
 static atomic_int used;
 static _Atomic uint64_t starts;
+static _Thread_local uint64_t step_of_last_poll;  // 0 once a thread was started or joined
 static bool has_handler_stacks;
 static const ppc_thread_binding *slot_binding;
 
@@ -21,6 +24,8 @@ static const ppc_thread_binding *slot_binding;
 // NOLINTBEGIN(bugprone-reserved-identifier): the runtimes choose these names.
 __attribute__((weak)) __typeof__(pthread_create) __interceptor_pthread_create;
 __attribute__((weak)) __typeof__(pthread_join) __interceptor_pthread_join;
+__attribute__((weak)) __typeof__(pthread_tryjoin_np) __interceptor_pthread_tryjoin_np;
+__attribute__((weak)) __typeof__(pthread_timedjoin_np) __interceptor_pthread_timedjoin_np;
 __attribute__((weak)) __typeof__(pthread_detach) __interceptor_pthread_detach;
 // NOLINTEND(bugprone-reserved-identifier)
 #define FIND_REAL(name)                   \
@@ -96,6 +101,7 @@ static void *run_in_slot(void *data) {
 static void note_start(ppc_thread_slot *slot) {
   bool is_alone = ppc_own_slot == slots;
   for (int i = 1; i < used; i++) is_alone &= &slots[i] == slot || slots[i].holders == 0;
+  step_of_last_poll = 0;
   uint64_t number = ++starts;
   slot->start_number = is_alone ? number : 0;
   slot->first_step = slot->steps;
@@ -109,6 +115,13 @@ static void note_join(ppc_thread_slot *slot) {
     return;
   slots[0].steps += slot->steps - slot->first_step;
   slot->steps = slot->first_step;
+}
+
+// A loop that only tries to join again is a wait too, and no work.
+static void note_poll(ppc_thread_slot *own) {
+  if (step_of_last_poll && own->steps - step_of_last_poll <= STEPS_OF_A_POLL)
+    own->steps = step_of_last_poll;
+  step_of_last_poll = own->steps;
 }
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's are reserved names.
@@ -145,13 +158,48 @@ static ppc_thread_slot *disown(pthread_t thread) {
   return NULL;
 }
 
+static int end_join(ppc_thread_slot *slot, pthread_t thread, int failure) {
+  if (failure) {
+    if (slot) slot->thread = thread;
+    if (ppc_own_slot) note_poll(ppc_own_slot);
+  } else if (slot) {
+    step_of_last_poll = 0;
+    note_join(slot);
+    slot->holders--;
+  }
+  return failure;
+}
+
 PPC_EXPORT int pthread_join(pthread_t thread, void **result) {
   FIND_REAL(pthread_join);
   ppc_thread_slot *slot = disown(thread);
-  int failure = real(thread, result);
-  if (slot && !failure) note_join(slot);
-  if (slot) slot->holders--;
-  return failure;
+  return end_join(slot, thread, real(thread, result));
+}
+
+PPC_EXPORT int pthread_tryjoin_np(pthread_t thread, void **result) {
+  FIND_REAL(pthread_tryjoin_np);
+  ppc_thread_slot *slot = disown(thread);
+  return end_join(slot, thread, real(thread, result));
+}
+
+PPC_EXPORT int pthread_timedjoin_np(pthread_t thread, void **result, const struct timespec *until) {
+  FIND_REAL(pthread_timedjoin_np);
+  ppc_thread_slot *slot = disown(thread);
+  return end_join(slot, thread, real(thread, result, until));
+}
+
+// ThreadSanitizer knows only the join on the real-time clock, so the deadline moves to that.
+PPC_EXPORT int pthread_clockjoin_np(pthread_t thread, void **result, clockid_t clock,
+                                    const struct timespec *until) {
+  if (clock != CLOCK_MONOTONIC && clock != CLOCK_REALTIME) return EINVAL;
+  if (!until || clock == CLOCK_REALTIME) return pthread_timedjoin_np(thread, result, until);
+  double left = (double)until->tv_sec + (double)until->tv_nsec / 1e9 - ppc_seconds_on(clock);
+  double moved = ppc_seconds_on(CLOCK_REALTIME) + (left < 0           ? 0
+                                                   : left < INT32_MAX ? left
+                                                                      : INT32_MAX);
+  struct timespec deadline = {.tv_sec = (time_t)moved};
+  deadline.tv_nsec = (long)((moved - (double)deadline.tv_sec) * 1e9);
+  return pthread_timedjoin_np(thread, result, &deadline);
 }
 
 PPC_EXPORT int pthread_detach(pthread_t thread) {

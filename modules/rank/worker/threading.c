@@ -3,10 +3,10 @@
 #include <dlfcn.h>
 #include <unistd.h>
 
-#include "rank/worker/thread_table.h"
 #include "rank/worker/binding.h"
 #include "rank/worker/steps.h"
 #include "rank/worker/tbb_arena.h"
+#include "rank/worker/thread_table.h"
 #include "rank/worker/watchdog.h"
 #include "wire/seconds.h"
 

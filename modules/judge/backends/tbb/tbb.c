@@ -17,8 +17,11 @@ static bool add_link_flags(GStrvBuilder *words, ppc_purpose purpose, GError **er
   return !ppc_finds_races(purpose) || ppc_build_add_stand_ins(words, "libppc_tbb.so", error);
 }
 
+// In the race check, every call that a task makes of oneTBB may go to a stand-in.
 static void add_runtimes(GStrvBuilder *paths, const ppc_launch *launch, const ppc_object *task) {
-  if (ppc_inspect_needs(task, "libtbb")) g_strv_builder_add(paths, "lib/ppc/libppc_tbb.so");
+  if (ppc_inspect_needs(task, "libtbb") ||
+      ppc_inspect_uses(task, "__wrap_(_ZN3tbb|_ZN3rml|scalable_).*"))
+    g_strv_builder_add(paths, "lib/ppc/libppc_tbb.so");
 }
 
 static const ppc_refusal refusals[] = {

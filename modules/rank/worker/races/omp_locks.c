@@ -1,21 +1,11 @@
 // OpenMP's simple locks and critical sections in the race check. Archer shows ThreadSanitizer the
 // order that they impose, but not that they are locks, so it would miss an inverted order.
 #include <linux/futex.h>
-#include <ppc/task.h>
 #include <stdatomic.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { TRY_LOCK = 1 << 4, TRY_LOCK_FAILED = 1 << 5 };  // ThreadSanitizer's flags
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the runtime and the linker choose these names.
-void __tsan_func_entry(void *caller);
-void __tsan_func_exit(void);
-void __tsan_mutex_destroy(void *lock, unsigned flags);
-void __tsan_mutex_pre_lock(void *lock, unsigned flags);
-void __tsan_mutex_post_lock(void *lock, unsigned flags, int recursion);
-int __tsan_mutex_pre_unlock(void *lock, unsigned flags);
-void __tsan_mutex_post_unlock(void *lock, unsigned flags);
+#include "rank/worker/races/stand_in.h"
 
 static bool take(atomic_int *lock, unsigned flags, void *caller) {
   __tsan_func_entry(caller);
@@ -40,11 +30,7 @@ static void reset(atomic_int *lock) {
   *lock = 0;
 }
 
-#define STAND_IN(result, name, ...)             \
-  PPC_EXPORT result __wrap_##name(__VA_ARGS__); \
-  result __wrap_##name(__VA_ARGS__)
-#define CALLER __builtin_return_address(0)
-
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names.
 STAND_IN(void, omp_init_lock, atomic_int *lock) { reset(lock); }
 STAND_IN(void, omp_init_lock_with_hint, atomic_int *lock) { reset(lock); }
 STAND_IN(void, omp_destroy_lock, atomic_int *lock) { reset(lock); }

@@ -9,7 +9,7 @@
 #include "rank/link/fault.h"
 #include "rank/link/stack.h"
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the runtime and the linker choose these names.
+// NOLINTBEGIN(bugprone-reserved-identifier): the runtime chooses these names.
 int __tsan_get_report_data(void *report, const char **description, int *count, int *stacks,
                            int *accesses, int *locations, int *mutexes, int *threads,
                            int *unique_threads, void **sleep_trace, size_t trace_size);
@@ -19,15 +19,10 @@ int __tsan_get_report_mop(void *report, size_t index, int *thread, void **addres
 int __tsan_get_report_loc(void *report, size_t index, const char **type, void **address,
                           size_t *start, size_t *size, int *thread, int *descriptor,
                           int *suppressable, void **trace, size_t trace_size);
-void __tsan_acquire(void *address);
-void __tsan_release(void *address);
 void __sanitizer_set_report_fd(void *descriptor);
 PPC_EXPORT const char *__tsan_default_options(void);
 PPC_EXPORT const char *__tsan_default_suppressions(void);
 PPC_EXPORT void __tsan_on_report(void *report);
-PPC_EXPORT void __wrap___tsan_atomic_thread_fence(void);
-PPC_EXPORT void __wrap___kmpc_flush(void)
-    __attribute__((alias("__wrap___tsan_atomic_thread_fence")));
 
 const char *__tsan_default_options(void) {
   return "symbolize=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0"
@@ -40,14 +35,6 @@ const char *__tsan_default_options(void) {
 const char *__tsan_default_suppressions(void) {
   return "called_from_lib:libomp.so\ncalled_from_lib:libarcher.so\ncalled_from_lib:libtbb.so\n"
          "called_from_lib:libtbbmalloc.so\n";
-}
-
-// It does not follow fences. Ordering every fence with every other can only hide a race.
-void __wrap___tsan_atomic_thread_fence(void) {
-  static char all_fences;
-  __tsan_release(&all_fences);
-  __atomic_thread_fence(__ATOMIC_SEQ_CST);
-  __tsan_acquire(&all_fences);
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
@@ -68,13 +55,15 @@ static void describe(ppc_wire_stack *stack, const trace *found) {
   ppc_stack_describe(stack, found->calls, depth);
 }
 
-// The object that holds the innermost call from outside the worker, or "".
+// "/NAME" of the object that holds the innermost call from outside the worker, or "".
 static const char *caller_of(const trace *found) {
   Dl_info worker;
   Dl_info info;
   dladdr((void *)describe, &worker);
   for (void *const *call = found->calls; *call; call++) {
-    if (dladdr(*call, &info) && info.dli_fbase != worker.dli_fbase) return info.dli_fname;
+    if (!dladdr(*call, &info) || info.dli_fbase == worker.dli_fbase) continue;
+    const char *name = strrchr(info.dli_fname, '/');
+    return name ? name : "";
   }
   return "";
 }

@@ -1,19 +1,9 @@
-// Tells ThreadSanitizer what oneTBB's scheduler guarantees. The algorithms are templates, compiled
-// with the task, so it sees those. The scheduler is a library that it cannot see into. The link for
-// the race check sends the task's calls of that library here.
+// Tells ThreadSanitizer what oneTBB's scheduler guarantees. The algorithms, flow graphs and
+// containers are templates, compiled with the task, so it sees those.
 #include <oneapi/tbb/task_arena.h>
 #include <oneapi/tbb/task_group.h>
-#include <ppc/task.h>
 
-#include <cstdlib>
-
-namespace d1 = tbb::detail::d1;
-namespace r1 = tbb::detail::r1;
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the runtime chooses these names.
-extern "C" __attribute__((weak)) void __tsan_acquire(void *address);
-extern "C" __attribute__((weak)) void __tsan_release(void *address);
-// NOLINTEND(bugprone-reserved-identifier)
+#include "rank/worker/races/tbb_stand_in.h"
 
 namespace {
 
@@ -26,12 +16,13 @@ class Handover final : public d1::task {
   d1::task *cancel(d1::execution_data &data) override { return Run(&d1::task::cancel, data); }
 
  private:
-  // After an exception, the scheduler calls cancel.
+  // After an exception, the scheduler calls cancel. It spawns the next task if it has a more urgent
+  // one.
   d1::task *Run(d1::task *(d1::task::*step)(d1::execution_data &), d1::execution_data &data) {
     __tsan_acquire(this);
     d1::task *next = (inner_.*step)(data);
     delete this;
-    return next;
+    return next ? new Handover(*next) : nullptr;
   }
 
   d1::task &inner_;
@@ -64,17 +55,7 @@ class Awaited {
   d1::wait_context &context_;
 };
 
-// oneTBB's own pools would hand memory from thread to thread unseen.
-void *Allocate(std::size_t bytes) {
-  constexpr std::size_t kAlignment = 128;
-  return std::aligned_alloc(kAlignment, (bytes / kAlignment + 1) * kAlignment);
-}
-
 }  // namespace
-
-#define STAND_IN(result, name, symbol, parameters)                              \
-  PPC_EXPORT result name parameters __asm__("__wrap__ZN3tbb6detail2r1" symbol); \
-  result name parameters
 
 STAND_IN(void, ppc_tbb_spawn, "5spawnERNS0_2d14taskERNS2_18task_group_contextE",
          (d1::task & task, d1::task_group_context &group)) {
@@ -91,7 +72,7 @@ STAND_IN(void, ppc_tbb_execute_and_wait,
          (d1::task & task, d1::task_group_context &group, d1::wait_context &context,
           d1::task_group_context &waiting_group)) {
   const Awaited awaited(context);
-  r1::execute_and_wait(task, group, context, waiting_group);
+  r1::execute_and_wait(*new Handover(task), group, context, waiting_group);
 }
 
 STAND_IN(void, ppc_tbb_wait, "4waitERNS0_2d112wait_contextERNS2_18task_group_contextE",
@@ -106,38 +87,33 @@ STAND_IN(void, ppc_tbb_execute, "7executeERNS0_2d115task_arena_baseERNS2_13deleg
   r1::execute(arena, errand);
 }
 
-STAND_IN(void *, ppc_tbb_take, "8allocateERPNS0_2d117small_object_poolEm",
-         (void *&pool, std::size_t bytes)) {
-  return pool = Allocate(bytes);
+STAND_IN(void, ppc_tbb_enqueue, "7enqueueERNS0_2d14taskEPNS2_15task_arena_baseE",
+         (d1::task & task, d1::task_arena_base *arena)) {
+  r1::enqueue(*new Handover(task), arena);
 }
 
-STAND_IN(void *, ppc_tbb_take_in_task,
-         "8allocateERPNS0_2d117small_object_poolEmRKNS2_14execution_dataE",
-         (void *&pool, std::size_t bytes)) {
-  return pool = Allocate(bytes);
+STAND_IN(void, ppc_tbb_enqueue_in_group,
+         "7enqueueERNS0_2d14taskERNS2_18task_group_contextEPNS2_15task_arena_baseE",
+         (d1::task & task, d1::task_group_context &group, d1::task_arena_base *arena)) {
+  r1::enqueue(*new Handover(task), group, arena);
 }
 
-STAND_IN(void, ppc_tbb_give, "10deallocateERNS0_2d117small_object_poolEPvm",
-         (void *pool, void *block)) {
-  std::free(block);
+STAND_IN(void, ppc_tbb_submit, "6submitERNS0_2d14taskERNS2_18task_group_contextEPNS1_5arenaEm",
+         (d1::task & task, d1::task_group_context &group, r1::arena *arena,
+          std::uintptr_t is_urgent)) {
+  r1::submit(*new Handover(task), group, arena, is_urgent);
 }
 
-STAND_IN(void, ppc_tbb_give_in_task,
-         "10deallocateERNS0_2d117small_object_poolEPvmRKNS2_14execution_dataE",
-         (void *pool, void *block)) {
-  std::free(block);
+// The task may go on in another thread; coroutines.c follows it there.
+STAND_IN(void, ppc_tbb_suspend, "7suspendEPFvPvPNS1_18suspend_point_typeEES2_",
+         (r1::suspend_callback_type callback, void *argument)) {
+  r1::suspend_point_type *point = r1::current_suspend_point();
+  r1::suspend(callback, argument);
+  __tsan_acquire(point);
 }
 
-STAND_IN(void *, ppc_tbb_allocate_aligned, "22cache_aligned_allocateEm", (std::size_t bytes)) {
-  return Allocate(bytes);
+STAND_IN(void, ppc_tbb_resume, "6resumeEPNS1_18suspend_point_typeE",
+         (r1::suspend_point_type * point)) {
+  __tsan_release(point);
+  r1::resume(point);
 }
-
-STAND_IN(void, ppc_tbb_free_aligned, "24cache_aligned_deallocateEPv", (void *block)) {
-  std::free(block);
-}
-
-STAND_IN(void *, ppc_tbb_allocate, "15allocate_memoryEm", (std::size_t bytes)) {
-  return Allocate(bytes);
-}
-
-STAND_IN(void, ppc_tbb_free, "17deallocate_memoryEPv", (void *block)) { std::free(block); }
