@@ -56,7 +56,7 @@ bool ppc_bind_rank(const cpu_set_t *of_host, int index, int ranks, int share) {
   if (!CPU_EQUAL(&own, of_host)) return true;
   // Two hardware threads of one core are used only when every core is.
   hwloc_obj_t machine = hwloc_get_root_obj(topology);
-  hwloc_cpuset_t places[CPU_SETSIZE];
+  hwloc_cpuset_t places[CPU_SETSIZE] = {0};
   if (hwloc_distrib(topology, &machine, 1, places, (unsigned)needed, INT_MAX, 0) != 0) return false;
   hwloc_bitmap_zero(allowed);
   for (int i = 0; i < needed; i++) {

@@ -1,7 +1,7 @@
 // Correct uses of locks, semaphores and joins that may give up.
 // expect: passed
 // options: --threads 4
-#define _GNU_SOURCE
+#define _GNU_SOURCE  // NOLINT(bugprone-reserved-identifier)
 #include <pthread.h>
 #include <sched.h>
 #include <semaphore.h>

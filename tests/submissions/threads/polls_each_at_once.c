@@ -2,7 +2,7 @@
 // expect: not_parallel
 // message: before you join
 // options: --threads 4
-#define _GNU_SOURCE
+#define _GNU_SOURCE  // NOLINT(bugprone-reserved-identifier)
 #include <pthread.h>
 
 #include "team.h"

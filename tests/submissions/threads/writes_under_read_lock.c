@@ -2,7 +2,7 @@
 // expect: race
 // message: one thread writes at threads/writes_under_read_lock.c
 // options: --threads 4
-#define _GNU_SOURCE
+#define _GNU_SOURCE  // NOLINT(bugprone-reserved-identifier)
 #include <pthread.h>
 
 #include "team.h"
