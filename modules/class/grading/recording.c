@@ -6,7 +6,7 @@
 #include "class/course/judging.h"
 #include "class/revision/checkout.h"
 #include "class/store/secret.h"
-#include "judge/launch/clock.h"
+#include "judge/launch/cores.h"
 #include "judge/result/json.h"
 #include "judge/result/verdict.h"
 
