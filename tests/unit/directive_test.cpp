@@ -6,7 +6,7 @@
 #include "unit/product.h"
 
 extern "C" {
-#include "cli/hmpp/directive.h"
+#include "cli/hmpp/parser.h"
 }
 
 namespace {

@@ -1,4 +1,4 @@
-add_library(ppc_hmpp_syntax STATIC directive.c loop_directive.c reader.c)
+add_library(ppc_hmpp_syntax STATIC directive.c loop_directive.c parser.c reader.c)
 target_link_libraries(ppc_hmpp_syntax PUBLIC ppc_floor_cli PkgConfig::GLIB)
 
 add_executable(lower-hmpp actuals.c calls.c codelet.c describe.c kernels.c loop_form.c loops.c main.c

@@ -1,4 +1,4 @@
-// The text of one OpenHMPP directive, parsed. Nothing here knows the program around it.
+// What one OpenHMPP directive says. Nothing here knows the program around it.
 #pragma once
 
 #include <glib.h>
@@ -75,14 +75,9 @@ typedef struct {
   GPtrArray *hints;
 } hmpp_directive;
 
-typedef struct {
-  char *message;
-  int line;  // as in a clause
-} hmpp_objection;
-
-enum { HMPP_LONGEST_DIRECTIVE = 1 << 16 };
-
-// `text` follows "#pragma hmpp" or "#pragma hmppcg", with its continuation lines but not their "&".
-// Returns NULL with an objection.
-hmpp_directive *hmpp_directive_parse(const char *text, bool is_for_loops, hmpp_objection *why);
+hmpp_directive *hmpp_directive_new(void);
 void hmpp_directive_free(hmpp_directive *directive);
+
+// These return the new, empty part, which its owner frees.
+hmpp_clause *hmpp_directive_add_clause(hmpp_directive *directive);
+hmpp_selector *hmpp_clause_add_selector(hmpp_clause *clause);

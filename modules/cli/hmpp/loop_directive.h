@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/hmpp/directive.h"
 #include "cli/hmpp/reader.h"
 
 // What follows "#pragma hmppcg".

@@ -1,7 +1,13 @@
 // The words and signs of a directive. After the first objection, every read finds nothing.
 #pragma once
 
-#include "cli/hmpp/directive.h"
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+  char *message;
+  int line;  // counted from the directive's first, which is 0
+} hmpp_objection;
 
 typedef struct {
   const char *text;

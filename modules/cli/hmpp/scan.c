@@ -1,5 +1,7 @@
 #include "cli/hmpp/scan.h"
 
+#include "cli/hmpp/parser.h"
+
 static const hmpp_token *token_at(const hmpp_source *source, guint index) {
   return &g_array_index(source->tokens, hmpp_token, index);
 }

@@ -1,3 +1,5 @@
+#include "judge/coordinator/coordinator.h"
+
 #include "judge/coordinator/deadlock.h"
 #include "judge/coordinator/matching.h"
 #include "judge/coordinator/recording.h"

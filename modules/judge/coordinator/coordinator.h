@@ -6,26 +6,12 @@
 // senders, it waits until no more can come and lets the seed choose. It does no I/O.
 #pragma once
 
+#include "judge/coordinator/round.h"
 #include "judge/debuginfo/locator.h"
 #include "judge/result/finding.h"
 #include "judge/result/trace.h"
-#include "wire/events.h"
 
 typedef struct ppc_coordinator ppc_coordinator;
-
-typedef void ppc_grant_sender(void *owner, int rank, const ppc_event_grant *grant);
-
-// What holds from now until every rank has finished: for one case, or a whole program.
-typedef struct {
-  uint64_t seed;
-  // How long in all a choice may wait for ranks that compute. After that it takes what there is.
-  double patience_seconds;
-  bool traced;
-  // Optional: who may send point-to-point to whom, and the same in words.
-  bool (*may_send)(const void *subject, int ranks, int from, int to);
-  const void *subject;
-  const char *pattern;
-} ppc_round;
 
 ppc_coordinator *ppc_coordinator_new(int ranks, ppc_locator *locator, ppc_grant_sender *send,
                                      void *owner);
@@ -43,16 +29,6 @@ bool ppc_coordinator_update(ppc_coordinator *coordinator);
 
 // The errors so far, the most telling first and one of each kind, and then the warnings.
 GPtrArray *ppc_coordinator_take_findings(ppc_coordinator *coordinator);
-
-typedef struct {
-  uint64_t operations;
-  uint64_t choices;  // that the seed made
-  bool has_error;
-  bool null_buffer;     // is among the errors
-  bool uses_unchecked;  // a window or a file
-  bool only_echoed;     // The spoiled rank sent nothing but what it had received.
-  bool finished;
-} ppc_round_facts;
 
 ppc_round_facts ppc_coordinator_facts(const ppc_coordinator *coordinator);
 

@@ -1,6 +1,7 @@
 // Takes in the ranks' events. A task can forge them, so every number is checked before it is used.
 #include "judge/coordinator/buffers.h"
 #include "judge/coordinator/collectives.h"
+#include "judge/coordinator/coordinator.h"
 #include "judge/coordinator/matching.h"
 #include "judge/coordinator/recording.h"
 #include "judge/coordinator/wording.h"

@@ -1,7 +1,10 @@
 // The coordinator's tables.
 #pragma once
 
-#include "judge/coordinator/coordinator.h"
+#include "judge/coordinator/round.h"
+#include "judge/debuginfo/locator.h"
+#include "judge/result/finding.h"
+#include "judge/result/trace.h"
 
 typedef struct {
   ppc_event_site where;
@@ -81,7 +84,7 @@ typedef struct {
   int open_span;  // an index into the trace, or -1
 } ppc_rank_state;
 
-struct ppc_coordinator {
+typedef struct ppc_coordinator {
   int size;
   ppc_rank_state *ranks;
   ppc_locator *locator;
@@ -110,7 +113,7 @@ struct ppc_coordinator {
   GPtrArray *errors;
   GPtrArray *warnings;
   ppc_trace *trace;
-};
+} ppc_coordinator;
 
 // NULL for a number that the rank has not sent.
 ppc_site *ppc_model_site(const ppc_coordinator *model, int rank, uint32_t number);

@@ -7,7 +7,7 @@ function(ppc_monitor_for mpi library)
     call.c collective.c collective_table.c comm_table.c comms.c completion.c datatypes.c errors.c
     guard.c handle_table.c handles.c link.c map.c monitor.c neighbours.c operation.c
     point_to_point.c probes.c region.c requests.c signature.c sites.c spoil.c transfer.c waiting.c
-    windows.c)
+    windows.c wrapper.c)
   target_link_libraries(ppc_wrappers_${mpi} PRIVATE ppc_floor_rank PUBLIC ppc_link ${library})
 
   add_library(ppc_monitor_${mpi} MODULE heap.c preload.c)

@@ -1,17 +1,7 @@
-// What every wrapper starts with, and how it objects to what it was given.
+// The MPI call that a thread is in, and the monitor's lock, which it holds meanwhile.
 #pragma once
 
-#include <mpi.h>
-
-#include "rank/monitor/link.h"
-
-#define PPC_WRAPPER __attribute__((visibility("default")))
-
-#define PPC_TRY(call)                           \
-  do {                                          \
-    int failure = (call);                       \
-    if (failure != MPI_SUCCESS) return failure; \
-  } while (0)
+#include <stdint.h>
 
 enum { PPC_SITE_FRAMES = 6 };
 
@@ -29,11 +19,6 @@ typedef struct ppc_call {
   struct ppc_call *outer;  // a callback may call MPI again
 } ppc_call;
 
-// Until the end of the block, holds the monitor's lock and makes this the thread's current call.
-#define PPC_CALL(name)                                                                          \
-  __attribute__((cleanup(ppc_call_leave))) ppc_call call = {name, __builtin_return_address(0)}; \
-  ppc_call_enter(&call)
-
 void ppc_call_enter(ppc_call *call);
 void ppc_call_leave(ppc_call *call);
 ppc_call *ppc_current_call(void);
@@ -43,34 +28,3 @@ void ppc_unlock(void);
 void ppc_lock(void);
 int ppc_lock_and_return(int result);
 #define PPC_UNLOCKED(call) (ppc_unlock(), ppc_lock_and_return(call))
-
-typedef enum { PPC_BEFORE_INIT, PPC_RUNNING, PPC_FINALIZED } ppc_phase;
-
-typedef struct {
-  ppc_phase phase;
-  uint32_t phase_site;  // of MPI_Init or MPI_Finalize
-  int rank;
-  int ranks;
-  int highest_tag;
-  int library_threads;  // -1 unless several threads may call MPI at once
-  MPI_Errhandler fatal_handler;
-  bool errors_are_returned;  // for now, even where that handler is set
-  MPI_Comm quiet_comm;       // carries nothing; probing it drives MPI's progress
-  bool uses_unchecked;       // a window or a file, by which data can travel unseen
-  void (*connect)(void);     // for a complaint before MPI_Init
-} ppc_process_state;
-
-extern ppc_process_state ppc_process;
-
-bool ppc_errors_return(MPI_Comm comm);
-
-// The current call has a bad argument. If the program handles errors on `comm`, it gets `code`, as
-// it would from MPI. Otherwise this is a finding. The text goes on from the call's name.
-int ppc_refuse(MPI_Comm comm, int code, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
-int ppc_refuse_null(MPI_Comm comm, const void *pointer, const char *what);
-int ppc_refuse_freed(MPI_Comm comm, int code, const char *what, uint32_t freed_at);
-
-// Reports a finding. In the text, '@' stands for the line of `other_site`.
-void ppc_complain(ppc_complaint_kind kind, uint32_t site, uint32_t other_site, const char *format,
-                  ...) __attribute__((format(printf, 4, 5)));

@@ -1,7 +1,7 @@
 // The communicators, datatypes, groups and operators that the program has made and freed.
 #pragma once
 
-#include "rank/monitor/call.h"
+#include "rank/monitor/wrapper.h"
 
 #define PPC_KEY(handle) ((uint64_t)(uintptr_t)(handle))
 

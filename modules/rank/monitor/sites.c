@@ -8,6 +8,7 @@
 
 #include "rank/link/stack.h"
 #include "rank/monitor/call.h"
+#include "rank/monitor/link.h"
 #include "rank/monitor/map.h"
 
 enum { RECENT_WALKS = 32 };

@@ -1,0 +1,28 @@
+// What the coordinator is given for a round, and what it has learnt by the end.
+#pragma once
+
+#include "wire/events.h"
+
+typedef void ppc_grant_sender(void *owner, int rank, const ppc_event_grant *grant);
+
+// What holds from now until every rank has finished: for one case, or a whole program.
+typedef struct {
+  uint64_t seed;
+  // How long in all a choice may wait for ranks that compute. After that it takes what there is.
+  double patience_seconds;
+  bool traced;
+  // Optional: who may send point-to-point to whom, and the same in words.
+  bool (*may_send)(const void *subject, int ranks, int from, int to);
+  const void *subject;
+  const char *pattern;
+} ppc_round;
+
+typedef struct {
+  uint64_t operations;
+  uint64_t choices;  // that the seed made
+  bool has_error;
+  bool null_buffer;     // is among the errors
+  bool uses_unchecked;  // a window or a file
+  bool only_echoed;     // The spoiled rank sent nothing but what it had received.
+  bool finished;
+} ppc_round_facts;
