@@ -70,7 +70,7 @@ void ppc_coordinator_begin(ppc_coordinator *coordinator, const ppc_round *round)
   coordinator->round = *round;
   coordinator->facts = (ppc_round_facts){.has_error = coordinator->errors->len > 0};
   for (int i = 0; i < coordinator->size; i++) {
-    coordinator->ranks[i].choices = 0;
+    coordinator->ranks[i].draws = 0;
     coordinator->ranks[i].open_span = -1;
   }
   g_timer_start(coordinator->timer);
@@ -114,8 +114,9 @@ static bool make_choices(ppc_coordinator *model, bool at_rest) {
   model->round.patience_seconds += (PATIENCE_PER_SECOND - model->is_holding) * elapsed;
   model->is_holding = false;
   if (model->contested.length == 0 && model->choosers.length == 0) return false;
-  if (!at_rest && model->round.patience_seconds > 0) {
-    while (ppc_matching_choose_if_complete(model)) continue;
+  // What is settled goes first even at rest, as it would have under another timing.
+  if (model->round.patience_seconds > 0 &&
+      (ppc_matching_choose_settled(model, at_rest) || !at_rest)) {
     model->is_holding = model->contested.length > 0 || model->choosers.length > 0;
     return true;
   }
@@ -123,8 +124,7 @@ static bool make_choices(ppc_coordinator *model, bool at_rest) {
   if (matched && at_rest) return true;
   bool granted = model->choosers.length > 0;
   for (ppc_pending *chooser; (chooser = g_queue_pop_head(&model->choosers));) {
-    ppc_model_grant(model, chooser,
-                    (ppc_event_grant){.value = ppc_model_draw(model, chooser->rank)});
+    ppc_model_grant_choice(model, chooser);
   }
   return matched || granted;
 }

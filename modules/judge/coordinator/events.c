@@ -95,7 +95,8 @@ static bool on_message(ppc_coordinator *model, const event *given) {
   ppc_communicator *comm = g_hash_table_lookup(model->comms, &message->comm);
   int lowest = message->action == PPC_SEND ? 0 : PPC_ANY;
   if (!comm || message->action >= PPC_MESSAGE_ACTIONS || message->peer < lowest ||
-      message->peer >= model->size || message->tag < lowest) {
+      message->tag < lowest || ppc_communicator_index(comm, given->rank) < 0 ||
+      (message->peer != PPC_ANY && ppc_communicator_index(comm, message->peer) < 0)) {
     return false;
   }
   bool was_taken = message->action == PPC_RECEIVE_TAKEN;
@@ -154,8 +155,10 @@ static bool on_pause(ppc_coordinator *model, const event *given) {
   if (!pending) return false;
   pending->pause = given->pause;
   if (given->pause.kind == PPC_PAUSE_CHOOSE_NOW) {
-    ppc_model_grant(model, pending, (ppc_event_grant){.value = ppc_model_draw(model, given->rank)});
+    pending->lot = ppc_model_draw(model, given->rank);
+    ppc_model_grant_choice(model, pending);
   } else if (given->pause.kind == PPC_PAUSE_CHOOSE) {
+    pending->lot = ppc_model_draw(model, given->rank);
     g_queue_push_tail(&model->choosers, pending);
   } else {
     rank->gathering = pending;

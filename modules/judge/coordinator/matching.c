@@ -227,6 +227,7 @@ void ppc_matching_post(ppc_coordinator *model, ppc_pending *pending) {
     dequeue(model, pending);
     ppc_model_grant(model, pending, (ppc_event_grant){.refused = true});
   } else {
+    if (peer == PPC_ANY) pending->lot = ppc_model_draw(model, pending->rank);
     for (int i = 0; i < (peer == PPC_ANY ? pending->comm->size : 1); i++) {
       int from = peer == PPC_ANY ? pending->comm->members[i] : peer;
       file_for_review(oldest_send(model, pending, from), &model->unreviewed);
@@ -246,23 +247,31 @@ void ppc_matching_receive_taken(ppc_coordinator *model, ppc_pending *probe) {
   if (check_match(model, probe->taken, probe)) ppc_model_grant(model, probe, (ppc_event_grant){0});
 }
 
-static bool has_every_sender(const ppc_pending *receive, ppc_pending *const *sends, int count) {
-  const ppc_communicator *comm = receive->comm;
-  int others = count;
-  for (int i = 0; i < count; i++) others -= sends[i]->rank == receive->rank;
-  return others == comm->size - 1;
+// The candidates, if no timing could have given others; else none. Whether a rank's later send to
+// itself has arrived is such chance, so that one is left out.
+static int find_settled_candidates(const ppc_coordinator *model, const ppc_pending *receive,
+                                   ppc_pending **sends) {
+  const ppc_pending *own = oldest_send(model, receive, receive->rank);
+  bool counts_own = own && own->id < receive->id;
+  int found = find_candidates(model, receive, sends);
+  int count = 0;
+  for (int i = 0; i < found; i++) {
+    if (counts_own || sends[i] != own) sends[count++] = sends[i];
+  }
+  return count == receive->comm->size - !counts_own ? count : 0;
 }
 
+typedef int candidate_finder(const ppc_coordinator *, const ppc_pending *, ppc_pending **);
+
 // Goes on with the receives that are queued behind this one. Returns whether any was matched.
-static bool choose_for(ppc_coordinator *model, ppc_pending *receive, bool only_if_complete) {
+static bool choose_for(ppc_coordinator *model, ppc_pending *receive, candidate_finder *find) {
   g_autofree ppc_pending **sends = g_new(ppc_pending *, receive->comm->size);
   ppc_communicator *comm = g_rc_box_acquire(receive->comm);
   queue_key key = key_of(receive, 0);
   bool matched = false;
-  for (; receive; receive = head(model, key)) {
-    int count = find_candidates(model, receive, sends);
-    if (count == 0 || (only_if_complete && !has_every_sender(receive, sends, count))) break;
-    ppc_pending *chosen = sends[count > 1 ? ppc_model_draw(model, receive->rank) % count : 0];
+  for (int count; receive && (count = find(model, receive, sends)); receive = head(model, key)) {
+    model->facts.choices += count > 1;
+    ppc_pending *chosen = sends[receive->lot % count];
     for (int i = 0; i < count; i++) {
       if (sends[i]->probed) chosen = sends[i];
     }
@@ -281,40 +290,66 @@ static ppc_pending *wildcard_for(const ppc_coordinator *model, const ppc_pending
              : NULL;
 }
 
-bool ppc_matching_choose_if_complete(ppc_coordinator *model) {
-  const ppc_pending *send = g_queue_peek_head(&model->contested);
-  ppc_pending *receive = send ? wildcard_for(model, send) : NULL;
-  if (!receive || !choose_for(model, receive, true)) return false;
-  review(model);
-  return true;
-}
+// It names its receive, which an earlier choice may have freed.
+typedef struct {
+  int rank;
+  uint64_t id;
+  uint64_t lot;
+} open_choice;
 
 static int compare_ids(const void *a, const void *b) {
-  return (*(const uint64_t *)a > *(const uint64_t *)b) -
-         (*(const uint64_t *)a < *(const uint64_t *)b);
+  const open_choice *left = a;
+  const open_choice *right = b;
+  return (left->id > right->id) - (left->id < right->id);
+}
+
+// Each rank's are in the order posted.
+static GArray *list_open_choices(const ppc_coordinator *model) {
+  GArray *choices = g_array_new(FALSE, FALSE, sizeof(open_choice));
+  for (const GList *link = model->contested.head; link; link = link->next) {
+    const ppc_pending *receive = wildcard_for(model, link->data);
+    if (!receive) continue;
+    open_choice choice = {receive->rank, receive->id, receive->lot};
+    g_array_append_val(choices, choice);
+  }
+  g_array_sort(choices, compare_ids);
+  return choices;
+}
+
+// Those of one rank, or of PPC_ANY.
+static bool choose_listed(ppc_coordinator *model, const GArray *choices, int rank,
+                          candidate_finder *find) {
+  bool matched = false;
+  for (guint i = 0; i < choices->len; i++) {
+    const open_choice *choice = &g_array_index(choices, open_choice, i);
+    if (rank != PPC_ANY && choice->rank != rank) continue;
+    ppc_pending *receive = ppc_model_find(model, choice->rank, choice->id);
+    if (receive && receive->queued) matched |= choose_for(model, receive, find);
+  }
+  review(model);
+  return matched;
+}
+
+bool ppc_matching_choose_settled(ppc_coordinator *model, bool thorough) {
+  if (thorough) {
+    g_autoptr(GArray) choices = list_open_choices(model);
+    return choose_listed(model, choices, PPC_ANY, find_settled_candidates);
+  }
+  for (bool matched = false;; matched = true) {
+    const ppc_pending *send = g_queue_peek_head(&model->contested);
+    ppc_pending *receive = send ? wildcard_for(model, send) : NULL;
+    if (!receive || !choose_for(model, receive, find_settled_candidates)) return matched;
+    review(model);
+  }
 }
 
 // One rank at a time, since what it does next may give the others more to choose from.
 bool ppc_matching_choose(ppc_coordinator *model) {
-  g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(uint64_t));
-  int rank = -1;
-  uint64_t best = 0;
-  for (const GList *link = model->contested.head; link; link = link->next) {
-    const ppc_pending *receive = wildcard_for(model, link->data);
-    if (!receive) continue;
-    uint64_t lot = ppc_model_scramble(model, ~receive->rank, model->ranks[receive->rank].choices);
-    if (rank < 0 || lot > best) {
-      g_array_set_size(ids, 0);
-      rank = receive->rank;
-      best = lot;
-    }
-    if (receive->rank == rank) g_array_append_val(ids, receive->id);
+  g_autoptr(GArray) choices = list_open_choices(model);
+  const open_choice *winner = NULL;
+  for (guint i = 0; i < choices->len; i++) {
+    const open_choice *choice = &g_array_index(choices, open_choice, i);
+    if (!winner || choice->lot > winner->lot) winner = choice;
   }
-  g_array_sort(ids, compare_ids);
-  for (guint i = 0; i < ids->len; i++) {
-    ppc_pending *receive = ppc_model_find(model, rank, g_array_index(ids, uint64_t, i));
-    if (receive && receive->queued) choose_for(model, receive, false);
-  }
-  review(model);
-  return rank >= 0;
+  return winner && choose_listed(model, choices, winner->rank, find_candidates);
 }

@@ -18,5 +18,6 @@ void ppc_matching_receive_taken(ppc_coordinator *model, ppc_pending *probe);
 // Matches the wildcards of one rank. Returns whether there were any.
 bool ppc_matching_choose(ppc_coordinator *model);
 
-// The same, but only where every possible sender is there, so that waiting would change nothing.
-bool ppc_matching_choose_if_complete(ppc_coordinator *model);
+// Matches wildcards whose senders are all there, so that waiting would change nothing. Unless it is
+// `thorough`, it stops at the first that must wait. Returns whether it matched any.
+bool ppc_matching_choose_settled(ppc_coordinator *model, bool thorough);

@@ -74,8 +74,8 @@ void ppc_model_grant(ppc_coordinator *model, ppc_pending *pending, ppc_event_gra
   g_hash_table_remove(model->ranks[pending->rank].pending, &pending->id);
 }
 
-uint64_t ppc_model_scramble(const ppc_coordinator *model, uint64_t a, uint64_t b) {
-  const uint64_t parts[] = {model->round.seed, a, b, 0};
+uint64_t ppc_model_draw(ppc_coordinator *model, int rank) {
+  const uint64_t parts[] = {model->round.seed, rank, model->ranks[rank].draws++, 0};
   uint64_t value = 0;
   for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
     value = (value + parts[i] + 1) * UINT64_C(0xD6E8FEB86659FD93);
@@ -84,9 +84,9 @@ uint64_t ppc_model_scramble(const ppc_coordinator *model, uint64_t a, uint64_t b
   return value;
 }
 
-uint64_t ppc_model_draw(ppc_coordinator *model, int rank) {
+void ppc_model_grant_choice(ppc_coordinator *model, ppc_pending *pause) {
   model->facts.choices++;
-  return ppc_model_scramble(model, rank, model->ranks[rank].choices++);
+  ppc_model_grant(model, pause, (ppc_event_grant){.value = pause->lot});
 }
 
 bool ppc_model_is_blocked(const ppc_coordinator *model, int rank) {

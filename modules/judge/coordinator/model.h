@@ -50,6 +50,7 @@ struct ppc_pending {
   ppc_site *site;
   ppc_communicator *comm;
   double time;
+  uint64_t lot;  // of a wildcard or a pause to choose
   union {
     ppc_event_message message;
     ppc_event_collective collective;
@@ -78,7 +79,7 @@ typedef struct {
   ppc_event_wait wait;
   bool has_stopped;
   ppc_pending *gathering;  // its pause to meet or finish
-  uint64_t choices;
+  uint64_t draws;
   ppc_room next_room;
   bool last_was_collective;
   int open_span;  // an index into the trace, or -1
@@ -136,9 +137,12 @@ int ppc_communicator_index(const ppc_communicator *comm, int rank);
 void ppc_model_answer(ppc_coordinator *model, const ppc_pending *pending, ppc_event_grant grant);
 void ppc_model_grant(ppc_coordinator *model, ppc_pending *pending, ppc_event_grant grant);
 
-// The seed's next number for this rank.
+// The seed's next number for this rank. An operation draws when it is posted, since that order is
+// the program's own, while the order in which choices fall due depends on timing.
 uint64_t ppc_model_draw(ppc_coordinator *model, int rank);
-uint64_t ppc_model_scramble(const ppc_coordinator *model, uint64_t a, uint64_t b);
+
+// Grants a pause to choose, with its lot.
+void ppc_model_grant_choice(ppc_coordinator *model, ppc_pending *pause);
 
 bool ppc_model_is_blocked(const ppc_coordinator *model, int rank);
 bool ppc_model_has_finished(const ppc_coordinator *model, int rank);
