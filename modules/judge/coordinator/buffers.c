@@ -82,8 +82,9 @@ static bool check_type(ppc_coordinator *model, int rank, ppc_site *site,
   bool is_pointer = variable->holds == PPC_HOLDS_POINTER;
   const char *holds = variable->value_type ? variable->value_type : "another type";
   ppc_finding *finding = ppc_finding_new(
-      PPC_KIND_TYPE_MISMATCH, "Type mismatch: `%s` holds %s, but %s takes it as %s.\n%s",
-      variable->name, is_pointer ? "a pointer" : holds, ppc_call_name(site), type->name,
+      PPC_KIND_TYPE_MISMATCH, "Type mismatch: %s`%s` holds %s, but %s takes it as %s.\n%s",
+      variable->in_struct ? "a member of " : "", variable->name, is_pointer ? "a pointer" : holds,
+      ppc_call_name(site), type->name,
       is_pointer ? "Pass the pointer itself, without &."
                  : "MPI converts nothing: the datatype must be that of the variable.");
   if (verdict == WRONG) {

@@ -136,23 +136,49 @@ static ppc_finding *explain_flow(ppc_coordinator *model, const flow *wrong,
   ppc_say_pending(model, finding, wrong->receiver, expects);
   if (by_type) {
     ppc_say_difference(finding, types);
-  } else {
+  } else if (g_regex_match_simple("(gather|scatter|alltoall)$", ppc_call_name(wrong->sender->site),
+                                  G_REGEX_CASELESS, 0)) {
     ppc_finding_say(finding, "They must be equal. A count is for one rank, not for all together.");
+  } else {
+    ppc_finding_say(finding, "They must be equal.");
   }
   return finding;
 }
 
+// In how many of its exchanges a member differs from the other side.
+static int count_differences(const ppc_coordinator *model, const ppc_pending *entry) {
+  int own = ppc_communicator_index(entry->comm, entry->rank);
+  int count = 0;
+  for (int other = 0; other < entry->comm->size; other++) {
+    for (int sends = 0; sends < 2; sends++) {
+      flow exchange;
+      if (!find_flow(entry, sends ? own : other, sends ? other : own, &exchange)) continue;
+      count +=
+          exchange.sent.bytes != exchange.expected.bytes ||
+          ppc_compare_types(model, exchange.sent, exchange.expected).likeness == PPC_OTHER_TYPES;
+    }
+  }
+  return count;
+}
+
 // The root is more often right than a rank that follows it.
-static const ppc_pending *blamed_for(const flow *wrong) {
+static const ppc_pending *follower_in(const flow *wrong) {
   int root = wrong->sender->collective.root;
   if (root >= 0) return wrong->sender->rank == root ? wrong->receiver : wrong->sender;
   return wrong->sender->rank > wrong->receiver->rank ? wrong->sender : wrong->receiver;
 }
 
+// Without a root, it is the one that differs from more of the others.
+static const ppc_pending *blamed_for(const ppc_coordinator *model, const flow *wrong) {
+  int excess = count_differences(model, wrong->sender) - count_differences(model, wrong->receiver);
+  if (wrong->sender->collective.root >= 0 || excess == 0) return follower_in(wrong);
+  return excess > 0 ? wrong->sender : wrong->receiver;
+}
+
 static bool check_flow(ppc_coordinator *model, const flow *exchange) {
   ppc_type_comparison types = ppc_compare_types(model, exchange->sent, exchange->expected);
-  const ppc_pending *blamed = blamed_for(exchange);
   if (types.likeness == PPC_ALIASED_TYPES) {
+    const ppc_pending *blamed = follower_in(exchange);
     if (ppc_site_may_warn(blamed->site)) {
       ppc_model_warn(model, blamed->site, explain_flow(model, exchange, types));
     }
@@ -164,6 +190,7 @@ static bool check_flow(ppc_coordinator *model, const flow *exchange) {
       (exchange->sent.bytes == exchange->expected.bytes || mpi_tells)) {
     return true;
   }
+  const ppc_pending *blamed = blamed_for(model, exchange);
   ppc_model_fail(model, blamed->rank, blamed->site, explain_flow(model, exchange, types));
   return false;
 }

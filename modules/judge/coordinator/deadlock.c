@@ -158,9 +158,29 @@ static void say_why_message(ppc_coordinator *model, ppc_finding *finding,
   }
 }
 
-static void say_why(ppc_coordinator *model, ppc_finding *finding, const ppc_pending *pending) {
+// Returns whether a rank that seems to be missing is in the same call, but in another meeting.
+static bool say_crossed_call(ppc_coordinator *model, ppc_finding *finding,
+                             const ppc_pending *pending, const bool *stuck) {
+  const char *call = ppc_call_name(pending->site);
+  const ppc_pending *other = stuck_on(model, obstacle(model, pending, stuck), stuck);
+  if (!other || other->type != PPC_EVENT_COLLECTIVE || other->comm == pending->comm ||
+      strcmp(call, ppc_call_name(other->site)) != 0) {
+    return false;
+  }
+  bool has_tag =
+      strcmp(call, "MPI_Intercomm_create") == 0 || strcmp(call, "MPI_Comm_create_group") == 0;
+  ppc_finding_say(finding, "Rank %d is in %s too, but %s than rank %d.", other->rank, call,
+                  has_tag ? "with another tag or other ranks" : "on another communicator",
+                  pending->rank);
+  return true;
+}
+
+static void say_why(ppc_coordinator *model, ppc_finding *finding, const ppc_pending *pending,
+                    const bool *stuck) {
   if (pending->type == PPC_EVENT_MESSAGE) say_why_message(model, finding, pending);
-  if (pending->type != PPC_EVENT_COLLECTIVE) return;
+  if (pending->type != PPC_EVENT_COLLECTIVE || say_crossed_call(model, finding, pending, stuck)) {
+    return;
+  }
   g_autoptr(GArray) absent = g_array_new(FALSE, FALSE, sizeof(int));
   for (int rank = 0; rank < model->size; rank++) {
     int index = ppc_communicator_index(pending->comm, rank);
@@ -194,12 +214,23 @@ static const ppc_pending *find_cause(const ppc_coordinator *model, const bool *s
   return cause;
 }
 
+static ppc_finding *new_deadlock(const ppc_coordinator *model, int waiting, int first) {
+  if (waiting == 1) {
+    return ppc_finding_new(PPC_KIND_DEADLOCK, "Deadlock: rank %d waits for what can never come.",
+                           first);
+  }
+  return ppc_finding_new(PPC_KIND_DEADLOCK,
+                         waiting == model->size
+                             ? "Deadlock: every rank is waiting for another."
+                             : "Deadlock: some ranks wait for what can never come.");
+}
+
 void ppc_deadlock_report(ppc_coordinator *model) {
   g_autofree bool *stuck = find_stuck(model);
-  bool all = true;
+  int waiting = 0;
   for (int rank = 0; rank < model->size; rank++) {
-    all = all && stuck[rank];
     if (!stuck[rank] || ppc_model_has_finished(model, rank)) continue;
+    waiting++;
     const ppc_pending *pending = stuck_on(model, rank, stuck);
     ppc_record_stuck(model, rank, obstacle(model, pending, stuck));
     if (pending->type == PPC_EVENT_COLLECTIVE) ppc_meeting_check(model, pending);
@@ -207,16 +238,14 @@ void ppc_deadlock_report(ppc_coordinator *model) {
   if (model->facts.has_error) return;  // A mismatch says more.
   bool needs_buffering = false;
   const ppc_pending *cause = find_cause(model, stuck, &needs_buffering);
-  ppc_finding *finding = ppc_finding_new(
-      PPC_KIND_DEADLOCK, all ? "Deadlock: every rank is waiting for another."
-                             : "Deadlock: some ranks wait for what can never come.");
+  ppc_finding *finding = new_deadlock(model, waiting, cause->rank);
   for (int rank = 0; rank < model->size; rank++) {
     bool waits = stuck[rank] && !ppc_model_has_finished(model, rank);
     if (rank < SHOWN_RANKS || rank == cause->rank) {
       ppc_say_rank(model, finding, rank, waits ? stuck_on(model, rank, stuck) : NULL);
     }
   }
-  say_why(model, finding, cause);
+  say_why(model, finding, cause, stuck);
   if (needs_buffering) {
     ppc_finding_say(
         finding,

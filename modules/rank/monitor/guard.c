@@ -2,6 +2,7 @@
 
 #include <search.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "rank/monitor/map.h"
 #include "rank/monitor/sites.h"
@@ -51,11 +52,11 @@ static void complain_of_overlap(const ppc_guard *guard, const ppc_guard *other) 
   } else if (other->site == guard->site && !guard->region.writes) {
     ppc_complain(PPC_BUFFER_IN_USE, guard->site, 0,
                  "%s: the send and receive buffers overlap.\n"
-                 "Use two buffers, or else MPI_IN_PLACE or MPI_Sendrecv_replace.",
-                 name);
+                 "Use two buffers, or else %s.",
+                 name, strstr(name, "endrecv") ? "MPI_Sendrecv_replace" : "MPI_IN_PLACE");
   } else if (other->site == guard->site) {
     ppc_complain(PPC_BUFFER_IN_USE, guard->site, 0,
-                 "%s: two pending receives from this line overlap.\n"
+                 "%s: two messages or blocks that this line receives overlap.\n"
                  "Give each message or block its own memory.",
                  name);
   } else {
@@ -108,7 +109,7 @@ void ppc_guard_remember(ppc_guard *guard) {
 void ppc_guard_verify(const ppc_guard *guard) {
   if (!guard->hashed || hash_of(&guard->region) == guard->hash) return;
   ppc_complain(PPC_BUFFER_IN_USE, guard->site, ppc_site_here(),
-               "The buffer of this %s was changed or freed before the request was completed.\n"
+               "The %s buffer of this call was changed or freed before its request was completed.\n"
                "It belongs to MPI until the %s at @.",
                guard->region.writes ? "receive" : "send", ppc_current_call()->name);
 }
