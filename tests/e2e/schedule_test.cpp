@@ -1,4 +1,5 @@
 // A random matched schedule of calls passes, and fails once any one call is broken.
+// This is for the wrappers, on real MPI; unit/coordinator_test.cpp searches the matching itself.
 #include <gmock/gmock.h>
 
 #include <array>
@@ -271,6 +272,6 @@ TEST_P(RandomSchedule, PassesUntilOneCallIsBroken) {
   EXPECT_GT(finding["line"].number(), 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomSchedule, testing::Range(0, 2 * kFaults));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomSchedule, testing::Range<int>(0, kFaults));
 
 }  // namespace
