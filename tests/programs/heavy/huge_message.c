@@ -1,9 +1,9 @@
-// Sends one message of 1 GiB.
+// Sends one message of 128 MiB, far above every size at which the monitor or MPI changes its ways.
 // expect: passed
 // options: -n 2
 #include "../program.h"
 
-enum { COUNT = (1 << 30) / sizeof(int) };
+enum { COUNT = (1 << 27) / sizeof(int) };
 
 PROGRAM() {
   int *values = malloc(COUNT * sizeof *values);

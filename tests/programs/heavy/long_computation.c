@@ -1,4 +1,5 @@
-// Computes for 10 s on one rank, while the others wait in a receive, a send and a barrier.
+// One rank computes for longer than all the monitor's timers together, while the others wait in a
+// receive, a send and a barrier.
 // expect: passed
 // options: -n 4
 #include <time.h>
@@ -14,7 +15,7 @@ static double seconds(void) {
 PROGRAM() {
   int value = rank;
   if (rank == 0) {
-    for (double start = seconds(); seconds() < start + 10;) continue;
+    for (double start = seconds(); seconds() < start + 1.6;) continue;
     MPI_Recv(&value, 1, MPI_INT, 2, 0, WORLD, MPI_STATUS_IGNORE);
     MPI_Send(&value, 1, MPI_INT, 1, 0, WORLD);
   }
