@@ -56,11 +56,19 @@ PPC_TASK(.validation = validation, .run = run);
 )";
 }
 
-std::string Sample::Directive(const std::string &name) const {
+Words Sample::Directives(const std::string &name) const {
   const std::string label = "// " + name + ": ";
-  const size_t start = text_.find(label);
-  if (start == std::string::npos) return "";
-  return text_.substr(start + label.size(), text_.find('\n', start) - start - label.size());
+  std::istringstream lines(text_);
+  Words values;
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with(label) && line != label) values.push_back(line.substr(label.size()));
+  }
+  return values;
+}
+
+std::string Sample::Directive(const std::string &name) const {
+  const Words values = Directives(name);
+  return values.empty() ? "" : values[0];
 }
 
 Words Sample::Options() const {
@@ -80,7 +88,11 @@ void Sample::Check(const Outcome &outcome, const std::string &file) const {
   }
   const Json finding = outcome.finding(warns ? "warning" : "error");
   EXPECT_EQ(finding["kind"].text(), expected.substr(expected.find(' ') + 1));
-  EXPECT_THAT(finding["message"].text(), testing::HasSubstr(Directive("message")));
+  const Words messages = Directives("message");
+  EXPECT_FALSE(messages.empty()) << "The sample needs a `// message:` with the words that matter.";
+  for (const std::string &words : messages) {
+    EXPECT_THAT(finding["message"].text(), testing::HasSubstr(words));
+  }
   const size_t mark = text_.find("// here\n");
   if (mark == std::string::npos) return;
   EXPECT_THAT(finding["file"].text(), testing::EndsWith(file));

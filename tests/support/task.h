@@ -33,7 +33,7 @@ std::string SumWith(const std::string &statements);
 
 // A source file that says what should become of it:
 //   // expect: KIND, or `passed`, or `warning KIND`
-//   // message: text that the finding has        (optional)
+//   // message: words that the finding has       (one or more, unless it passes)
 //   // options: further words for the command    (optional)
 // The line that the finding must name ends in `// here`.
 class Sample {
@@ -46,6 +46,8 @@ class Sample {
   void Check(const Outcome &outcome, const std::string &file) const;
 
  private:
+  Words Directives(const std::string &name) const;
+
   std::string text_;
 };
 

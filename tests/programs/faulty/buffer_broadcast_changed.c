@@ -1,5 +1,7 @@
 // The root changes the buffer of a pending broadcast.
 // expect: buffer_in_use
+// message: The send buffer of this call was changed
+// message: It belongs to MPI until the MPI_Wait at
 // options: -n 2
 #include "../program.h"
 

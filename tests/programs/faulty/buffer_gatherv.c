@@ -1,5 +1,6 @@
 // Gathers two blocks into places that overlap.
 // expect: buffer_in_use
+// message: MPI_Gatherv: two messages or blocks that this line receives overlap
 // options: -n 2
 #include "../program.h"
 

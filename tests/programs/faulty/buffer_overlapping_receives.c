@@ -1,5 +1,7 @@
 // Two pending receives share one element.
 // expect: buffer_in_use
+// message: MPI_Irecv: the buffer overlaps one that is still being received into
+// message: Complete it first
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Receives with a type whose blocks overlap.
 // expect: buffer_in_use
+// message: MPI_Recv: the receive datatype covers some bytes twice
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Writes into the buffer of a pending receive.
 // expect: buffer_in_use
+// message: The receive buffer of this call was changed
+// message: It belongs to MPI until the MPI_Wait at
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Writes to the result of a reduction that is still pending.
 // expect: buffer_in_use
+// message: The receive buffer of this call was changed
+// message: It belongs to MPI until the MPI_Wait at
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // The two buffers of MPI_Sendrecv overlap.
 // expect: buffer_in_use
+// message: MPI_Sendrecv: the send and receive buffers overlap
+// message: or else MPI_Sendrecv_replace
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,8 @@
 // Meets a blocking barrier with a nonblocking one.
 // expect: collective_mismatch
+// message: the ranks are in different calls
+// message: MPI_Barrier
+// message: MPI_Ibarrier
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,8 @@
 // One rank reduces with another operator.
 // expect: collective_mismatch
+// message: the ranks name different operators
+// message: MPI_Allreduce with MPI_SUM
+// message: MPI_Allreduce with MPI_MAX
 // options: -n 3
 #include "../program.h"
 

@@ -1,5 +1,9 @@
 // Calls a broadcast and a barrier in different orders.
 // expect: collective_mismatch
+// message: the ranks are in different calls
+// message: MPI_Barrier
+// message: MPI_Bcast, root rank 0
+// message: in the same order
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,8 @@
 // The last rank sends less than the root has listed for it.
 // expect: collective_mismatch
+// message: in MPI_Gatherv, the counts
+// message: sends 1 x MPI_INT to rank 0
+// message: expects 2 x MPI_INT from rank 2
 // options: -n 3
 #include "../program.h"
 

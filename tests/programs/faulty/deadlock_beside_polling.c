@@ -1,5 +1,7 @@
 // Two ranks wait for each other while a third polls for ever.
 // expect: deadlock
+// message: some ranks wait for what can never come
+// message: Rank 0 waits for rank 1 to send, but that rank is waiting too
 // options: -n 3
 #include "../program.h"
 

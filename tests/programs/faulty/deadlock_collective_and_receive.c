@@ -1,5 +1,7 @@
 // Relies on the root leaving a broadcast before the other rank enters it.
 // expect: deadlock
+// message: MPI_Bcast waits for rank 1
+// message: MPI_Recv from rank 0, tag 0
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Enters barriers on two communicators in opposite orders.
 // expect: deadlock
+// message: Rank 1 is in MPI_Barrier too, but on another communicator than rank 0
+// message: MPI_Barrier, on the communicator from
 // options: -n 2
 #include "../program.h"
 

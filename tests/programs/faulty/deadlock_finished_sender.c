@@ -1,5 +1,6 @@
 // Receives from a rank that has finished.
 // expect: deadlock
+// message: Rank 0 has finished without sending this message to rank 1
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // The leaders of two groups name different tags.
 // expect: deadlock
+// message: Rank 1 is in MPI_Intercomm_create too, but with another tag
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Probes before anyone sends.
 // expect: deadlock
+// message: MPI_Probe from rank 1, tag 0
+// message: Rank 0 waits for rank 1 to send
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Sends to itself before it receives.
 // expect: deadlock
+// message: Rank 0 waits for itself. Copy its own part instead
 // options: -n 1
 #include "../program.h"
 

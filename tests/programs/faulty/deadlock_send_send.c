@@ -1,5 +1,8 @@
 // Both ranks send first, which works only while the library buffers.
 // expect: deadlock
+// message: Rank 0 waits for rank 1 to receive
+// message: A send may wait until its message is received
+// message: use MPI_Sendrecv
 // options: -n 2
 #include "../program.h"
 

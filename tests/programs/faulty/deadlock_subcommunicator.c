@@ -1,5 +1,7 @@
 // The odd half receives first on both of its ranks.
 // expect: deadlock
+// message: MPI_Recv from rank 3 (1 in its communicator), tag 0, on the communicator from
+// message: Rank 1 waits for rank 3 to send
 // options: -n 4
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Waits for the receive before it sends.
 // expect: deadlock
+// message: MPI_Wait for MPI_Irecv from rank 1, tag 0
+// message: Rank 0 waits for rank 1 to send
 // options: -n 2
 #include "../program.h"
 

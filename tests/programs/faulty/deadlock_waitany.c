@@ -1,5 +1,7 @@
 // Waits for either neighbour before it sends to them.
 // expect: deadlock
+// message: MPI_Waitany for MPI_Irecv from rank 2, tag 0
+// message: Rank 0 waits for rank 2 to send
 // options: -n 3
 #include "../program.h"
 

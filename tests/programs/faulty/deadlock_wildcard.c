@@ -1,5 +1,7 @@
 // Expects a message from every rank, forgetting that it is one of them.
 // expect: deadlock
+// message: MPI_Recv from any rank, tag 0
+// message: No rank is left that could send to rank 0
 // options: -n 3
 #include "../program.h"
 

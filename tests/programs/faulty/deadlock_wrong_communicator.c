@@ -1,5 +1,6 @@
 // Sends on a copy of the communicator that it receives on.
 // expect: deadlock
+// message: Rank 0 sends to rank 1, but on another communicator than it listens to
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Sends with one tag and receives with another.
 // expect: deadlock
+// message: Rank 0 sends with tag 1, but rank 1 listens for tag 2
 // options: -n 2
 #include "../program.h"
 

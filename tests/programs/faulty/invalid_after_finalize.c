@@ -1,5 +1,7 @@
 // Enters a barrier after MPI_Finalize.
 // expect: invalid_argument
+// message: MPI_Barrier is called after MPI_Finalize
+// message: MPI was finalized at
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Asks for its rank before MPI_Init.
 // expect: invalid_argument
+// message: MPI_Comm_rank is called before MPI_Init
 // options: -n 2
 #include "../program.h"
 

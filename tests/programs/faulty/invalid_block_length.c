@@ -1,5 +1,6 @@
 // Makes a vector with a negative block length.
 // expect: invalid_argument
+// message: MPI refused MPI_Type_vector:
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Splits by a negative colour.
 // expect: invalid_argument
+// message: MPI_Comm_split: the colour is negative (-5)
+// message: pass MPI_UNDEFINED
 // options: -n 2
 #include "../program.h"
 

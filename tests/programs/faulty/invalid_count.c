@@ -1,5 +1,6 @@
 // Receives a negative count.
 // expect: invalid_argument
+// message: MPI_Recv: a receive count is negative (-1)
 // options: -n 2
 #include "../program.h"
 

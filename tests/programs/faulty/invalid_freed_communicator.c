@@ -1,5 +1,7 @@
 // Uses a copy of the handle of a freed communicator.
 // expect: invalid_argument
+// message: MPI_Barrier: the communicator has been freed
+// message: That was at
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Uses a copy of the handle of a freed type.
 // expect: invalid_argument
+// message: MPI_Bcast: the datatype has been freed
+// message: That was at
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Passes MPI_IN_PLACE to a reduction off the root.
 // expect: invalid_argument
+// message: MPI_Reduce: the send buffer cannot be MPI_IN_PLACE on this rank
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Returns without MPI_Finalize.
 // expect: invalid_argument
+// message: MPI_Finalize is missing: the rank ended without it, with status 0
 // options: -n 2
 #include "../program.h"
 

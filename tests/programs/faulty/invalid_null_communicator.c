@@ -1,5 +1,7 @@
 // Uses the result of a split on the rank that was left out.
 // expect: invalid_argument
+// message: MPI_Barrier: the communicator is null
+// message: is this rank no member of it?
 // options: -n 2
 #include "../program.h"
 

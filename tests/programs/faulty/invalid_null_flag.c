@@ -1,5 +1,6 @@
 // Gives MPI_Test nowhere to put the flag.
 // expect: invalid_argument
+// message: MPI_Test: the pointer to the flag is NULL
 // options: -n 2
 #include "../program.h"
 

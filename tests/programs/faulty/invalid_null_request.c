@@ -1,5 +1,6 @@
 // Gives MPI_Isend nowhere to put the request.
 // expect: invalid_argument
+// message: MPI_Isend: the pointer to the request is NULL
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Sends MPI_DATATYPE_NULL.
 // expect: invalid_argument
+// message: MPI_Send: the datatype is null
 // options: -n 2
 #include "../program.h"
 

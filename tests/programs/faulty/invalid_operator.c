@@ -1,5 +1,6 @@
 // Takes the bitwise and of doubles.
 // expect: invalid_argument
+// message: MPI refused MPI_Allreduce:
 // options: -n 2
 #include "../program.h"
 

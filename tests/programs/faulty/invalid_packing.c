@@ -1,5 +1,6 @@
 // Packs more than there is room for.
 // expect: invalid_argument
+// message: MPI_Pack: 32 bytes from position 0 on do not fit into 8
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Names a root that does not exist.
 // expect: invalid_argument
+// message: MPI_Bcast: the root is 2, but the ranks are 0 to 1
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Starts a persistent request that is active.
 // expect: invalid_argument
+// message: MPI_Start: the request is still active
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Waits again, through a copy of the handle.
 // expect: invalid_argument
+// message: MPI_Wait: the request is listed twice, or is a copy of one that has been completed
 // options: -n 2
 #include "../program.h"
 

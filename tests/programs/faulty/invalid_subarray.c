@@ -1,5 +1,6 @@
 // Makes a subarray that reaches past its array.
 // expect: invalid_argument
+// message: in dimension 0, 3 elements from 2 on do not fit into 4
 // options: -n 2
 #include "../program.h"
 

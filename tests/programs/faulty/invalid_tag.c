@@ -1,5 +1,7 @@
 // Sends with the wildcard tag.
 // expect: invalid_argument
+// message: MPI_Send: the tag is -1
+// message: MPI_ANY_TAG is for receives only
 // options: -n 2
 #include "../program.h"
 

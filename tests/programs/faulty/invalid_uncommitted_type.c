@@ -1,5 +1,7 @@
 // Uses a type that it has not committed.
 // expect: invalid_argument
+// message: MPI_Bcast: the datatype has not been committed
+// message: Call MPI_Type_commit first
 // options: -n 2
 #include "../program.h"
 

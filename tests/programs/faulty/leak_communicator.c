@@ -1,5 +1,7 @@
 // Never frees a communicator.
 // expect: warning leak
+// message: the communicator made here is never freed
+// message: Call MPI_Comm_free
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Never frees an operator.
 // expect: warning leak
+// message: the operator made here is never freed
+// message: Call MPI_Op_free
 // options: -n 2
 #include "../program.h"
 

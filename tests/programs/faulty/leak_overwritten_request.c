@@ -1,5 +1,7 @@
 // Loses a request by making a second one in the same variable.
 // expect: leak
+// message: this request is never completed
+// message: Is its variable overwritten first?
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Never completes a send, although it is received.
 // expect: leak
+// message: this request is never completed
+// message: Every request needs an MPI_Wait
 // options: -n 2
 #include "../program.h"
 

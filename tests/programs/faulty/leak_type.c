@@ -1,5 +1,7 @@
 // Never frees a type.
 // expect: warning leak
+// message: the datatype made here is never freed
+// message: Call MPI_Type_free
 // options: -n 2
 #include "../program.h"
 

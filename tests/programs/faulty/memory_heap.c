@@ -1,5 +1,6 @@
 // Allocates bytes and receives as many ints.
 // expect: memory
+// message: MPI_Recv writes 400 bytes, but its buffer has room for 100
 // options: -n 2
 #include "../program.h"
 

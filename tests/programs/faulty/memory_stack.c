@@ -1,5 +1,6 @@
 // Sends one int more than its stack array holds.
 // expect: memory
+// message: MPI_Send reads 20 bytes, but `out` has room for 16
 // options: -n 2
 #include "../program.h"
 

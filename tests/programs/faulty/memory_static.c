@@ -1,5 +1,6 @@
 // Gathers into a static array with room for only one block.
 // expect: memory
+// message: MPI_Gather writes 32 bytes, but `all` has room for 16
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,8 @@
 // The two sides list the members of a struct in different orders.
 // expect: type_mismatch
+// message: a message is received as another type
+// message: MPI_Send to rank 1, tag 0: 1 x {MPI_DOUBLE, MPI_INT}
+// message: MPI_Recv from rank 0, tag 0: 1 x {MPI_INT, MPI_DOUBLE}
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,6 @@
 // Both sides pass an int array as MPI_DOUBLE, within its bounds.
 // expect: type_mismatch
+// message: `values` holds int, but MPI_Bcast takes it as MPI_DOUBLE
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Both sides pass an int array as MPI_FLOAT.
 // expect: type_mismatch
+// message: `values` holds int, but MPI_
+// message: takes it as MPI_FLOAT
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,8 @@
 // Receives four ints into room for three.
 // expect: type_mismatch
+// message: a message is longer than its receive allows
+// message: MPI_Send to rank 1, tag 0: 4 x MPI_INT
+// message: MPI_Recv from rank 0, tag 0: 3 x MPI_INT
 // options: -n 2
 #include "../program.h"
 

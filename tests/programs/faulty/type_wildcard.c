@@ -1,5 +1,8 @@
 // Receives an int as unsigned, in a pending wildcard receive.
 // expect: type_mismatch
+// message: a message is received as another type
+// message: tag 0: 1 x MPI_INT
+// message: MPI_Irecv from any rank, any tag: 1 x MPI_UNSIGNED
 // options: -n 2
 #include "../program.h"
 

@@ -1,5 +1,7 @@
 // Nobody receives a buffered message.
 // expect: unmatched_message
+// message: rank 1 never receives it
+// message: MPI_Bsend to rank 1, tag 0: 1 x MPI_INT
 // options: -n 2
 #include "../program.h"
 

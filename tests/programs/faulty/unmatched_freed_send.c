@@ -1,5 +1,7 @@
 // Nobody receives a send whose request was freed.
 // expect: unmatched_message
+// message: rank 1 never receives it
+// message: MPI_Isend to rank 1, tag 0: 1 x MPI_INT
 // options: -n 2
 #include "../program.h"
 

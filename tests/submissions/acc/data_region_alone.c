@@ -1,5 +1,7 @@
 // Data moves, and nothing is offloaded.
 // expect: not_parallel
+// message: nothing is offloaded
+// message: `acc parallel` or `acc kernels` region
 #include "team.h"
 
 static bool run(ppc_task *task) {

@@ -1,5 +1,7 @@
 // The sum is read while it is on its way.
 // expect: transfer
+// message: passes in the host's memory, but not in a device's own
+// message: wait for what is asynchronous
 #include "team.h"
 
 static bool run(ppc_task *task) {

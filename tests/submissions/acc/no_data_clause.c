@@ -1,6 +1,7 @@
 // It works wherever the memory is shared.
 // expect: transfer
-// message: only on the host
+// message: this kernel uses memory that is only on the host
+// message: Name each array in a data clause
 #include "team.h"
 
 static bool run(ppc_task *task) {

@@ -1,5 +1,7 @@
 // The kernel is for show.
 // expect: not_parallel
+// message: the host does nearly all the work
+// message: `acc parallel` or `acc kernels` region
 #include "team.h"
 
 static bool run(ppc_task *task) {

@@ -1,6 +1,7 @@
 // The whole array goes up for each part of it.
 // expect: warning transfer
-// message: Needless upload
+// message: the same data goes to the device again and again
+// message: Keep it there with an `acc data` region
 #include "team.h"
 
 static bool run(ppc_task *task) {

@@ -1,5 +1,6 @@
 // Another technology does the work.
 // expect: forbidden_call
+// message: #pragma omp parallel for
 #include "team.h"
 
 static bool run(ppc_task *task) {

@@ -1,5 +1,9 @@
 // A race in every rank.
 // expect: race
+// message: two threads use the same memory
+// message: writes at all/missing_reduction.c:
+// message: It is a local variable
+// message: use a reduction clause
 #include "team.h"
 #include "world.h"
 

@@ -1,5 +1,7 @@
 // The monitor sees a hybrid task too.
 // expect: deadlock
+// message: MPI_Recv from rank 1, tag 0
+// message: Rank 1 has finished without sending this message to rank 0
 // options: --ranks 2
 #include "team.h"
 #include "world.h"

@@ -1,6 +1,7 @@
 // No thread is used.
 // expect: not_parallel
-// message: one thread in each rank
+// message: one thread in each rank does all the work
+// message: No second thread was started
 // options: --ranks 2
 #include "team.h"
 #include "world.h"

@@ -1,6 +1,7 @@
 // Rank 0 keeps all the work.
 // expect: not_parallel
-// message: nothing
+// message: ranks 1-2 contribute nothing
+// message: Give each rank a part of the input
 #include "team.h"
 #include "world.h"
 

@@ -1,5 +1,8 @@
 // The master gives MPI a sum to which other threads may still add.
 // expect: race
+// message: two threads use the same memory
+// message: writes atomically at all/reduces_before_the_barrier.c:
+// message: reads at all/reduces_before_the_barrier.c:
 #include "team.h"
 #include "world.h"
 

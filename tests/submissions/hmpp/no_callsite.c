@@ -1,5 +1,7 @@
 // A codelet that only the host runs.
 // expect: not_parallel
+// message: nothing is offloaded
+// message: call that after a callsite directive
 #include "team.h"
 
 #pragma hmpp add codelet, target = CUDA, args[total].io = out

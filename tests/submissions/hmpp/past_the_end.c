@@ -1,5 +1,7 @@
 // The message names the line as it was written.
 // expect: memory
+// message: an access outside an array
+// message: one of the case's input or output arrays
 #include "team.h"
 
 #pragma hmpp add codelet, target = CUDA, args[total].io = out

@@ -1,6 +1,7 @@
 // The array never changes between the calls.
 // expect: warning transfer
-// message: Needless upload: `values`
+// message: `values` is already on the device, unchanged
+// message: transfer=manual
 #include "team.h"
 
 #pragma hmpp add codelet, target = CUDA, args[total].io = out

@@ -1,6 +1,7 @@
 // The upload is thrown away.
 // expect: transfer
-// message: Use after release
+// message: the device's memory for `values` has been freed
+// message: Put `release` after the last call
 #include "team.h"
 
 #pragma hmpp add codelet, target = CUDA, args[total].io = out, args[values].transfer = manual

@@ -1,5 +1,6 @@
 // The lowering writes OpenACC, and the student may not.
 // expect: forbidden_call
+// message: #pragma acc parallel loop
 #include "team.h"
 
 static bool run(ppc_task *task) {

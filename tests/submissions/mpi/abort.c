@@ -1,6 +1,6 @@
 // Gives up.
 // expect: crash
-// message: MPI_Abort
+// message: MPI_Abort was called, with error code 0
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

@@ -1,5 +1,6 @@
 // Starts MPI again.
 // expect: forbidden_call
+// message: MPI_Init
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

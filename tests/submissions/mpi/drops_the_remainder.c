@@ -1,5 +1,8 @@
 // Fails when n is no multiple of the rank count.
 // expect: wrong_result
+// message: Wrong result in task->out->sum on rank 0
+// message: 7       0  <--
+// message: Input: n = 1
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

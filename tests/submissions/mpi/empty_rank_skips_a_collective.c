@@ -1,6 +1,7 @@
 // A rank without values returns early.
 // expect: deadlock
-// message: even one
+// message: MPI_Reduce waits for rank 1
+// message: Every rank of the communicator must call it, even one
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

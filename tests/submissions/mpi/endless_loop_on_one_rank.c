@@ -1,5 +1,9 @@
 // The rank that spins is blamed, not those that wait.
 // expect: timeout
+// message: still running after
+// message: Look for a loop that never ends
+// message: waiting in MPI
+// message: rank 1  mpi/endless_loop_on_one_rank.c:
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

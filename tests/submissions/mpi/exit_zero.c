@@ -1,6 +1,7 @@
 // Leaves with a status that looks like success.
 // expect: crash
-// message: exit(0)
+// message: called exit(0), which ends it without an answer
+// message: Return from the stage instead
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

@@ -1,5 +1,7 @@
 // Scatters, gathers the same values, and adds them up on the root.
 // expect: not_parallel
+// message: ranks 1-2 contribute nothing
+// message: hands it back unchanged
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

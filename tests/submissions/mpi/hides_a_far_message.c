@@ -1,5 +1,7 @@
 // Ranks 0 and 2 are neighbours only in a communicator of their own.
 // expect: pattern
+// message: rank 0 may not send to rank 2
+// message: MPI_Send to rank 2 (1 in its communicator)
 // options: --ranks 3
 #include <ppc/problems/odd_even_sort.h>
 

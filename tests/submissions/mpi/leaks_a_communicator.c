@@ -1,5 +1,7 @@
 // Never frees what it makes.
 // expect: warning leak
+// message: the communicator made here is never freed
+// message: Call MPI_Comm_free
 // options: --ranks 1,3
 #include <ppc/problems/vector_sum.h>
 

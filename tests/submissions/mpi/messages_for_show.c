@@ -1,5 +1,7 @@
 // Scatters and reduces, but the root adds everything up itself.
 // expect: not_parallel
+// message: ranks 1-2 contribute nothing
+// message: the answer is the same when it is spoiled
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

@@ -1,6 +1,7 @@
 // Reads the array on every rank.
 // expect: crash
-// message: on the root only
+// message: a NULL pointer was used
+// message: on the root only, which is rank 0 here
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

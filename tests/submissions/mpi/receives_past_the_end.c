@@ -1,5 +1,6 @@
 // The buffer is too small for what the call says.
 // expect: memory
+// message: MPI_Recv writes 32 bytes, but its buffer has room for 8
 // options: --ranks 2
 #include <ppc/problems/vector_sum.h>
 

@@ -1,6 +1,8 @@
 // Every rank sends, and then receives.
 // expect: deadlock
-// message: MPI_Sendrecv
+// message: Rank 0 waits for rank 1 to receive
+// message: A send may wait until its message is received
+// message: use MPI_Sendrecv
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

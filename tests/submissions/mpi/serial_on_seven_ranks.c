@@ -1,6 +1,6 @@
 // Is parallel on most rank counts.
 // expect: not_parallel
-// message: ranks 1-6
+// message: ranks 1-6 contribute nothing
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

@@ -1,6 +1,6 @@
 // Works only because the upper half is zero.
 // expect: type_mismatch
-// message: `n` holds size_t
+// message: `n` holds size_t, but MPI_Bcast takes it as MPI_INT
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

@@ -1,6 +1,7 @@
 // Sends past its neighbour.
 // expect: pattern
 // message: rank 0 may not send to rank 2
+// message: only between the neighbours r and r + 1
 // options: --ranks 3
 #include <ppc/problems/odd_even_sort.h>
 

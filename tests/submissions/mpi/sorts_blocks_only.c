@@ -1,6 +1,7 @@
 // Nothing crosses the boundary between two blocks.
 // expect: wrong_result
-// message: first difference
+// message: task->out->values on rank 0: 2 of 2 elements differ
+// message: [0]         1       2  <-- first difference
 #include <ppc/problems/odd_even_sort.h>
 
 #include "world.h"

@@ -1,5 +1,7 @@
 // Only the root reports success.
 // expect: stage_failed
+// message: run returned false on a valid input
+// message: Every rank must return true
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

@@ -1,5 +1,7 @@
 // Leaves a message for the next case.
 // expect: unmatched_message
+// message: rank 0 never receives it
+// message: MPI_Isend to rank 0, tag 0: 1 x MPI_INT
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

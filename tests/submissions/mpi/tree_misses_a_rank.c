@@ -1,6 +1,8 @@
 // The tree is right for powers of two only.
 // expect: wrong_result
-// message: expected
+// message: Wrong result in task->out->sum on rank 0
+// message: 7       0  <--
+// message: Input: n = 1
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

@@ -1,6 +1,7 @@
 // Ranks disagree, since only the root has the array.
 // expect: validation
-// message: false on rank 1
+// message: Validation returned false on rank 1, but this input is valid
+// message: Every rank must give the same answer
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"

@@ -1,5 +1,6 @@
 // Without `for`, each thread sums the whole vector.
 // expect: not_parallel
+// message: threads does all the work that one thread does alone
 #include "team.h"
 
 static bool run(ppc_task *task) {

@@ -1,5 +1,7 @@
 // The team only watches.
 // expect: not_parallel
+// message: one thread does all the work
+// message: Give a part of the main loop to each
 #include "team.h"
 
 static bool run(ppc_task *task) {

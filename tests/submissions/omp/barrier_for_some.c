@@ -1,5 +1,8 @@
 // Only one thread reaches a barrier.
 // expect: deadlock
+// message: every thread waits
+// message: waits at omp/barrier_for_some.c:
+// message: Does every thread reach each barrier?
 #include <omp.h>
 
 #include "team.h"

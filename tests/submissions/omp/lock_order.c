@@ -1,5 +1,7 @@
 // Two locks in opposite orders, at times that never meet.
 // expect: deadlock
+// message: locks are taken in opposite orders
+// message: while it holds the lock from omp/lock_order.c:
 #include <omp.h>
 
 #include "team.h"

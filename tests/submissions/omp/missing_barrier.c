@@ -1,6 +1,8 @@
 // The parts are read before all are written.
 // expect: race
-// message: another reads at omp/missing_barrier.c
+// message: two threads use the same memory
+// message: another reads at omp/missing_barrier.c:
+// message: a barrier between
 #include <omp.h>
 
 #include "team.h"

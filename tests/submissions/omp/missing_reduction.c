@@ -1,6 +1,9 @@
 // Every thread adds to one variable.
 // expect: race
-// message: reduction
+// message: two threads use the same memory
+// message: writes at omp/missing_reduction.c:
+// message: It is a local variable
+// message: use a reduction clause
 #include "team.h"
 
 static bool run(ppc_task *task) {

@@ -1,5 +1,8 @@
 // A task's result is read at once.
 // expect: race
+// message: two threads use the same memory
+// message: reads at omp/missing_taskwait.c:
+// message: or a taskwait
 // options: --threads 2-4
 #include "team.h"
 

@@ -1,6 +1,7 @@
 // `omp for` without `parallel`.
 // expect: not_parallel
-// message: No second thread
+// message: one thread does all the work
+// message: No second thread was started
 #include "team.h"
 
 static bool run(ppc_task *task) {

@@ -1,6 +1,7 @@
 // Right on every valid input, but refuses no other.
 // expect: validation
-// message: n = -1
+// message: PPC_TASK names no `validation`
+// message: Input: n = -1
 // options: --threads 2
 #include <ppc/problems/vector_sum.h>
 

@@ -1,5 +1,7 @@
 // A memory error in one of the threads.
 // expect: memory
+// message: an access outside an array
+// message: one of the case's input or output arrays
 #include "team.h"
 
 static bool run(ppc_task *task) {

@@ -1,5 +1,9 @@
 // The race needs a large input.
 // expect: race
+// message: two threads use the same memory
+// message: writes at omp/race_when_large.c:
+// message: It is a local variable
+// message: use a reduction clause
 #include "team.h"
 
 static bool run(ppc_task *task) {

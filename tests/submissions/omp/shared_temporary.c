@@ -1,6 +1,8 @@
 // A temporary is declared outside the loop.
 // expect: race
-// message: private
+// message: two threads use the same memory
+// message: writes at omp/shared_temporary.c:
+// message: make it private
 #include "team.h"
 
 static bool run(ppc_task *task) {

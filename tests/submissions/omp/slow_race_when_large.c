@@ -1,5 +1,9 @@
 // Only the large case races, and only after longer than a case's usual limit.
 // expect: race
+// message: two threads use the same memory
+// message: writes at omp/slow_race_when_large.c:
+// message: It is a local variable
+// message: use a reduction clause
 // options: --threads 4
 #include <unistd.h>
 

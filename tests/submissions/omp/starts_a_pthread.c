@@ -1,5 +1,6 @@
 // Another technology's interface.
 // expect: forbidden_call
+// message: pthread_create
 #include <pthread.h>
 
 #include "team.h"

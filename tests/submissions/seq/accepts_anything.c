@@ -1,6 +1,8 @@
 // Validation never says no.
 // expect: validation
-// message: invalid
+// message: Validation returned true, but this input is invalid
+// message: valid when n >= 0
+// message: Input: n = -1
 #include <ppc/problems/vector_sum.h>
 
 static bool validation(ppc_task *task) { return true; }

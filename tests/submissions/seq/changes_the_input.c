@@ -1,6 +1,7 @@
 // Casts const away.
 // expect: input_modified
-// message: values[0]
+// message: changed its input, at task->in->values[0]
+// message: work on a copy
 #include <ppc/problems/vector_sum.h>
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }

@@ -1,5 +1,6 @@
 // Looks a function up at run time.
 // expect: forbidden_call
+// message: dlsym
 #include <dlfcn.h>
 #include <ppc/problems/vector_sum.h>
 

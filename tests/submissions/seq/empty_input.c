@@ -1,6 +1,7 @@
 // Starts from an element that may not exist.
 // expect: memory
-// message: one of the case's input
+// message: an access outside an array
+// message: one of the case's input or output arrays
 #include <ppc/problems/vector_sum.h>
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }

@@ -1,5 +1,8 @@
 // Never ends.
 // expect: timeout
+// message: still running after
+// message: Look for a loop that never ends
+// message: It was at seq/endless_loop.c:
 #include <ppc/problems/vector_sum.h>
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }

@@ -1,6 +1,7 @@
 // Prints without end.
 // expect: resource_limit
-// message: output
+// message: Too much output
+// message: 8 MiB of output
 #include <ppc/problems/vector_sum.h>
 #include <stdio.h>
 

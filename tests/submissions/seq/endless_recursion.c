@@ -1,6 +1,6 @@
 // Has no base case.
 // expect: crash
-// message: Stack overflow
+// message: Stack overflow: a recursion never ends
 #include <ppc/problems/vector_sum.h>
 
 static int64_t depth(int n) { return n < 0 ? 0 : 1 + depth(n); }  // here

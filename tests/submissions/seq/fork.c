@@ -1,5 +1,6 @@
 // Starts a process.
 // expect: forbidden_call
+// message: fork
 #include <ppc/problems/vector_sum.h>
 #include <unistd.h>
 

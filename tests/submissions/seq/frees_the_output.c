@@ -1,6 +1,8 @@
 // Frees an array of the framework.
 // expect: memory
-// message: belong
+// message: freed twice
+// message: do not free or replace them
+// message: It was freed at seq/frees_the_output.c:
 #include <ppc/problems/odd_even_sort.h>
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // Writes past the limit on file size.
 // expect: resource_limit
-// message: file
+// message: wrote a file past the size limit
 #include <ppc/problems/vector_sum.h>
 #include <stdio.h>
 

@@ -1,6 +1,7 @@
 // The total overflows.
 // expect: crash
 // message: integer overflow
+// message: Compute in a wider type
 #include <ppc/problems/vector_sum.h>
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }

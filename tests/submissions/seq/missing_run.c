@@ -1,6 +1,6 @@
 // Leaves out the required stage.
 // expect: build
-// message: `run`
+// message: PPC_TASK names no `run` stage
 #include <ppc/problems/vector_sum.h>
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }

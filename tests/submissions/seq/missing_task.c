@@ -1,6 +1,6 @@
 // Never names its stages.
 // expect: build
-// message: PPC_TASK
+// message: No file in seq/ has PPC_TASK
 #include <ppc/problems/vector_sum.h>
 
 bool run(ppc_task *task) {

@@ -1,5 +1,7 @@
 // Asks for an absurd size.
 // expect: resource_limit
+// message: asked for more than there is
+// message: Is the size negative
 #include <ppc/problems/vector_sum.h>
 #include <stdlib.h>
 

@@ -1,5 +1,7 @@
 // Wrong on negative values only.
 // expect: wrong_result
+// message: -1  4294967295  <--
+// message: somewhere it passed through 32 bits
 #include <ppc/problems/vector_sum.h>
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }

@@ -1,6 +1,6 @@
 // The compiler would only ignore it.
 // expect: forbidden_call
-// message: OpenMP
+// message: #pragma omp parallel for
 #include "team.h"
 
 static bool run(ppc_task *task) {

@@ -1,5 +1,6 @@
 // Lets the library sort.
 // expect: forbidden_call
+// message: qsort
 #include <ppc/problems/odd_even_sort.h>
 #include <stdlib.h>
 #include <string.h>

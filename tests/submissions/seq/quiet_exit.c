@@ -1,5 +1,7 @@
 // Leaves without running handlers.
 // expect: crash
+// message: called exit(0), which ends it without an answer
+// message: Return from the stage instead
 #include <ppc/problems/vector_sum.h>
 #include <unistd.h>
 

@@ -1,5 +1,6 @@
 // The same through ranges.
 // expect: forbidden_call
+// message: std::ranges::
 #include <ppc/problems/odd_even_sort.h>
 #include <algorithm>
 

@@ -1,5 +1,7 @@
 // Answers a size that it has seen from memory.
 // expect: wrong_result
+// message: Wrong result in task->out->sum
+// message: This is the timed case
 // command: perf
 #include <ppc/problems/vector_sum.h>
 

@@ -1,6 +1,7 @@
 // Allocates far more than the limit.
 // expect: resource_limit
-// message: memory
+// message: used more than 256 MiB
+// message: an allocation in a loop that is never freed
 #include <ppc/problems/vector_sum.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,7 @@
 // Too slow for the large case, but a tenth of it still outgrows the array.
 // expect: memory
+// message: Index 4096 out of bounds
+// message: Look for an array of a fixed size
 #include <ppc/problems/dot_product.h>
 #include <unistd.h>
 

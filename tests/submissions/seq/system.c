@@ -1,5 +1,6 @@
 // Runs a shell.
 // expect: forbidden_call
+// message: system
 #include <ppc/problems/vector_sum.h>
 #include <stdlib.h>
 

@@ -1,5 +1,7 @@
 // Throws out of a stage.
 // expect: crash
+// message: SIGABRT
+// message: an exception was not caught
 #include <ppc/problems/vector_sum.h>
 #include <vector>
 

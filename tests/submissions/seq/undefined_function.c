@@ -1,6 +1,6 @@
 // Calls what nobody defines.
 // expect: build
-// message: total is used
+// message: total is used, but defined nowhere
 #include <ppc/problems/vector_sum.h>
 
 int total(void);

@@ -1,6 +1,8 @@
 // Reads what it has freed.
 // expect: memory
-// message: freed at
+// message: used after it was freed
+// message: It was allocated at seq/use_after_free.c:
+// message: It was freed at seq/use_after_free.c:
 #include <ppc/problems/vector_sum.h>
 #include <stdlib.h>
 

@@ -1,5 +1,6 @@
 // SEQ may not call MPI.
 // expect: forbidden_call
+// message: MPI_Initialized
 #include <mpi.h>
 #include <ppc/problems/vector_sum.h>
 

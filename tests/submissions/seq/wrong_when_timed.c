@@ -1,6 +1,7 @@
 // Right on every size but the timed one.
 // expect: wrong_result
-// message: timed case
+// message: Wrong result in task->out->sum
+// message: This is the timed case
 // command: check
 #include <ppc/problems/vector_sum.h>
 

@@ -1,5 +1,6 @@
 // The grain is the whole range.
 // expect: not_parallel
+// message: one thread does all the work
 #include <oneapi/tbb/parallel_for.h>
 
 #include "team.h"

@@ -1,6 +1,8 @@
 // parallel_for where parallel_reduce is needed.
 // expect: race
-// message: parallel_reduce
+// message: two threads use the same memory
+// message: writes at tbb/shared_total.cpp:
+// message: use tbb::parallel_reduce
 #include <oneapi/tbb/parallel_for.h>
 
 #include "team.h"

@@ -1,5 +1,8 @@
 // The lambda sees the loop's counter change.
 // expect: race
+// message: two threads use the same memory
+// message: It is a local variable
+// message: Give each thread its own argument
 #include <numeric>
 #include <thread>
 #include <vector>

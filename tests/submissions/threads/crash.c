@@ -1,5 +1,6 @@
 // One thread divides by zero.
 // expect: crash
+// message: Division by zero
 #include <pthread.h>
 
 #include "team.h"

@@ -1,5 +1,8 @@
 // One thread never ends.
 // expect: timeout
+// message: still running after
+// message: Look for a loop that never ends
+// message: It was at threads/endless_loop.c:
 #include <pthread.h>
 
 #include "team.h"

@@ -1,6 +1,7 @@
 // The threads only follow one another.
 // expect: not_parallel
-// message: before you join
+// message: one thread does all the work
+// message: Start all the threads before you join the first
 #include <pthread.h>
 
 #include "team.h"

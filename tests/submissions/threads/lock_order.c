@@ -1,5 +1,7 @@
 // Two mutexes in opposite orders.
 // expect: deadlock
+// message: locks are taken in opposite orders
+// message: while it holds the lock from threads/lock_order.c:
 #include <pthread.h>
 
 #include "team.h"

@@ -1,5 +1,8 @@
 // Equal blocks leave the end out.
 // expect: wrong_result
+// message: Wrong result in task->out->sum
+// message: 7       0  <--
+// message: Input: n = 1
 #include <pthread.h>
 
 #include "team.h"

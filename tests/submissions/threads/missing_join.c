@@ -1,6 +1,8 @@
 // The results are read at once.
 // expect: race
-// message: Join
+// message: two threads use the same memory
+// message: reads at threads/missing_join.c:
+// message: Join a thread before you read what it wrote
 #include <pthread.h>
 
 #include "team.h"

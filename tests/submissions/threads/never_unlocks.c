@@ -1,5 +1,8 @@
 // A thread ends while it holds the mutex.
 // expect: deadlock
+// message: every thread waits
+// message: a thread waits at threads/never_unlocks.c:
+// message: Is each lock released on every path
 #include <pthread.h>
 
 #include "team.h"

@@ -1,6 +1,8 @@
 // No mutex.
 // expect: race
-// message: global
+// message: two threads use the same memory
+// message: It is a static or global variable
+// message: guard them with a mutex
 #include <pthread.h>
 
 #include "team.h"
