@@ -1,7 +1,10 @@
 // The coordinator's tables.
 #pragma once
 
-#include "judge/coordinator/coordinator.h"
+#include "judge/coordinator/round.h"
+#include "judge/debuginfo/locator.h"
+#include "judge/result/finding.h"
+#include "judge/result/trace.h"
 
 typedef struct {
   ppc_event_site where;
@@ -47,6 +50,7 @@ struct ppc_pending {
   ppc_site *site;
   ppc_communicator *comm;
   double time;
+  uint64_t lot;  // of a wildcard or a pause to choose
   union {
     ppc_event_message message;
     ppc_event_collective collective;
@@ -75,13 +79,13 @@ typedef struct {
   ppc_event_wait wait;
   bool has_stopped;
   ppc_pending *gathering;  // its pause to meet or finish
-  uint64_t choices;
+  uint64_t draws;
   ppc_room next_room;
   bool last_was_collective;
   int open_span;  // an index into the trace, or -1
 } ppc_rank_state;
 
-struct ppc_coordinator {
+typedef struct ppc_coordinator {
   int size;
   ppc_rank_state *ranks;
   ppc_locator *locator;
@@ -110,7 +114,7 @@ struct ppc_coordinator {
   GPtrArray *errors;
   GPtrArray *warnings;
   ppc_trace *trace;
-};
+} ppc_coordinator;
 
 // NULL for a number that the rank has not sent.
 ppc_site *ppc_model_site(const ppc_coordinator *model, int rank, uint32_t number);
@@ -133,9 +137,12 @@ int ppc_communicator_index(const ppc_communicator *comm, int rank);
 void ppc_model_answer(ppc_coordinator *model, const ppc_pending *pending, ppc_event_grant grant);
 void ppc_model_grant(ppc_coordinator *model, ppc_pending *pending, ppc_event_grant grant);
 
-// The seed's next number for this rank.
+// The seed's next number for this rank. An operation draws when it is posted, since that order is
+// the program's own, while the order in which choices fall due depends on timing.
 uint64_t ppc_model_draw(ppc_coordinator *model, int rank);
-uint64_t ppc_model_scramble(const ppc_coordinator *model, uint64_t a, uint64_t b);
+
+// Grants a pause to choose, with its lot.
+void ppc_model_grant_choice(ppc_coordinator *model, ppc_pending *pause);
 
 bool ppc_model_is_blocked(const ppc_coordinator *model, int rank);
 bool ppc_model_has_finished(const ppc_coordinator *model, int rank);
