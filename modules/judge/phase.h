@@ -10,12 +10,9 @@ typedef enum { PPC_CORRECTNESS, PPC_TIMING, PPC_PHASE_COUNT } ppc_phase;
 // No key depends on ppc's own bytes, so these numbers alone tell a course that the judge has
 // changed. Raising one makes every course run that phase again, for everybody. Do so, once for a
 // release, if the same files could now get another verdict or score:
-// - the first for a change of the checks, the monitor, the rules, the seeded numbers, the
-// comparison,
-//   or what a task's layout must be;
-// - the second for a change of the clocks, the simulator, the statistics or the counting of
-// transfers;
-// - both for a change of how tasks are compiled, launched or limited, or of the timed case's check.
+// - the first: the checks, the monitor, the rules, the seeded numbers, comparison, a task's layout;
+// - the second: the clocks, the simulator, the statistics, the counting of transfers;
+// - both: how tasks are compiled, launched or limited, and the timed case's check.
 // A new message needs neither. Nor does a change in problems/, whose sources are in the keys.
 enum { PPC_CORRECTNESS_REVISION = 1, PPC_TIMING_REVISION = 1 };
 
