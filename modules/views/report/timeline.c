@@ -6,7 +6,7 @@
 #include "base/text.h"
 
 // In pixels. Half of a short run's width follows the clock, and half gives each event room.
-enum { LANE = 48, BAR = 20, TOP = 24, NAMES = 64, BY_CLOCK = 400, BY_EVENTS = 400 };
+enum { ROW = 48, BAR = 20, TOP = 24, NAMES = 64, BY_CLOCK = 400, BY_EVENTS = 400 };
 enum { NARROWEST_STEP = 4, STUCK_WIDTH = 130, ARC_ROOM = 110, TICK_SPACING = 130, LETTER = 7 };
 
 typedef struct {
@@ -52,7 +52,7 @@ static axis make_axis(const ppc_trace *trace) {
   return scale;
 }
 
-static int middle_of(int rank) { return TOP + rank * LANE + LANE / 2; }
+static int middle_of(int rank) { return TOP + rank * ROW + ROW / 2; }
 
 static void append_ticks(GString *page, const axis *scale, int height) {
   double next = 0;
@@ -120,7 +120,7 @@ static void append_marker(GString *page, const char *name, const char *colour) {
 
 void ppc_append_timeline(GString *page, const ppc_trace *trace) {
   axis scale = make_axis(trace);
-  int height = TOP + trace->ranks * LANE;
+  int height = TOP + trace->ranks * ROW;
   ppc_append_markup(page, "<div class=chart><svg width=%d height=%d>", NAMES, height);
   for (int rank = 0; rank < trace->ranks; rank++) {
     ppc_append_markup(page, "<text y='%d'>rank %d</text>", middle_of(rank) + 4, rank);

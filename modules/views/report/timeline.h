@@ -1,4 +1,4 @@
-// A trace as SVG: a lane for each rank, and an arrow for each message.
+// A trace as SVG: a row for each rank, and an arrow for each message.
 #pragma once
 
 #include "judge/result/trace.h"

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "judge/technology/technology.h"
 #include "views/report/report.h"
 #include "views/report/timeline.h"
 
@@ -24,7 +25,9 @@ static const char style[] =
 static void append_findings(GString *page, const ppc_result *result) {
   for (guint i = 0; i < result->findings->len; i++) {
     const ppc_finding *finding = result->findings->pdata[i];
-    if (g_strcmp0(finding->technology, "mpi") != 0) continue;
+    const ppc_technology *technology =
+        finding->technology ? ppc_technology_named(finding->technology) : NULL;
+    if (!technology || !technology->has_ranks) continue;
     g_autoptr(GString) text = g_string_new(NULL);
     ppc_report_finding(text, finding, false);
     ppc_append_markup(page, "<pre class=%s>%s</pre>\n", finding->is_warning ? "warning" : "error",
