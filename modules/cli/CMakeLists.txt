@@ -29,6 +29,10 @@ endforeach()
 foreach(script setup.sh run_autograder relocate.c)
   ppc_ship(gradescope/${script} share/ppc/gradescope/${script})
 endforeach()
+# The autograder builds this itself. The target only gives clang-tidy its flags.
+add_library(ppc_relocate OBJECT EXCLUDE_FROM_ALL gradescope/relocate.c)
+target_link_libraries(ppc_relocate PRIVATE ppc_options)
+target_compile_definitions(ppc_relocate PRIVATE PROGRAM="worker")
 
 add_subdirectory(hmpp)
 add_subdirectory(runners)

@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
   uint64_t basic;
   uint64_t count;
-} ppc_run;
+} ppc_type_run;
 
 // What one rank sends to or expects from another: a signature, so many times over.
 typedef struct {

@@ -26,6 +26,6 @@
   with: part_size(n * width, rank, ranks)
 
 - name: has room for 100000 values
-  file: common/kernels/points.h
-  replace: malloc(((size_t)count + 1) * sizeof(point))
-  with: malloc(100000 * sizeof(point))
+  file: common/kernels/scatter.h
+  replace: malloc(((size_t)counts[rank] + 1) * size)
+  with: malloc(100000 * size)

@@ -209,7 +209,7 @@ TEST(Coordinator, RefusesEventsThatMakeNoSense) {
   const auto comm = [](uint64_t key, uint32_t first_group, const std::vector<int32_t> &members) {
     return EventOf(PPC_EVENT_COMM, ppc_event_comm{key, first_group}, members);
   };
-  const auto signature = [](const std::vector<ppc_run> &runs) {
+  const auto signature = [](const std::vector<ppc_type_run> &runs) {
     return EventOf(PPC_EVENT_SIGNATURE, uint64_t{1}, runs);
   };
   const std::map<std::string, Event> nonsense = {

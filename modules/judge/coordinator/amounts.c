@@ -7,7 +7,7 @@
 enum { SHOWN_RUNS = 4 };
 
 typedef struct {
-  const ppc_run *runs;
+  const ppc_type_run *runs;
   guint count;
   uint64_t period;  // values in one round of the runs
   guint at;
@@ -17,7 +17,7 @@ typedef struct {
 static bool start(cursor *walk, const ppc_coordinator *model, ppc_amount amount) {
   const GArray *runs = g_hash_table_lookup(model->signatures, &amount.signature);
   if (!runs) return false;
-  *walk = (cursor){&g_array_index(runs, ppc_run, 0), runs->len};
+  *walk = (cursor){&g_array_index(runs, ppc_type_run, 0), runs->len};
   for (guint i = 0; i < walk->count; i++) walk->period += walk->runs[i].count;
   walk->left = walk->count == 1 ? UINT64_MAX : walk->runs[0].count;
   return walk->runs[0].basic != PPC_BASIC_PACKED;  // Packed data matches anything.
@@ -69,7 +69,7 @@ const char *ppc_amount_text(const ppc_coordinator *model, ppc_amount amount) {
   }
   g_string_printf(text, "%" PRIu64 " x %s", amount.repeats, runs->len > 1 ? "{" : "");
   for (guint i = 0; i < MIN(runs->len, SHOWN_RUNS); i++) {
-    const ppc_run *run = &g_array_index(runs, ppc_run, i);
+    const ppc_type_run *run = &g_array_index(runs, ppc_type_run, i);
     if (i > 0) g_string_append(text, ", ");
     if (run->count > 1) g_string_append_printf(text, "%" PRIu64 " x ", run->count);
     g_string_append(text, ppc_basic_types[run->basic].name);

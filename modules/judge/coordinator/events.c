@@ -37,10 +37,10 @@ static bool on_site(ppc_coordinator *model, const event *given) {
 
 static bool on_signature(ppc_coordinator *model, const event *given) {
   if (given->tail_count == 0 || given->tail_count > PPC_MAX_RUNS) return false;
-  g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(ppc_run));
+  g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(ppc_type_run));
   g_array_append_vals(runs, given->tail, (guint)given->tail_count);
   for (guint i = 0; i < runs->len; i++) {
-    const ppc_run *run = &g_array_index(runs, ppc_run, i);
+    const ppc_type_run *run = &g_array_index(runs, ppc_type_run, i);
     if (run->basic >= PPC_BASIC_TYPE_COUNT || run->count == 0) return false;
   }
   g_hash_table_insert(model->signatures, g_memdup2(&given->key, sizeof given->key),
@@ -215,7 +215,7 @@ bool ppc_coordinator_receive(ppc_coordinator *coordinator, int rank, uint32_t ty
     size_t head_size;
     size_t item_size;  // in the tail
   } types[] = {{on_site, sizeof(ppc_event_site)},
-               {on_signature, sizeof(uint64_t), sizeof(ppc_run)},
+               {on_signature, sizeof(uint64_t), sizeof(ppc_type_run)},
                {on_comm, sizeof(ppc_event_comm), sizeof(int32_t)},
                {on_comm_freed, sizeof(uint64_t)},
                {on_buffer, sizeof(ppc_event_buffer)},

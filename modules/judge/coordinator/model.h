@@ -92,7 +92,7 @@ typedef struct ppc_coordinator {
   ppc_grant_sender *send;
   void *owner;
   GHashTable *comms;       // by key
-  GHashTable *signatures;  // GArrays of ppc_run, by id
+  GHashTable *signatures;  // GArrays of ppc_type_run, by id
   GHashTable *statics;     // GArrays of variables, by object
 
   GHashTable *queues;

@@ -40,7 +40,7 @@ static void add_variable(GArray *variables, Dwarf_Die *die, uint8_t placed_by, i
       !type_of(die, &variable.type) || dwarf_aggregate_size(&variable.type, &variable.size) != 0) {
     return;
   }
-  if (variable.is_placed) variable.start = base + (int64_t)location->number;
+  if (location && variable.is_placed) variable.start = base + (int64_t)location->number;
   g_array_append_val(variables, variable);
 }
 

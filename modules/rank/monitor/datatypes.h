@@ -17,12 +17,12 @@ enum { PPC_MAX_MEMBERS = 16 };
 // A member of a struct type that is an array of one basic type.
 typedef struct {
   MPI_Aint offset;
-  ppc_run values;
+  ppc_type_run values;
 } ppc_member;
 
 // `runs`, `repeats` times over. There are no runs if the signature is unknown or too long.
 typedef struct {
-  ppc_run *runs;
+  ppc_type_run *runs;
   size_t count;
   uint64_t repeats;
   bool has_addresses;  // It was made with byte offsets, so it may span several variables.

@@ -162,7 +162,7 @@ static bool lies_in_one_variable(const ppc_region *region) {
 static void locate_members(const ppc_region *region) {
   const ppc_signature *signature = &region->type->signature;
   for (int i = 0; i < signature->member_count; i++) {
-    ppc_run values = signature->members[i].values;
+    ppc_type_run values = signature->members[i].values;
     ppc_event_buffer event = {.site = ppc_site_here(),
                               .basic = values.basic,
                               .needed = values.count * ppc_basic_types[values.basic].size,

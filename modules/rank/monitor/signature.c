@@ -33,7 +33,7 @@ static MPI_Count size_of(MPI_Datatype mpi) {
   return size;
 }
 
-static ppc_signature signature_with(const ppc_run *runs, size_t count, uint64_t repeats) {
+static ppc_signature signature_with(const ppc_type_run *runs, size_t count, uint64_t repeats) {
   return (ppc_signature){memcpy(malloc(count * sizeof *runs), runs, count * sizeof *runs), count,
                          repeats};
 }
@@ -43,9 +43,9 @@ static ppc_signature signature_with(const ppc_run *runs, size_t count, uint64_t 
 static ppc_signature of_predefined(MPI_Datatype mpi) {
   const MPI_Datatype basics[] = {PPC_BASIC_TYPES(MPI_NAME)};
   for (uint64_t basic = 0; basic < PPC_BASIC_TYPE_COUNT; basic++) {
-    if (mpi == basics[basic]) return signature_with(&(ppc_run){basic, 1}, 1, 1);
+    if (mpi == basics[basic]) return signature_with(&(ppc_type_run){basic, 1}, 1, 1);
   }
-  if (mpi == MPI_2INT) return signature_with(&(ppc_run){PPC_BASIC_INT, 1}, 1, 2);
+  if (mpi == MPI_2INT) return signature_with(&(ppc_type_run){PPC_BASIC_INT, 1}, 1, 2);
   const struct {
     MPI_Datatype pair;
     ppc_basic_id first;
@@ -56,7 +56,7 @@ static ppc_signature of_predefined(MPI_Datatype mpi) {
                {MPI_LONG_DOUBLE_INT, PPC_BASIC_LONG_DOUBLE}};
   for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
     if (mpi != pairs[i].pair) continue;
-    return signature_with((ppc_run[]){{pairs[i].first, 1}, {PPC_BASIC_INT, 1}}, 2, 1);
+    return signature_with((ppc_type_run[]){{pairs[i].first, 1}, {PPC_BASIC_INT, 1}}, 2, 1);
   }
   return (ppc_signature){0};
 }
@@ -67,7 +67,7 @@ static bool append_run(ppc_signature *whole, uint64_t basic, uint64_t count) {
     return true;
   }
   if (whole->count == PPC_MAX_RUNS) return false;
-  whole->runs[whole->count++] = (ppc_run){basic, count};
+  whole->runs[whole->count++] = (ppc_type_run){basic, count};
   return true;
 }
 
@@ -87,7 +87,7 @@ static bool append_member(ppc_signature *whole, MPI_Datatype mpi, uint64_t lengt
 // A signature of one basic type always has the run {basic, 1}.
 static ppc_signature of_struct(envelope sizes, const int *integers, const MPI_Count *counts,
                                const MPI_Datatype *members) {
-  ppc_signature whole = {calloc(PPC_MAX_RUNS, sizeof(ppc_run)), 0, 1};
+  ppc_signature whole = {calloc(PPC_MAX_RUNS, sizeof(ppc_type_run)), 0, 1};
   bool fits = true;
   for (ppc_count i = 0; fits && i < sizes.types; i++) {
     fits = append_member(&whole, members[i], sizes.counts ? counts[i + 1] : integers[i + 1]);

@@ -28,7 +28,9 @@ static int64_t by_pipeline(const ppc_input *in) {
     *buffer = next++;
     return buffer;
   };
-  const auto add = [&](int64_t *buffer) { return &(*buffer = sum_of_part(in, *buffer, kParts)); };
+  const auto add = [&](int64_t *buffer) {
+    return &(*buffer = sum_of_part(in, static_cast<int>(*buffer), kParts));
+  };
   tbb::parallel_pipeline(3,
                          tbb::make_filter<void, int64_t *>(tbb::filter_mode::serial_in_order, fill),
                          tbb::make_filter<int64_t *, int64_t *>(tbb::filter_mode::parallel, add),

@@ -28,7 +28,7 @@ class Rank {
  public:
   Rank(const RandomProgram &program, int rank) : program_(program), rank_(rank) {
     for (const uint64_t type : {PPC_BASIC_INT, PPC_BASIC_FLOAT}) {
-      outbox.push_back(EventOf(PPC_EVENT_SIGNATURE, type, std::vector{ppc_run{type, 1}}));
+      outbox.push_back(EventOf(PPC_EVENT_SIGNATURE, type, std::vector{ppc_type_run{type, 1}}));
     }
     for (size_t comm = 0; comm < program.comms.size(); comm++) {
       const std::vector<int> &members = program.comms[comm];
