@@ -88,11 +88,11 @@ static bool narrow(inquiry *state, ppc_case *test, ppc_finding **failure, GError
   int ranks = runner->on->team.ranks;
   ppc_round_facts facts = facts_of(state);
   state->had_choices = facts.choices > 0;
+  bool is_chatty = facts.operations > CHATTY_OPERATIONS;
   state->counts_steps |= facts.uses_unchecked && ppc_inspect_uses(runner->object, UNFOLLOWED_CALLS);
-  state->counts_steps |=
-      test->tests_sharing && facts.operations > CHATTY_OPERATIONS && ranks > CHATTY_RANKS;
+  state->counts_steps |= test->tests_sharing && is_chatty && ranks > CHATTY_RANKS;
   // On a small input, setting up takes as many steps as working.
-  if (state->counts_steps && test->tests_sharing) return true;
+  if (state->counts_steps && test->tests_sharing && !is_chatty) return true;
   g_autofree ppc_wire_done *reports = g_memdup2(runner->workers->reports, ranks * sizeof *reports);
   for (guint i = state->suspects->len; i-- > 0 && !is_settled(state);) {
     bool idle = false;

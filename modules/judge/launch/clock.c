@@ -10,7 +10,9 @@
 
 // What a beat's work is charged at most. An ordinary processor does it in a quarter of that.
 #define BEAT_SECONDS 0.1
-#define SLOWEST_PROCESSOR 0.2  // likewise
+
+// A loop of library calls takes few steps too, and an endless one must still end soon.
+#define SLOWEST_PROCESSOR 0.5
 
 typedef struct {
   double running;
