@@ -58,11 +58,8 @@ static bool search_small_cases(ppc_runner *runner, ppc_conclusion *found, GError
 
 // A task may keep a small input on one thread.
 static bool search_timed_case(ppc_runner *runner, ppc_conclusion *found, GError **error) {
-  const ppc_job *job = runner->job;
   if (!runner->on->checks_threads || is_over(found)) return true;
-  g_autoptr(ppc_case) test =
-      ppc_problem_timed_case(ppc_job_problem(job), runner->on->parts, job->result->seed, 0);
-  test->spreads_work = test->gets_more_time = true;
+  g_autoptr(ppc_case) test = ppc_runner_case_for_threads(runner);
   ppc_runner_stop(runner);
   return !ppc_runner_wants(runner, test) || search_case(runner, found, test, error);
 }

@@ -69,10 +69,8 @@ static bool check_repetition(const ppc_job *job, const ppc_workers *workers, ppc
 static bool check_each(ppc_runner *runner, ppc_conclusion *found, GError **error) {
   const ppc_job *job = runner->job;
   if (!runner->on->checks_threads) return true;
-  g_autoptr(ppc_case) test =
-      ppc_problem_timed_case(ppc_job_problem(job), runner->on->parts, job->result->seed, 0);
+  g_autoptr(ppc_case) test = ppc_runner_case_for_threads(runner);
   if (!ppc_runner_wants(runner, test)) return true;
-  test->spreads_work = test->gets_more_time = true;
   ppc_runner_stop(runner);
   g_autoptr(ppc_finding) finding = NULL;
   if (!ppc_try_case(runner, test, &finding, error)) return false;

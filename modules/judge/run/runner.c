@@ -29,6 +29,14 @@ bool ppc_runner_wants(const ppc_runner *runner, const ppc_case *test) {
   return !wanted || strcmp(wanted, test->name) == 0;
 }
 
+ppc_case *ppc_runner_case_for_threads(const ppc_runner *runner) {
+  const ppc_job *job = runner->job;
+  ppc_case *test =
+      ppc_problem_timed_case(ppc_job_problem(job), runner->on->parts, job->result->seed, 0);
+  test->spreads_work = test->gets_more_time = true;
+  return test;
+}
+
 GPtrArray *ppc_runner_cases(ppc_runner *runner) {
   const ppc_job *job = runner->job;
   const ppc_configuration *on = runner->on;

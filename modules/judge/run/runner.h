@@ -31,6 +31,9 @@ void ppc_runner_move_to(ppc_runner *runner, const ppc_configuration *configurati
 // wants them. The list owns none of them.
 GPtrArray *ppc_runner_cases(ppc_runner *runner);
 
+// The timed case, as the checks of threads run it. The caller owns it.
+ppc_case *ppc_runner_case_for_threads(const ppc_runner *runner);
+
 bool ppc_runner_wants(const ppc_runner *runner, const ppc_case *test);
 
 // These return false only for `error`. The task's failure goes to `failure`.

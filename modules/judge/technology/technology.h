@@ -27,7 +27,6 @@ typedef struct {
 
 // An interface for parallelism, such as OpenMP. What a member does not need is NULL.
 typedef struct {
-  const char *name;
   const char *symbols;  // a regular expression for what only it provides
   const char *pragma;   // how its directives start, as in "omp "
   const char *sign;     // a regular expression for source that uses it

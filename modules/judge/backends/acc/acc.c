@@ -39,7 +39,6 @@ static const ppc_check *const checks[] = {&ppc_check_of_device_memory, &ppc_chec
                                           &ppc_check_of_the_gpu,       NULL};
 
 static const ppc_api openacc = {
-    .name = "OpenACC",
     .symbols = "acc_.*",
     .pragma = "acc ",
     .sign = "# *pragma +acc\\b",

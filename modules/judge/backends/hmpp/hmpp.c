@@ -16,7 +16,6 @@ static const ppc_check *const checks[] = {&ppc_check_of_device_memory, &ppc_chec
                                           &ppc_check_of_the_gpu,       NULL};
 
 static const ppc_api openhmpp = {
-    .name = "OpenHMPP",
     .pragma = "hmpp",
     .sign = "# *pragma +hmpp",
     .rule = "OpenHMPP belongs in the C files of hmpp/.",

@@ -28,7 +28,6 @@ static const ppc_refusal refusals[] = {
 
 // The worker brings the library, and every technology may read its header.
 const ppc_api ppc_mpi_api = {
-    .name = "MPI",
     .symbols = "P?MPIX?_.*|" CONSTANTS,
     .sign = "\\bMPI_\\w+ *\\(",
     .rule = "This technology is one process, and may not use MPI.",

@@ -40,7 +40,6 @@ static void add_variables(GStrvBuilder *variables, const ppc_launch *launch) {
 #define LOWERED_TO "(GOMP_(?!PLUGIN)|__kmpc_).*"
 
 const ppc_api ppc_openmp_api = {
-    .name = "OpenMP",
     .symbols = "(omp|kmp)_.*|" LOWERED_TO,
     .pragma = "omp ",
     .sign = "# *pragma +omp\\b|\\bomp(_\\w+ *\\(|\\.h)",

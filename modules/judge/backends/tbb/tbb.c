@@ -28,7 +28,6 @@ static const ppc_refusal refusals[] = {
     {"_ZN3tbb6detail2d\\d13parallel_sortI.*", PPC_OWN_SORT_RULE, PPC_NO_LIBRARY_SORT}, {0}};
 
 const ppc_api ppc_tbb_api = {
-    .name = "oneTBB",
     .symbols = "_Z.*3tbb6detail.*|scalable_.*|TBB_runtime_.*|_ZN3rml\\d+pool_.*",
     .sign = "\\btbb(::|/)|oneapi/",
     .rule = "oneTBB belongs in tbb/ or all/. The parallel algorithms of <execution> run on it too.",

@@ -9,7 +9,6 @@ static void add_compile_flags(GStrvBuilder *words, ppc_purpose purpose) {
 
 // pthreads, C11 threads and std::thread.
 const ppc_api ppc_threads_api = {
-    .name = "threads",
     .symbols =
         "pthread_create|thrd_create|_ZNSt(6thread(C\\d?I|15_M_start)|7jthreadC\\d?I).*|_ZSt5asyncI."
         "*",
