@@ -31,12 +31,18 @@ set(task_flags -g -pipe -fPIC -fvisibility=hidden -ffunction-sections -fdata-sec
 set(unoptimised ${task_flags} -O0 -ftrivial-auto-var-init=pattern)
 # For rank/worker/steps.h.
 list(APPEND unoptimised -fsanitize-coverage=trace-pc)
-set(PPC_CHECKED_FLAGS ${unoptimised} ${PPC_SANITIZER_FLAGS})
+# No macro tells a task that is checked from one that is timed.
+set(PPC_CHECKED_FLAGS ${unoptimised} ${PPC_SANITIZER_FLAGS} -U__SANITIZE_ADDRESS__)
 set(PPC_RACE_FLAGS ${unoptimised} -fsanitize=thread)
-set(PPC_SIMULATED_FLAGS ${task_flags} -O2 -falign-functions=64 -falign-loops=64)
-# Real timing forgives what the checked build cannot see, so that the optimiser never fails a task
-# that passed. In a simulation that would cost a vector of vectors half its speed.
-set(PPC_TIMED_FLAGS ${PPC_SIMULATED_FLAGS} -fno-strict-aliasing)
+# Timing forgives what the checked build cannot see, so that the optimiser never fails a task that
+# passed.
+set(PPC_TIMED_FLAGS ${task_flags} -O2 -falign-functions=64 -falign-loops=64 -fno-strict-aliasing
+    -U__OPTIMIZE__ -D__NO_INLINE__)
+# For the assembler in lib/ppc/counting, whose calls use the stack below its pointer.
+set(PPC_SIMULATED_FLAGS ${PPC_TIMED_FLAGS} -mno-red-zone)
+if(CMAKE_C_COMPILER_ID STREQUAL Clang)
+  list(APPEND PPC_SIMULATED_FLAGS -fno-integrated-as)
+endif()
 
 add_subdirectory(3rdparty)
 

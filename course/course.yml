@@ -31,13 +31,16 @@ limits:
   file_mib: 64
   output_mib: 256        # printed during one case
 
-# The simulated cluster on which MPI is timed. The problems' targets are set for these values.
+# simulated: the exact clock, which gives the same score on any machine. real: this machine's cores.
+timing: simulated
+
+# The simulated cluster. The problems' targets are set for these values.
 cluster:
   ranks: 8             # unless a problem has its own count; one rank a host
   latency_us: 2        # from host to host
   bandwidth_gbit: 100  # of each host's link, in each direction
   message_us: 2        # what a message costs its sender, and again its receiver
-  host_speed: 1        # 2 is twice as fast; `native` is this machine, without calibration
+  host_speed: 1        # 2 is twice as fast; `native` is 3 GHz, whatever the problem says
 
 # Reaching a problem's target speed-up counts as 50 % efficiency. Points are rounded up.
 performance_bands:

@@ -11,13 +11,16 @@ function(ppc_ship_baseline id)
       break()
     endif()
   endforeach()
-  set(timed ${PPC_TIMED_FLAGS} "-isystem$<JOIN:${PPC_MPI_INCLUDE_PATH},$<SEMICOLON>-isystem>")
-  set(simulated ${PPC_SIMULATED_FLAGS} -isystem${CMAKE_BINARY_DIR}/include/ppc/smpi)
+  set(mpi "-isystem$<JOIN:${PPC_MPI_INCLUDE_PATH},$<SEMICOLON>-isystem>")
+  set(timed ${PPC_TIMED_FLAGS} ${mpi})
+  set(simulated ${PPC_SIMULATED_FLAGS} ${mpi} -B${CMAKE_BINARY_DIR}/lib/ppc/counting)
+  set(simulated_needs ppc_counting_assembler)
   foreach(purpose timed simulated)
     set(path lib/ppc/problems/${id}.${purpose}.so)
     set(object ${CMAKE_BINARY_DIR}/${path})
     set(rule ${CMAKE_CURRENT_BINARY_DIR}/${id}.${purpose}.d)
-    add_custom_command(OUTPUT ${object} DEPFILE ${rule} COMMAND_EXPAND_LISTS VERBATIM
+    add_custom_command(OUTPUT ${object} DEPENDS ${${purpose}_needs} DEPFILE ${rule}
+      COMMAND_EXPAND_LISTS VERBATIM
       COMMAND ${CMAKE_C_COMPILER} -std=gnu17 "${${purpose}}" -I${CMAKE_BINARY_DIR}/include
               -iquote ${model}/common -MD -MF ${rule} ${chosen} -o ${object}
               -g0 -s -shared -Wl,-Bsymbolic,--as-needed,--gc-sections -lm)

@@ -24,15 +24,12 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *top = NULL;
   g_autofree char *semester_name = NULL;
   int minutes = DEFAULT_MINUTES;
-  gboolean has_cores = FALSE;
   const GOptionEntry entries[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The zip; by default autograder.zip",
        "FILE"},
       PPC_SEMESTER_OPTION(&semester_name,
                           "Whose points count, where both have the problem; by default processes"),
       {"minutes", 0, 0, G_OPTION_ARG_INT, &minutes, "The assignment's timeout; by default 10", "N"},
-      {"real-cores", 0, 0, G_OPTION_ARG_NONE, &has_cores,
-       "The assignment has 4 processors: score the speed of threads too", NULL},
       {"grade", 0, 0, G_OPTION_ARG_FILENAME, &top,
        "What the zip runs: grade DIR/submission into DIR/results", "DIR"},
       {0}};
@@ -45,7 +42,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   if (!problem || !ppc_semester_parse(semester_name, &semester, error)) return PPC_EXIT_FAILED;
   const ppc_course_task *task = ppc_course_task_of(course, problem->id, semester);
   const char *path = output ? output : "autograder.zip";
-  const ppc_assignment assignment = {course, task, problem, minutes, has_cores};
+  const ppc_assignment assignment = {course, task, problem, minutes};
   if (minutes < 1 || minutes > MOST_MINUTES) {
     ppc_fail(error, PPC_ERROR_USAGE, "--minutes is from 1 to %d; not %d", MOST_MINUTES, minutes);
   } else if (!task) {

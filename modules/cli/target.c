@@ -7,7 +7,7 @@
 #include "judge/technology/technology.h"
 #include "views/report/report.h"
 
-// Room for other good solutions, and for the error of the measurement.
+// Room for other good solutions, other inputs and other compilers.
 #define TARGET_SHARE 0.8
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
@@ -21,7 +21,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   ppc_warn_of_exposure(course, true);
   ppc_request request = {.directory = arguments[0],
                          .timing = true,
-                         .thorough = true,
+                         .mode = PPC_MODE_SIMULATED,
                          .technologies = ppc_technology_bit(ppc_technology_named("mpi"))};
   g_autoptr(ppc_result) result = ppc_course_judge(course, &request, error);
   if (*error) return PPC_EXIT_FAILED;
@@ -35,7 +35,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
          TARGET_SHARE * mpi->graded->speedup);
   if (!mpi->graded->against_library) {
     printf(
-        "The baseline takes %.2g s on this machine. If you change .baseline_seconds to that, "
+        "The baseline takes %.2g s on a core of 3 GHz. If you change .baseline_seconds to that, "
         "run this again.\n",
         mpi->graded->native_baseline_seconds);
   }

@@ -7,7 +7,7 @@
 void ppc_timing_options_add(GOptionContext *context, ppc_timing_options *given, bool with_scaling) {
   const GOptionEntry entries[] = {
       {"mode", 0, 0, G_OPTION_ARG_FILENAME, &given->mode,
-       "How to time MPI: simulated (the default) or real", "MODE"},
+       "simulated, on the exact clock, or real; by default as the course says", "MODE"},
       {"hostfile", 0, 0, G_OPTION_ARG_FILENAME, &given->hostfile, "Real timing on these hosts",
        "FILE"},
       {"launcher", 0, 0, G_OPTION_ARG_FILENAME, &given->launcher,
@@ -15,7 +15,7 @@ void ppc_timing_options_add(GOptionContext *context, ppc_timing_options *given, 
       {0}};
   const GOptionEntry for_scaling[] = {
       {"scaling", 0, 0, G_OPTION_ARG_NONE, &given->scaling,
-       "Time 1 to 64 ranks, or up to a single --ranks, and explain the result", NULL},
+       "Time 1 to 64 cores, or up to a single --ranks or --threads", NULL},
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output,
        "Where its plot and table go; by default the task's data/", "DIR"},
       {0}};
@@ -55,12 +55,12 @@ static GStrv launcher_words(const ppc_timing_options *given, GError **error) {
 bool ppc_timing_options_apply(ppc_timing_options *given, ppc_request *request, GError **error) {
   bool is_remote = given->launcher || given->hostfile;
   request->scaling = given->scaling;
-  request->real_timing = is_remote;
+  request->mode = is_remote ? PPC_MODE_REAL : PPC_MODE_OF_COURSE;
   if (given->mode && !ppc_request_choose_mode(request, given->mode, error)) return false;
   if (given->output && !given->scaling)
     return ppc_fail(error, PPC_ERROR_USAGE, "--output goes with --scaling");
   if (!is_remote) return true;
-  if (!request->real_timing) {
+  if (request->mode != PPC_MODE_REAL) {
     return ppc_fail(error, PPC_ERROR_USAGE, "--launcher and --hostfile go with --mode real");
   }
   if (given->hostfile && !g_file_test(given->hostfile, G_FILE_TEST_IS_REGULAR)) {

@@ -14,7 +14,13 @@ add_executable(ppc-keeper sandbox/census.c sandbox/keeper.c)
 target_link_libraries(ppc-keeper PRIVATE ppc_floor_judge PkgConfig::GLIB)
 ppc_ship_target(ppc-keeper lib/ppc)
 
-ppc_library(judge judge EXCEPT ^problem/ "^sandbox/(census|keeper)"
+add_executable(ppc_counting_assembler counting/block.c counting/listing.c counting/main.c
+               counting/prices.c counting/rewrite.c)
+target_link_libraries(ppc_counting_assembler PRIVATE ppc_floor_judge ppc_base)
+set_target_properties(ppc_counting_assembler PROPERTIES OUTPUT_NAME as)
+ppc_ship_target(ppc_counting_assembler lib/ppc/counting)
+
+ppc_library(judge judge EXCEPT ^problem/ ^counting/ "^sandbox/(census|keeper)"
             USES ppc_problem ppc_wire PkgConfig::DW PkgConfig::HWLOC stdc++)
 
 file(GLOB skeletons CONFIGURE_DEPENDS backends/*/*.in)

@@ -21,15 +21,17 @@ static void add_timing(GChecksum *key, unsigned uses, const ppc_conditions *cond
     int32_t ranks = ppc_problem_graded_ranks(problem, (int)conditions->cluster.ranks);
     ppc_key_add(key, &ranks, sizeof ranks);
   }
+  const ppc_cluster *cluster = &conditions->cluster;
   if (uses & PPC_USES_BASELINE) {
+    const double scale[] = {problem->timing.baseline_seconds, cluster->host_speed, conditions->times_for_real};
     ppc_key_add_text(key, baseline);
-    ppc_key_add(key, &problem->timing.target_speedup, sizeof problem->timing.target_speedup);
+    ppc_key_add(key, scale, sizeof scale);
   }
-  if (uses & PPC_USES_CLUSTER) {
-    ppc_cluster hosts = conditions->cluster;
-    hosts.ranks = 0;  // A problem may have a count of its own.
-    ppc_key_add(key, &hosts, sizeof hosts);
-    ppc_key_add(key, &problem->timing.baseline_seconds, sizeof problem->timing.baseline_seconds);
+  if (uses & PPC_USES_TARGET)
+    ppc_key_add(key, &problem->timing.target_speedup, sizeof problem->timing.target_speedup);
+  if (uses & PPC_USES_NETWORK) {
+    const double network[] = {cluster->latency_us, cluster->bandwidth_gbit, cluster->message_us};
+    ppc_key_add(key, network, sizeof network);
   }
 }
 

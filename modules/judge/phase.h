@@ -14,7 +14,7 @@ typedef enum { PPC_CORRECTNESS, PPC_TIMING, PPC_PHASE_COUNT } ppc_phase;
 // - the second: the clocks, the simulator, the statistics, the counting of transfers;
 // - both: how tasks are compiled, launched or limited, and the timed case's check.
 // A new message needs neither. Nor does a change in problems/, whose sources are in the keys.
-enum { PPC_CORRECTNESS_REVISION = 1, PPC_TIMING_REVISION = 1 };
+enum { PPC_CORRECTNESS_REVISION = 2, PPC_TIMING_REVISION = 2 };
 
 // Digests of all that each phase depends on, beside the task's code. They are interned.
 typedef struct {

@@ -33,6 +33,7 @@ typedef enum {
   PPC_MESSAGE_CASE_DONE,     // rank: ppc_wire_done, then a ppc_wire_output for each wanted output
   PPC_MESSAGE_TEST_FAILED,   // rank: ppc_wire_test_failure
   PPC_MESSAGE_TESTS_DONE,    // rank: a uint32_t, how many tests ran
+  PPC_MESSAGE_ACCOUNT,  // rank: ppc_wire_account, before the end of a simulated case
   PPC_MESSAGE_NOTE,          // rank: ppc_wire_note
   PPC_MESSAGE_FAULT,         // rank: ppc_wire_fault; the rank then waits to be ended
 } ppc_message_type;
@@ -89,10 +90,6 @@ typedef struct {
   uint32_t valid;         // if not, the case ends after validation
   int32_t spoil;          // 1 or -1 to raise or lower the values that this rank receives
   uint64_t spreads_work;  // A thread that is far ahead waits, so that others can take work too.
-  // In a simulation, a burst of the task's code costs its time here, less the free part, times
-  // this.
-  double compute_scale;
-  double free_seconds;
   char repaired[PPC_SLOT_BYTES];  // the OpenHMPP buffer that is moved at every call
 } ppc_wire_case;
 
@@ -129,10 +126,6 @@ typedef struct {
   uint64_t busiest_steps;  // those of one thread
   uint64_t threads;        // how many there were at once
   uint32_t thread_us[PPC_MAX_THREADS];  // their processor time
-  uint64_t compute_ns;                  // This and the rest come from a simulation only.
-  uint64_t alone_ns;                    // while no other rank computed
-  uint64_t messages;
-  uint64_t bytes;
   ppc_wire_transfers transfers;  // This and the rest come from a technology that offloads.
   uint64_t kernel_steps;         // of `steps`
   uint64_t is_on_gpu;
@@ -166,7 +159,7 @@ typedef enum {
   PPC_FAULT_FORBIDDEN,     // name: the function
   PPC_FAULT_STAGE_FAILED,  //
   PPC_FAULT_LOAD,          // text: the loader's words
-  PPC_FAULT_UNSIMULATED,   // name: what the simulator cannot time
+  PPC_FAULT_UNSIMULATED,   // text: why the simulation cannot go on
   PPC_FAULT_WHERE,         // the answer to PPC_SIGNAL_WHERE
   PPC_FAULT_RACE,          // threads: the two accesses; name: heap, stack or global
   PPC_FAULT_LOCK_ORDER,    // threads: for each step of the cycle, the lock taken and the one held

@@ -202,6 +202,11 @@ static bool read_course_member(ppc_yaml *file, const char *key, yaml_node_t *val
   if (strcmp(key, "cluster") == 0) {
     return ppc_yaml_each_member(file, value, key, read_cluster, &course->cluster, error);
   }
+  if (strcmp(key, "timing") == 0) {
+    course->times_for_real = g_ascii_strcasecmp(ppc_yaml_text(value), "real") == 0;
+    return course->times_for_real || g_ascii_strcasecmp(ppc_yaml_text(value), "simulated") == 0 ||
+           ppc_yaml_fail(file, value, error, "timing is simulated or real");
+  }
   if (strcmp(key, "performance_bands") == 0) {
     return ppc_yaml_each_item(file, value, key, read_band, g_array_set_size(course->bands, 0),
                               error);
@@ -213,7 +218,7 @@ static bool read_course_member(ppc_yaml *file, const char *key, yaml_node_t *val
   if (strcmp(key, "time_zone") == 0) return true;
   return ppc_yaml_unknown_key(file, key,
                               "format, ppc_version, ppc_source, salt, seed, gate, limits, cluster, "
-                              "performance_bands, time_zone, grading, rubric, tasks",
+                              "timing, performance_bands, time_zone, grading, rubric, tasks",
                               error);
 }
 

@@ -17,7 +17,7 @@ int ppc_cores_awaited(const ppc_entry *entry, const ppc_judgement *judgement) {
 static bool can_time_better(const ppc_entry *entry, ppc_awaited awaited, ppc_cores machine) {
   int needed = ppc_cores_awaited(
       entry, ppc_judgement_of(&entry->stored, awaited.technology, awaited.attempt->digest));
-  bool has_threads = ppc_technologies[awaited.technology]->needs_real_cores;
+  bool has_threads = ppc_technologies[awaited.technology]->has_threads;
   return needed > 0 && needed <= (has_threads ? machine.whole : machine.usable);
 }
 

@@ -190,8 +190,8 @@ static ppc_regrade_outcome make_record(recording *state, GError **error) {
 ppc_regrade_outcome ppc_record_phase(const ppc_regrading *how, ppc_entry *entry, ppc_work work,
                                      GError **error) {
   const ppc_technology *technology = ppc_technologies[work.technology];
-  // Threads are checked and timed on real cores.
-  if (technology->needs_real_cores && ppc_usable_cores() < how->machine.usable)
+  bool uses_real_cores = work.phase == PPC_CORRECTNESS || how->class->course->times_for_real;
+  if (technology->has_threads && uses_real_cores && ppc_usable_cores() < how->machine.usable)
     return PPC_REGRADE_NEEDS_MACHINE;
   const ppc_revision *revision = work.attempt->revision;
   g_auto(ppc_checkout) checkout = {0};
@@ -210,8 +210,7 @@ ppc_regrade_outcome ppc_record_phase(const ppc_regrading *how, ppc_entry *entry,
                   .files = revision->is_current ? entry->directory : checkout.directory,
                   .needs_sandbox = how->needs_sandbox,
                   .is_for_a_grade = true,
-                  .technologies = ppc_technology_bit(technology),
-                  .brief = true},
+                  .technologies = ppc_technology_bit(technology)},
       .record = {.key = ppc_phase_key(&entry->keys, work.phase, work.technology)}};
   state.at_gate = earlier_pass(state.earlier);
   ppc_regrade_outcome outcome = make_record(&state, error);

@@ -37,7 +37,7 @@ bool ppc_slurm_largest_node(ppc_slurm_resources *node, GError **error) {
                   is_chosen ? chosen : "a default partition");
 }
 
-static int cores_for(const ppc_entry *entry, ppc_slurm_resources node) {
+static int cores_for(const ppc_course *course, const ppc_entry *entry, ppc_slurm_resources node) {
   int cores = GATE_CORES;
   g_autoptr(GArray) backlog = ppc_backlog_of(entry, (ppc_cores){node.cores, node.cores});
   for (guint i = 0; i < backlog->len; i++) {
@@ -45,7 +45,7 @@ static int cores_for(const ppc_entry *entry, ppc_slurm_resources node) {
     const ppc_judgement *judgement =
         ppc_standing_judgement(&entry->stored, work.technology, work.attempt);
     if (judgement) cores = MAX(cores, ppc_cores_awaited(entry, judgement));
-    if (ppc_technologies[work.technology]->needs_real_cores) cores = MAX(cores, PPC_TIMED_THREADS);
+    if (course->times_for_real && ppc_technologies[work.technology]->has_threads) cores = MAX(cores, PPC_REAL_THREADS);
   }
   return cores;
 }
@@ -53,7 +53,7 @@ static int cores_for(const ppc_entry *entry, ppc_slurm_resources node) {
 ppc_slurm_resources ppc_slurm_needs(const ppc_course *course, const GPtrArray *entries,
                                     ppc_slurm_resources node) {
   int cores = 1;
-  for (guint i = 0; i < entries->len; i++) cores = MAX(cores, cores_for(entries->pdata[i], node));
+  for (guint i = 0; i < entries->len; i++) cores = MAX(cores, cores_for(course, entries->pdata[i], node));
   return (ppc_slurm_resources){MIN(cores, node.cores),
                                (int)MIN(course->limits.memory_mib + OWN_MIB, node.memory_mib)};
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "class/course/points.h"
+#include "judge/result/figures.h"
 
 void ppc_item_settle(ppc_points_item *item, double earned, char *reason) {
   g_clear_pointer(&item->pending, g_free);
@@ -65,7 +66,7 @@ void ppc_items_award(const ppc_course *course, const ppc_course_task *task, cons
     g_ptr_array_add(decided, copy);
     ppc_performance *timed = technology->graded ? technology->performances->pdata[0] : NULL;
     if (!timed || timed->pending || timed->is_forfeit) continue;
-    timed->score = ppc_speed_score(course->bands, timed->speedup, timed->target_speedup);
+    ppc_place_in_bands(course->bands, timed);
   }
   g_ptr_array_set_size(result->points, 0);
   ppc_result as_decided = *result;  // It shares the list of points.

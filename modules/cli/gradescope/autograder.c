@@ -81,12 +81,6 @@ static void take_over(const grading *state, guint index, ppc_result *part) {
       i++;
     }
   }
-  for (guint i = 0; !state->assignment->has_cores && i < outcome->performances->len; i++) {
-    ppc_performance *timed = outcome->performances->pdata[i];
-    if (!timed->threads) continue;
-    g_free(timed->pending);
-    timed->pending = g_strdup("an instructor times threads on real cores");
-  }
 }
 
 static void judge_technology(grading *state, ppc_request request, guint index) {

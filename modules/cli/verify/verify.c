@@ -144,7 +144,7 @@ static bool try_model(const proof *state, GError **error) {
 }
 
 static bool try_speed(const proof *state, GError **error) {
-  g_autoptr(ppc_result) result = judge(state, (ppc_request){.timing = true, .brief = true}, error);
+  g_autoptr(ppc_result) result = judge(state, (ppc_request){.timing = true, .mode = PPC_MODE_SIMULATED}, error);
   if (!result) return false;
   if (result->findings->len > 0) {
     return tell_finding(state, "the model solution has a finding", result->findings->pdata[0]);
@@ -154,15 +154,12 @@ static bool try_speed(const proof *state, GError **error) {
     const ppc_performance *timed = outcome->graded;
     if (outcome->fallback) {
       tell(state, false, "%s", outcome->fallback);
-    } else if (timed && timed->threads && timed->pending) {
-      tell(state, true, "%s was not scored: %s", outcome->name, timed->pending);
     } else if (timed && !ppc_is_timed(timed)) {
       g_autofree char *economy = ppc_describe_economy(timed);
       tell(state, timed->score == 1, "%s %s", outcome->name, economy);
     } else if (timed) {
       tell(state, timed->score == 1,
-           "%s has a speed-up of %.3g, and the target is %.3g (the baseline takes %.2g s here)",
-           outcome->name, timed->speedup, timed->target_speedup, timed->native_baseline_seconds);
+           "%s has a speed-up of %.3g, and the target is %.3g", outcome->name, timed->speedup, timed->target_speedup);
     }
   }
   return true;

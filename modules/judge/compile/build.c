@@ -81,8 +81,8 @@ GStrv ppc_build_words(const ppc_workdir *workdir, const ppc_file *file,
       technology->apis[i]->add_compile_flags(words, purpose);
   }
   g_strv_builder_add_many(words, "-I", "../../include", NULL);
-  add_list(words, "-isystem",
-           purpose == PPC_SIMULATED ? "../../include/ppc/smpi" : PPC_MPI_INCLUDE_PATH);
+  if (purpose == PPC_SIMULATED) g_strv_builder_add(words, "-B../../" PPC_COUNTING_DIRECTORY);
+  add_list(words, "-isystem", PPC_MPI_INCLUDE_PATH);
   add_header_directories(words, workdir->submission->tree, technology);
   return g_strv_builder_end(words);
 }
@@ -274,6 +274,10 @@ ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *tec
   if (submission->is_baseline && submission->tree->len == 0)
     return lay_out_compiled_baseline(workdir, purpose, error);
   if (!has_toolchain(submission->tree, technology, error)) return NULL;
+  if (purpose == PPC_SIMULATED) {
+    g_autofree char *assembler = ppc_workspace_import(workdir->workspace, PPC_COUNTING_DIRECTORY, error);
+    if (!assembler) return NULL;
+  }
   g_autoptr(GStrvBuilder) compiled = g_strv_builder_new();
   g_auto(ppc_source_facts) source = {0};
   if (!compile_all(&(build){workdir, technology, purpose, compiled, &source}, false, log, error))

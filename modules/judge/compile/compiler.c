@@ -33,6 +33,8 @@ static GChecksum *describe_toolchain(const ppc_submission *submission) {
   add_file_identity(key, PPC_CLANG);
   add_file_identity(key, PPC_TBB_HEADER);
   add_file_identity(key, PPC_GTEST_LIBRARY);
+  g_autofree char *assembler = ppc_installed_path(PPC_COUNTING_DIRECTORY "/as");
+  add_file_identity(key, assembler);
   ppc_key_add_text(key, submission->name);
   // A new file can hide a header of the same name.
   for (guint i = 0; i < submission->tree->len; i++) {
@@ -57,7 +59,6 @@ ppc_workdir *ppc_workdir_new(const ppc_submission *submission, const char *origi
   g_autoptr(ppc_workdir) workdir = g_new0(ppc_workdir, 1);
   workdir->submission = submission;
   workdir->limits = &conditions->limits;
-  workdir->cluster = &conditions->cluster;
   workdir->toolchain = describe_toolchain(submission);
   workdir->workspace = ppc_workspace_new(error);
   if (!workdir->workspace) return NULL;

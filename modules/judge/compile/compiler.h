@@ -5,11 +5,13 @@
 #include "judge/sandbox/workspace.h"
 #include "judge/submission/submission.h"
 
+// Has the assembler that makes code count its work.
+#define PPC_COUNTING_DIRECTORY "lib/ppc/counting"
+
 // A submission laid out in a workspace of its own, ready to be compiled and run.
 typedef struct {
   const ppc_submission *submission;
   const ppc_limits *limits;
-  const ppc_cluster *cluster;
   ppc_workspace *workspace;
   char *source;  // the task's directory within the workspace
   char *unsandboxed;

@@ -12,3 +12,7 @@ double ppc_speed_score(const GArray *bands, double speedup, double target_speedu
   }
   return percent / 100;
 }
+
+double ppc_band_speedup(const ppc_band *band, double target_speedup) {
+  return band->efficiency * target_speedup / 50;
+}

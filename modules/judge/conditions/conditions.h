@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 // course/course.yml explains each.
@@ -21,7 +22,7 @@ typedef struct {
   double latency_us;
   double bandwidth_gbit;
   double message_us;
-  double host_speed;  // 0 for that of this machine
+  double host_speed;  // 0 for cores of 3 GHz, whatever the problem says
 } ppc_cluster;
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
   uint64_t seed;
   ppc_limits limits;
   ppc_cluster cluster;
+  bool times_for_real;
   const GArray *bands;       // of ppc_band
   const char *own_problems;  // a directory, or NULL
   const char *hidden[2];     // directories that a task must not see, or NULL
@@ -40,3 +42,6 @@ typedef struct {
 
 // From 0 to 1. The target stands for 50 % efficiency.
 double ppc_speed_score(const GArray *bands, double speedup, double target_speedup);
+
+// The least that is in the band.
+double ppc_band_speedup(const ppc_band *band, double target_speedup);

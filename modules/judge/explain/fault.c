@@ -138,7 +138,7 @@ static ppc_finding *explain_kind(const ppc_wire_fault *fault, ppc_locator *locat
           PPC_KIND_FORBIDDEN_CALL,
           "Forbidden call: %s.\nThe framework starts and ends MPI. Remove the call.", fault->name);
     case PPC_FAULT_UNSIMULATED:
-      return ppc_finding_new(PPC_KIND_CRASH, "It cannot time %s.", fault->name);
+      return ppc_finding_new(PPC_KIND_TIMEOUT, "%s", fault->text);
     case PPC_FAULT_STAGE_FAILED:
       return ppc_finding_new(PPC_KIND_STAGE_FAILED,
                              "%s returned false on a valid input.\n"

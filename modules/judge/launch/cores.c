@@ -1,6 +1,5 @@
 #include "judge/launch/cores.h"
 
-#include <hwloc/glibc-sched.h>
 
 #define PLUGINS_VARIABLE "HWLOC_PLUGINS_PATH"
 
@@ -78,22 +77,6 @@ int ppc_whole_cores(void) {
   return within_quota((int)cores->len);
 }
 
-int ppc_current_processor(void) {
-  g_auto(hwloc_cpuset_t) current = allowed_processors(this_machine());
-  hwloc_get_last_cpu_location(this_machine(), current, HWLOC_CPUBIND_THREAD);
-  return MAX(hwloc_bitmap_first(current), 0);
-}
-
 void ppc_bind_process(hwloc_const_cpuset_t processors) {
   hwloc_set_cpubind(this_machine(), processors, HWLOC_CPUBIND_PROCESS);
-}
-
-void ppc_bind_team_member(pthread_attr_t *attributes, int index, int team_size) {
-  hwloc_topology_t topology = this_machine();
-  g_auto(hwloc_cpuset_t) allowed = allowed_processors(topology);
-  if (hwloc_bitmap_weight(allowed) != team_size) return;
-  hwloc_obj_t own = hwloc_get_obj_inside_cpuset_by_type(topology, allowed, HWLOC_OBJ_PU, index);
-  cpu_set_t set;
-  hwloc_cpuset_to_glibc_sched_affinity(topology, own->cpuset, &set, sizeof set);
-  pthread_attr_setaffinity_np(attributes, sizeof set, &set);
 }

@@ -3,7 +3,6 @@
 
 #include <glib.h>
 #include <hwloc.h>
-#include <pthread.h>
 
 // How many ranks can run at once: the processors allowed, or fewer under a container's quota.
 int ppc_usable_cores(void);
@@ -18,10 +17,4 @@ hwloc_topology_t ppc_load_topology(void);
 // together.
 GPtrArray *ppc_deal_cores(hwloc_topology_t topology, guint most);
 
-// The system's number of the one that runs the caller.
-int ppc_current_processor(void);
-
 void ppc_bind_process(hwloc_const_cpuset_t processors);
-
-// If the team needs every processor, a thread that starts with these attributes has its own.
-void ppc_bind_team_member(pthread_attr_t *attributes, int index, int team_size);

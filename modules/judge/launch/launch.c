@@ -14,24 +14,20 @@ enum { MORE_THREADS = 512 };
 
 static char *import_worker(const ppc_launch *launch, GError **error) {
   const char *check = launch->finds_races ? "race" : "checked";
+  const char *clock = launch->is_simulated ? "simulated" : "timed";
   g_autofree char *name =
       g_strdup_printf("lib/ppc/worker-%s-%s", launch->uses_mpi ? "mpi" : "serial",
-                      ppc_launch_is_timed(launch) ? "timed" : check);
+                      ppc_launch_is_timed(launch) ? clock : check);
   return ppc_workspace_import(launch->workspace, name, error);
 }
 
 static bool add_words(GStrvBuilder *words, const ppc_launch *launch, const char *scratch,
                       GError **error) {
-  if (launch->cluster) {
-    return ppc_simulation_add_words(words, launch->workspace, launch->cluster, launch->ranks,
-                                    scratch, error);
-  }
   g_autofree char *worker = import_worker(launch, error);
-  if (!worker || (launch->uses_mpi && !ppc_mpiexec_add_words(words, launch->ranks, error))) {
-    return false;
-  }
+  bool needs_launcher = launch->uses_mpi && !launch->is_simulated;
+  if (!worker || (needs_launcher && !ppc_mpiexec_add_words(words, launch->ranks, error))) return false;
   g_strv_builder_add(words, worker);
-  return true;
+  return !launch->is_simulated || ppc_simulation_add_words(words, launch, scratch, error);
 }
 
 static GStrv worker_environment(const ppc_launch *launch, const char *socket) {
@@ -58,6 +54,7 @@ ppc_jail *ppc_launch_here(const ppc_launch *launch, const char *scratch, const c
   g_auto(GStrv) argv = g_strv_builder_end(words);
   g_auto(GStrv) environment = worker_environment(launch, socket);
   if (launch->uses_mpi) {
+    if (launch->is_simulated) environment = ppc_simulation_environment(environment);
     const char *temporary = launch->workspace->bubblewrap ? "/dev/shm" : scratch;
     environment =
         ppc_mpiexec_environment(environment, launch->ranks * MAX(launch->threads, 1), temporary);

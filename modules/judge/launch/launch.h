@@ -5,6 +5,7 @@
 #include "judge/debuginfo/locator.h"
 #include "judge/sandbox/jail.h"
 #include "judge/technology/technology.h"
+#include "wire/account.h"
 
 enum { PPC_MAX_RANKS = 64 };
 
@@ -23,7 +24,8 @@ typedef struct ppc_launch {
   bool uses_mpi;
   bool sanitized;              // and, with MPI, monitored
   bool finds_races;            // instead
-  const ppc_cluster *cluster;  // to simulate, or NULL
+  bool is_simulated;
+  ppc_wire_cluster cluster;  // then
   char **launcher;             // the user's own, or NULL
   ppc_locator *locator;
   int ranks;

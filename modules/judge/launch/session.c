@@ -80,6 +80,10 @@ static bool on_message(void *owner, ppc_peer *peer, uint32_t type, const char *d
     if (!rank->fault) rank->fault = ppc_fault_from_wire(data, size);
     return rank->fault != NULL;
   }
+  if (type == PPC_MESSAGE_ACCOUNT && size == sizeof *rank->account && !rank->account) {
+    rank->account = g_memdup2(data, size);
+    return true;
+  }
   if (type == PPC_MESSAGE_NOTE) return keep_note(rank, data, size);
   if (type == PPC_MESSAGE_TEST_FAILED) return keep_test_failure(rank, data, size);
   if (type == PPC_MESSAGE_VALIDATED && size == sizeof(uint32_t) && !rank->has_validated) {
@@ -161,6 +165,7 @@ ppc_session *ppc_session_start(const ppc_launch *launch, GError **error) {
 static void forget_request(ppc_rank *rank) {
   if (rank->reply) g_bytes_unref(rank->reply);
   g_free(rank->fault);
+  g_free(rank->account);
   g_free(rank->test_failure);
   if (rank->notes) g_array_unref(rank->notes);
   *rank = (ppc_rank){.worker = rank->worker,
@@ -192,13 +197,6 @@ void ppc_session_send(ppc_session *session, int rank, ppc_message_type type, con
                       size_t size) {
   forget_request(&session->ranks[rank]);
   ppc_peer_send(session->ranks[rank].worker, type, data, size);
-}
-
-void ppc_session_freeze(const ppc_session *session, bool frozen) {
-  for (int i = 0; i < session->launch.ranks; i++) {
-    const ppc_peer *worker = session->ranks[i].worker;
-    if (worker->socket >= 0 && worker->pid > 0) kill(worker->pid, frozen ? SIGSTOP : SIGCONT);
-  }
 }
 
 size_t ppc_session_printed(const ppc_session *session) {
@@ -244,10 +242,9 @@ static bool prints_too_much(const ppc_session *session) {
   return (double)ppc_session_printed(session) > session->launch.limits->output_mib * (1 << 20);
 }
 
-// Simulated ranks are one process, which the keeper alone watches.
 static bool has_used_too_much_memory(const ppc_session *session) {
   const ppc_launch *launch = &session->launch;
-  return !launch->launcher && !launch->cluster &&
+  return !launch->launcher &&
          ppc_peak_mib(session->pids) - session->idle_mib >
              launch->limits->memory_mib + CHECKS_MIB * launch->ranks;
 }

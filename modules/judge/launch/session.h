@@ -26,6 +26,7 @@ typedef struct {
   bool has_validated;
   bool accepted;
   ppc_wire_fault *fault;  // Its strings are terminated, and its numbers in range.
+  ppc_wire_account *account;  // of a simulated case
   ppc_wire_test_failure *test_failure;
   GArray *notes;    // of ppc_wire_note, likewise; or NULL
   GString *output;  // the start of it
@@ -69,8 +70,5 @@ void ppc_session_send(ppc_session *session, int rank, ppc_message_type type, con
 // Waits for a reply of this type from every rank, and sets session->ending.
 bool ppc_session_await(ppc_session *session, ppc_message_type reply, double seconds,
                        GError **error);
-
-// Stops the ranks or lets them go on, so that a thread that spins takes no core in between.
-void ppc_session_freeze(const ppc_session *session, bool frozen);
 
 size_t ppc_session_printed(const ppc_session *session);

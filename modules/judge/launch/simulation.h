@@ -1,10 +1,11 @@
-// Starting the worker on a simulated cluster.
+// The simulated cluster, as a worker and SimGrid are told of it.
 #pragma once
 
-#include "judge/conditions/conditions.h"
-#include "judge/sandbox/workspace.h"
+#include "judge/launch/launch.h"
 
-// Adds the whole command. Its description of the cluster is written into `directory`.
-bool ppc_simulation_add_words(GStrvBuilder *words, const ppc_workspace *workspace,
-                              const ppc_cluster *cluster, int ranks, const char *directory,
+// The worker's arguments. The platform's description goes into `directory`.
+bool ppc_simulation_add_words(GStrvBuilder *words, const ppc_launch *launch, const char *directory,
                               GError **error);
+
+// For a real MPI of one rank, with no launcher.
+char **ppc_simulation_environment(char **environment);

@@ -17,8 +17,6 @@ typedef struct ppc_case {
   bool spreads_work;    // see ppc_wire_case
   int spoil;            // likewise
   int spoiled_rank;
-  double compute_scale;  // likewise
-  double free_seconds;
   const char *repaired;  // or NULL
 
   // Set by ppc_case_solve.

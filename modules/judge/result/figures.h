@@ -6,7 +6,8 @@
 // Speed-up for each rank.
 double ppc_efficiency(const ppc_performance *performance);
 
-// The Karp-Flatt metric: the serial fraction at which Amdahl's law gives this speed-up.
+// The Karp-Flatt metric: the serial fraction at which Amdahl's law gives this speed-up, or the
+// nearest that there is.
 double ppc_serial_fraction(const ppc_performance *performance);
 
 // Neither means anything against the library's own call, or on one rank.
@@ -15,5 +16,10 @@ bool ppc_has_serial_fraction(const ppc_performance *performance);
 // The sums over its ranks.
 ppc_rank_load ppc_total_load(const ppc_performance *performance);
 
-// A sentence on what costs most on this rank count, or NULL after a real run.
-char *ppc_main_limit(const ppc_technology_result *technology, const ppc_performance *performance);
+// The workers of a simulated run are its ranks or, where there are threads, those of all ranks.
+const char *ppc_worker_noun(const ppc_performance *performance);
+int ppc_worker_count(const ppc_performance *performance);
+double ppc_worker_compute(const ppc_performance *performance, int worker);  // as a share of the run
+
+// Sets the score, its band and the next.
+void ppc_place_in_bands(const GArray *bands, ppc_performance *performance);

@@ -1,6 +1,8 @@
 #include "base/json.h"
+#include "base/text.h"
 #include "judge/result/figures.h"
 #include "judge/result/json.h"
+#include "judge/result/main_limit.h"
 #include "judge/result/verdict.h"
 
 static json_t *count_or_nothing(int count) { return count > 0 ? json_integer(count) : NULL; }
@@ -23,8 +25,22 @@ static json_t *finding_json(const ppc_finding *finding) {
                    "replay", finding->replay);
 }
 
-static void add_loads(json_t *json, const ppc_technology_result *technology,
-                      const ppc_performance *performance) {
+static json_t *real_or_nothing(double value) { return value > 0 ? json_real(value) : NULL; }
+
+static json_t *band_json(ppc_speed_band band) {
+  return band.score > 0 ? json_pack("{s:f, s:f}", "speedup", band.speedup, "score", band.score) : NULL;
+}
+
+static json_t *hot_lines_json(const ppc_hot_line *lines) {
+  json_t *json = json_array();
+  for (const ppc_hot_line *line = lines; line < lines + PPC_HOT_LINES && line->file; line++) {
+    g_autofree char *file = ppc_text_clean(line->file, -1);
+    json_array_append_new(json, json_pack("{s:s, s:i, s:f, s:b}", "file", file, "line", line->line, "share", line->share, "waits", line->waits));
+  }
+  return json;
+}
+
+static void add_loads(json_t *json, const ppc_performance *performance) {
   json_t *ranks = json_array();
   for (int rank = 0; rank < performance->ranks; rank++) {
     const ppc_rank_load *load = &performance->loads[rank];
@@ -36,10 +52,10 @@ static void add_loads(json_t *json, const ppc_technology_result *technology,
                          "bytes", (json_int_t)load->bytes));
   }
   ppc_rank_load total = ppc_total_load(performance);
-  g_autofree char *limit = ppc_main_limit(technology, performance);
+  g_autofree char *limit = ppc_main_limit(performance);
   json_object_update_new(
-      json, json_pack("{s:I, s:I, s:s*, s:o}", "messages", (json_int_t)total.messages, "bytes",
-                      (json_int_t)total.bytes, "main_limit", limit, "per_rank", ranks));
+      json, json_pack("{s:I, s:I, s:s*, s:o, s:o}", "messages", (json_int_t)total.messages, "bytes",
+                      (json_int_t)total.bytes, "main_limit", limit, "per_rank", ranks, "hot_lines", hot_lines_json(performance->hot_lines)));
 }
 
 static void add_threads(json_t *json, const ppc_performance *performance) {
@@ -47,9 +63,8 @@ static void add_threads(json_t *json, const ppc_performance *performance) {
   for (guint i = 0; performance->thread_seconds && i < performance->thread_seconds->len; i++)
     json_array_append_new(seconds,
                           json_real(g_array_index(performance->thread_seconds, double, i)));
-  json_object_update_new(json, json_pack("{s:i, s:o, s:i, s:b}", "threads", performance->threads,
-                                         "thread_cpu_seconds", seconds, "disturbed",
-                                         performance->disturbed, "noisy", performance->is_noisy));
+  json_object_update_new(json, json_pack("{s:i, s:o, s:b}", "threads", performance->threads,
+                                         "thread_cpu_seconds", seconds, "noisy", performance->is_noisy));
 }
 
 static json_t *economy_json(const ppc_performance *performance) {
@@ -64,8 +79,7 @@ static json_t *economy_json(const ppc_performance *performance) {
                    "forfeit", performance->is_forfeit ? json_true() : NULL);
 }
 
-static json_t *performance_json(const ppc_technology_result *technology,
-                                const ppc_performance *performance) {
+static json_t *performance_json(const ppc_performance *performance) {
   if (!ppc_is_timed(performance)) return economy_json(performance);
   json_t *json =
       json_pack("{s:s, s:i, s:f, s:[f, f], s:o, s:f, s:f, s:f, s:i, s:s*}",                   //
@@ -79,13 +93,19 @@ static json_t *performance_json(const ppc_technology_result *technology,
                 "baseline_seconds", performance->baseline_seconds,                            //
                 "repetitions", performance->repetitions,                                      //
                 "pending", performance->pending);
+  json_object_update_new(json, json_pack("{s:o*, s:o*, s:o*, s:o*, s:o*}", //
+     "measured_speedup", real_or_nothing(performance->measured_speedup), //
+     "supported_speedup", real_or_nothing(performance->supported_speedup), //
+     "one_core_seconds", real_or_nothing(performance->one_core_seconds), //
+     "band", band_json(performance->band), //
+     "next_band", band_json(performance->next_band)));
   if (performance->threads) add_threads(json, performance);
   if (performance->is_forfeit) json_object_set_new(json, "forfeit", json_true());
   if (!performance->against_library)
     json_object_set_new(json, "efficiency", json_real(ppc_efficiency(performance)));
   if (ppc_has_serial_fraction(performance))
     json_object_set_new(json, "serial_fraction", json_real(ppc_serial_fraction(performance)));
-  if (performance->loads) add_loads(json, technology, performance);
+  if (performance->loads) add_loads(json, performance);
   return json;
 }
 
@@ -126,7 +146,7 @@ static void add_device(json_t *json, const ppc_technology_result *technology) {
                       "device", technology->device,  //
                       "no_gpu", technology->no_gpu,  //
                       "gpu_seconds",
-                      technology->gpu_seconds > 0 ? json_real(technology->gpu_seconds) : NULL,  //
+                      real_or_nothing(technology->gpu_seconds),  //
                       "transfers", transfers));
 }
 
@@ -135,7 +155,7 @@ static json_t *technology_json(const ppc_technology_result *technology) {
   json_t *measurements = technology->performances->len > 1 ? json_array() : NULL;
   for (guint i = 0; measurements && i < technology->performances->len; i++) {
     json_array_append_new(measurements,
-                          performance_json(technology, technology->performances->pdata[i]));
+                          performance_json(technology->performances->pdata[i]));
   }
   json_t *json = json_pack(
       "{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:s*, s:s*, s:s*}",  //
@@ -146,8 +166,8 @@ static json_t *technology_json(const ppc_technology_result *technology) {
       "race_check", race_check_json(technology),                                             //
       "own_tests_run", count_or_nothing(technology->own_tests_run),                          //
       "seconds",
-      technology->timed_seconds > 0 ? json_real(technology->timed_seconds) : NULL,  //
-      "performance", graded ? performance_json(technology, graded) : NULL,          //
+      real_or_nothing(technology->timed_seconds),  //
+      "performance", graded ? performance_json(graded) : NULL,          //
       "measurements", measurements,                                                 //
       "fallback", technology->fallback,                                             //
       "repair", technology->needs_repair ? json_true() : NULL,                      //

@@ -21,11 +21,26 @@ typedef struct {
 
 // One rank in a simulated run. The times are shares of the run.
 typedef struct {
-  double compute;
-  double alone;  // while no other rank computed
+  double compute;  // of its average core
+  double alone;    // while one of its threads computed, and nothing else anywhere
   uint64_t messages;
   uint64_t bytes;
 } ppc_rank_load;
+
+// Where time goes in a simulated run.
+typedef struct {
+  const char *file;  // NULL for none
+  int line;
+  bool waits;
+  double share;  // of all cores' time
+} ppc_hot_line;
+
+enum { PPC_HOT_LINES = 3 };
+
+typedef struct {
+  double speedup;  // where it starts
+  double score;    // 0 for no band
+} ppc_speed_band;
 
 // Between the host and a device, in the timed case.
 typedef struct {
@@ -43,17 +58,23 @@ typedef struct {
   int repetitions;
   double seconds;
   double baseline_seconds;
-  double native_baseline_seconds;  // on this machine
+  double native_baseline_seconds;  // on this machine, or in a simulation at 3 GHz
+  double one_core_seconds;  // of the task itself; 0 if that is not known
   bool against_library;            // The baseline is MPI's own call, on as many ranks.
-  double speedup;
+  double measured_speedup;
+  double supported_speedup;  // by the sharing of the work; 0 if that is not known
+  double speedup;            // that counts: at most those two, and the cores
   double speedup_low;  // its interval
   double speedup_high;
   double target_speedup;
   bool shares_cores;
-  bool is_noisy;           // Other work took cores too often for a score.
-  int disturbed;           // repetitions that were left out for that
+  bool is_noisy;           // Its interval is too wide for a score.
   bool is_forfeit;         // Its speed earns nothing, whatever the bands.
   double score;            // from 0 to 1
+  ppc_speed_band band;
+  ppc_speed_band next_band;
+  ppc_hot_line hot_lines[PPC_HOT_LINES];
+  ppc_hot_line longest_wait;
   char *pending;           // why there is no score yet, else NULL
   ppc_rank_load *loads;    // one for each rank; NULL unless simulated
   GArray *thread_seconds;  // doubles: each thread's processor time; NULL without threads
@@ -96,7 +117,7 @@ typedef struct {
   double timed_seconds;           // on the timed case; 0 if it did not run
   GPtrArray *performances;        // one for each rank count, ascending
   const ppc_performance *graded;  // one of them, or NULL
-  char *fallback;                 // why it was not simulated, else NULL
+  char *fallback;                 // why the simulation gave no time, else NULL
   bool needs_repair;              // It passed the gate, and fails here.
   char *saved_case;               // then, below the directory of results, or NULL
   GString *compiler_output;

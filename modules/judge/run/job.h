@@ -43,3 +43,12 @@ static inline const ppc_problem *ppc_job_problem(const ppc_job *job) {
 static inline char **ppc_job_launcher(const ppc_job *job) {
   return job->technology->has_ranks ? job->request->launcher : NULL;
 }
+
+static inline bool ppc_job_is_parallel(const ppc_job *job) {
+  return job->technology->has_ranks || job->technology->has_threads;
+}
+
+static inline bool ppc_job_times_for_real(const ppc_job *job) {
+  ppc_timing_mode mode = job->request->mode;
+  return mode == PPC_MODE_OF_COURSE ? job->conditions->times_for_real : mode == PPC_MODE_REAL;
+}

@@ -40,7 +40,7 @@ static bool choose(const choice *what, const char *text, GArray **counts, GError
 
 bool ppc_request_choose_counts(ppc_request *request, const char *ranks, const char *threads,
                                GError **error) {
-  bool only_simulates = request->timing && !request->correctness && !request->real_timing;
+  bool only_simulates = request->timing && !request->correctness && request->mode != PPC_MODE_REAL;
   const choice of_ranks = {"rank", "--ranks", "PPC_NUM_PROC",
                            only_simulates ? PPC_MAX_SIMULATED_RANKS : PPC_MAX_RANKS};
   const choice of_threads = {"thread", "--threads", "PPC_NUM_THREADS", PPC_MAX_THREADS};
@@ -54,7 +54,7 @@ void ppc_request_clear(ppc_request *request) {
 }
 
 bool ppc_request_choose_mode(ppc_request *request, const char *text, GError **error) {
-  request->real_timing = g_ascii_strcasecmp(text, "real") == 0;
-  return request->real_timing || g_ascii_strcasecmp(text, "simulated") == 0 ||
+  request->mode = g_ascii_strcasecmp(text, "real") == 0 ? PPC_MODE_REAL : PPC_MODE_SIMULATED;
+  return request->mode == PPC_MODE_REAL || g_ascii_strcasecmp(text, "simulated") == 0 ||
          ppc_fail(error, PPC_ERROR_USAGE, "the mode is simulated or real; not \"%s\"", text);
 }

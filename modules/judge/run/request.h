@@ -5,8 +5,10 @@
 
 #include "base/error.h"
 
-// Machines with at least so many cores all time the same count of threads.
-enum { PPC_TIMED_THREADS = 4 };
+// For real timing: machines with at least so many cores all use the same count of threads.
+enum { PPC_REAL_THREADS = 4 };
+
+typedef enum { PPC_MODE_OF_COURSE, PPC_MODE_SIMULATED, PPC_MODE_REAL } ppc_timing_mode;
 
 typedef void (*ppc_progress)(const char *text);
 
@@ -27,11 +29,9 @@ typedef struct {
   const char *case_name;
   const char *save_case;  // a file to write the first failing case to
   bool traced;
-  bool real_timing;  // of MPI; otherwise it is simulated
+  ppc_timing_mode mode;
   char **launcher;   // for real timing, or NULL
   bool scaling;      // `ranks`, if it is one count, is then the highest
-  bool brief;        // fewer repetitions, once the score is certain
-  bool thorough;     // many more repetitions
   ppc_progress progress;
 } ppc_request;
 
@@ -44,5 +44,5 @@ bool ppc_request_choose_counts(ppc_request *request, const char *ranks, const ch
 void ppc_request_clear(ppc_request *request);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ppc_request, ppc_request_clear)
 
-// Sets request->real_timing from "simulated" or "real".
+// Sets request->mode from "simulated" or "real".
 bool ppc_request_choose_mode(ppc_request *request, const char *text, GError **error);

@@ -40,8 +40,6 @@ GBytes *ppc_transport_encode(const ppc_case *test, int rank) {
                           .outputs = test->valid ? (uint32_t)outputs.count : 0,
                           .valid = test->valid,
                           .spreads_work = test->spreads_work,
-                          .compute_scale = test->compute_scale,
-                          .free_seconds = test->free_seconds,
                           .spoil = rank == test->spoiled_rank ? test->spoil : 0};
   if (test->repaired) g_strlcpy(header.repaired, test->repaired, sizeof header.repaired);
   GByteArray *message = g_byte_array_new();

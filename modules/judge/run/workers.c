@@ -17,9 +17,7 @@
 // A time limit is for optimised code, and the sanitizers slow a long computation about this much.
 enum { SLOWDOWN_UNDER_CHECKS = 10 };
 
-ppc_workers *ppc_workers_start(const ppc_workdir *workdir, const ppc_technology *technology,
-                               ppc_purpose purpose, ppc_team team, char **launcher,
-                               GError **error) {
+static ppc_workers *start(const ppc_workdir *workdir, const ppc_technology *technology, ppc_purpose purpose, ppc_team team, char **launcher, const ppc_wire_cluster *cluster, GError **error) {
   g_autoptr(ppc_workers) workers = g_new0(ppc_workers, 1);
   *workers = (ppc_workers){.workdir = workdir,
                            .technology = technology,
@@ -33,15 +31,25 @@ ppc_workers *ppc_workers_start(const ppc_workdir *workdir, const ppc_technology 
                        .uses_mpi = technology->has_ranks,
                        .sanitized = purpose == PPC_CHECKED,
                        .finds_races = ppc_finds_races(purpose),
-                       .cluster = purpose == PPC_SIMULATED ? workdir->cluster : NULL,
+                       .is_simulated = cluster != NULL,
                        .launcher = launcher,
                        .locator = workers->locator,
                        .ranks = technology->has_ranks ? team.ranks : 1,
                        .threads = technology->has_threads ? team.threads : 0,
                        .device = team.device,
                        .apis = technology->apis};
+  if (cluster) launch.cluster = *cluster;
+  launch.cluster.ranks = launch.ranks;
   workers->session = ppc_session_start(&launch, error);
   return workers->session ? g_steal_pointer(&workers) : NULL;
+}
+
+ppc_workers *ppc_workers_start(const ppc_workdir *workdir, const ppc_technology *technology, ppc_purpose purpose, ppc_team team, char **launcher, GError **error) {
+  return start(workdir, technology, purpose, team, launcher, NULL, error);
+}
+
+ppc_workers *ppc_workers_simulate(const ppc_workdir *workdir, const ppc_technology *technology, ppc_team team, const ppc_wire_cluster *cluster, GError **error) {
+  return start(workdir, technology, PPC_SIMULATED, team, NULL, cluster, error);
 }
 
 void ppc_workers_free(ppc_workers *workers) {

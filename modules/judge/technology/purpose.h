@@ -6,7 +6,7 @@
 typedef enum {
   PPC_CHECKED,  // for correctness: sanitizers, and no optimisation, so that lines are exact
   PPC_TIMED,
-  PPC_SIMULATED,   // with SMPI in the place of MPI
+  PPC_SIMULATED,   // the same, but it counts its work for the exact clock
   PPC_RACE,        // under ThreadSanitizer
   PPC_RACE_CLANG,  // the same by Clang, whose OpenMP shows all of its ordering
   PPC_GPU,         // like PPC_TIMED, with code for an NVIDIA GPU

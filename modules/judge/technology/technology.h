@@ -88,7 +88,6 @@ typedef struct {
                      GError **error);
 
   const struct ppc_check *timing;
-  bool needs_real_cores;  // for that
 } ppc_technology;
 
 #define PPC_DECLARE_BACKEND(name) extern const ppc_technology ppc_##name##_backend;

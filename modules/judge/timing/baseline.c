@@ -2,6 +2,7 @@
 
 #include "judge/problem/catalogue.h"
 #include "judge/run/workers.h"
+#include "judge/timing/counted.h"
 
 enum { TRIED_RANKS = 3, TRIED_THREADS = 2 };
 
@@ -44,8 +45,9 @@ bool ppc_baseline_build(ppc_baseline *baseline, const ppc_job *job, ppc_purpose 
 
 bool ppc_baseline_try(const ppc_workdir *workdir, const ppc_technology *technology,
                       const ppc_object *object, ppc_purpose purpose, GError **error) {
-  g_autoptr(ppc_workers) workers = ppc_workers_start(
-      workdir, technology, purpose, (ppc_team){TRIED_RANKS, TRIED_THREADS}, NULL, error);
+  const ppc_team team = {TRIED_RANKS, TRIED_THREADS};
+  const ppc_wire_cluster hosts = ppc_hosts_on(&ppc_free_network);
+  g_autoptr(ppc_workers) workers = purpose == PPC_SIMULATED ? ppc_workers_simulate(workdir, technology, team, &hosts, error) : ppc_workers_start(workdir, technology, purpose, team, NULL, error);
   g_autoptr(ppc_case) test =
       ppc_problem_timed_case(workdir->submission->problem, TRIED_RANKS, 1, 0);
   ppc_finding *failure = NULL;

@@ -1,143 +1,135 @@
 #include "judge/timing/series.h"
 
 #include "base/text.h"
-#include "judge/launch/cores.h"
+#include "judge/run/workers.h"
+#include "judge/timing/exact.h"
+#include "judge/timing/score.h"
 
-// To spend on one rank count.
-#define SCORED_SECONDS 2.2
-#define UNSCORED_SECONDS 0.3
-#define THOROUGH_SECONDS 12.0
-
-#define ONE_RANKS_SHARE 0.8
+typedef struct {
+  const ppc_job *job;
+  ppc_benchmark benchmark;
+  ppc_conclusion *found;
+  ppc_exact exact;
+  ppc_real real;  // Its object is NULL until real cores are needed.
+} series;
 
 // On fewer cores than the target is set for, the part of it that comes from sharing the work
 // shrinks in proportion.
-static double target_at(const ppc_benchmark *benchmark, int cores) {
-  double target = benchmark->target;
-  if (ppc_baseline_is_library(benchmark->baseline) || target <= 1 ||
-      cores >= benchmark->target_cores)
+static double target_at(const series *all, int cores) {
+  double target = all->benchmark.target;
+  if (ppc_baseline_is_library(&all->exact.baseline) || target <= 1 || cores >= all->benchmark.target_cores)
     return target;
-  return 1 + (target - 1) * (cores - 1) / (benchmark->target_cores - 1);
+  return 1 + (target - 1) * (cores - 1) / (all->benchmark.target_cores - 1);
 }
 
-// Correctness runs are on other inputs, so a task could keep the timed one on a single rank.
-static bool is_one_ranks_work(const ppc_job *job, const ppc_performance *measured) {
-  if (!ppc_job_problem(job)->sharing.add_case || !measured->loads || measured->ranks < 4)
-    return false;
-  double total = 0;
-  double most = 0;
-  for (int rank = 0; rank < measured->ranks; rank++) {
-    total += measured->loads[rank].compute;
-    most = MAX(most, measured->loads[rank].compute);
+// Starting and waking real threads is lost only in more work, and so it is on hosts as fast.
+static ppc_case_maker *case_maker(const ppc_job *job) {
+  bool is_fast = ppc_job_times_for_real(job) || job->conditions->cluster.host_speed == 0;
+  return job->technology->has_threads && is_fast ? ppc_problem_case_to_time_threads : ppc_problem_timed_case;
+}
+
+static void fail(const series *all, ppc_finding *failure, ppc_team team) {
+  const ppc_job *job = all->job;
+  if (failure->case_name) ppc_finding_say(failure, "\nThis is the timed case, which is compiled with -O2.");
+  g_autofree char *replay = ppc_job_replay(job, "perf", ppc_job_is_parallel(job) ? team : (ppc_team){0}, NULL);
+  failure->replay = g_strconcat(replay, ppc_job_times_for_real(job) ? " --mode real" : "", NULL);
+  ppc_conclude(all->found, failure);
+}
+
+static bool open_real(series *all, ppc_finding **failure, GError **error) {
+  return all->real.object || ppc_real_open(&all->real, all->job, case_maker(all->job), failure, error);
+}
+
+// Only real cores can tell a task's fault from what the cluster does not offer, such as one disk for
+// all ranks. `failure` stays NULL if the task passes there.
+static bool try_for_real(series *all, ppc_team team, ppc_case *test, const ppc_finding *cause,
+                         ppc_finding **failure, GError **error) {
+  const ppc_job *job = all->job;
+  if (team.ranks <= PPC_MAX_RANKS && !open_real(all, failure, error)) return false;
+  if (team.ranks <= PPC_MAX_RANKS && !*failure) {
+    g_autoptr(ppc_workers) workers =
+        ppc_workers_of_one_case(job, all->real.object, PPC_TIMED, team, test, failure, error);
+    if (!workers) return false;
   }
-  return most > ONE_RANKS_SHARE * total;
+  if (*failure || job->outcome->fallback) return true;
+  g_autofree char *where = ppc_text_team(team.ranks, team.threads);
+  g_autofree char *summary = ppc_finding_summary(cause);
+  job->outcome->fallback = g_strdup_printf(
+      "On %s of the simulated cluster the timed case has no right answer, so its speed earns no points.\n%s\n"
+      "There, ranks share no memory and no files.", where, summary);
+  return true;
 }
 
-static char *ask_for_cores(const ppc_job *job, const ppc_performance *measured) {
-  g_autofree char *directory = ppc_text_shell_word(job->request->directory);
-  g_autofree char *team = ppc_text_team(measured->ranks, measured->threads);
-  g_autoptr(GString) text = g_string_new(NULL);
-  g_string_printf(text, "%s need a core each; where there are enough, run `ppc perf %s", team,
-                  directory);
-  if (!measured->threads) g_string_append(text, " --mode real");
-  if (job->technology->has_ranks) g_string_append_printf(text, " --ranks %d", measured->ranks);
-  if (measured->threads) g_string_append_printf(text, " --threads %d", measured->threads);
-  return ppc_text_clean(g_string_append_c(text, '`')->str, -1);
-}
-
-static void score(const ppc_job *job, const ppc_benchmark *benchmark, ppc_conclusion *found,
-                  ppc_performance *measured) {
-  int needed = ppc_cores_used(measured);
-  bool is_here = benchmark->purpose == PPC_TIMED && !ppc_job_launcher(job);
-  int cores = measured->threads ? ppc_whole_cores() : ppc_usable_cores();
-  if (measured->shares_cores || (is_here && needed > cores)) {
-    measured->pending = ask_for_cores(job, measured);
-  } else if (needed == 1) {
-    measured->pending =
-        g_strdup(measured->threads ? "a score needs at least 2 threads, with a core each"
-                                   : "a score needs at least 2 ranks");
-  } else if (measured->is_noisy) {
-    measured->pending =
-        g_strdup("this machine is too noisy to score; time it again when nothing else runs");
-  } else if (is_one_ranks_work(job, measured)) {
-    measured->is_forfeit = true;
-    ppc_conclude(
-        found,
-        ppc_finding_as_warning(ppc_finding_new(
-            PPC_KIND_NOT_PARALLEL,
-            "One rank does nearly all the work of the timed case, so its speed earns no points.")));
-  } else {
-    measured->score =
-        ppc_speed_score(job->conditions->bands, measured->speedup, measured->target_speedup);
-  }
-}
-
-bool ppc_time_on(const ppc_job *job, ppc_benchmark benchmark, ppc_team team, ppc_conclusion *found,
-                 ppc_finding **failure, GError **error) {
-  const ppc_request *request = job->request;
-  int cores = team.ranks * MAX(team.threads, 1);
-  bool is_scored = !request->scaling || cores == benchmark.graded_cores;
-  benchmark.seconds = request->thorough ? THOROUGH_SECONDS : SCORED_SECONDS;
-  if (!is_scored) benchmark.seconds = UNSCORED_SECONDS;
-  g_autoptr(ppc_performance) measured = g_new0(ppc_performance, 1);
-  measured->mode = benchmark.purpose == PPC_SIMULATED ? "simulated" : "real";
-  measured->ranks = team.ranks;
-  measured->threads = team.threads;
-  measured->graded_ranks = benchmark.graded_cores;
-  measured->target_speedup = target_at(&benchmark, cores);
-  g_autofree char *text = ppc_text_team(team.ranks, team.threads);
-  ppc_job_progress(job, "timing on %s", text);
-  if (!ppc_measure(job, &benchmark, measured, failure, error)) return false;
-  if (*failure) return true;
-  ppc_technology_result *outcome = job->outcome;
-  score(job, &benchmark, found, measured);
+static void keep(const series *all, ppc_performance *measured) {
+  ppc_technology_result *outcome = all->job->outcome;
   // The graded count stands for the technology, or else the highest that has a score.
   const ppc_performance *graded = outcome->graded;
   if (!graded || graded->pending ||
-      (!measured->pending && ppc_cores_used(graded) != benchmark.graded_cores)) {
+      (!measured->pending && ppc_cores_used(graded) != all->benchmark.graded_cores)) {
     outcome->graded = measured;
     outcome->timed_seconds = measured->seconds;
   }
-  g_ptr_array_add(outcome->performances, g_steal_pointer(&measured));
-  return true;
+  g_ptr_array_add(outcome->performances, measured);
 }
 
-GArray *ppc_counts_to_time(const ppc_job *job, GArray *chosen, int usual, bool scales) {
-  // With both, the user's counts are for the correctness run, and the points stay comparable.
-  if (job->request->correctness) chosen = NULL;
-  if (chosen && (!scales || chosen->len > 1)) return g_array_copy(chosen);
-  int highest = chosen ? g_array_index(chosen, int, 0) : usual;
-  GArray *plan = g_array_new(FALSE, FALSE, sizeof(int));
-  for (int count = 1; scales && count < highest; count *= 2) g_array_append_val(plan, count);
-  return g_array_append_val(plan, highest);
-}
+// `team.ranks` is what the case is made for, even in a technology of one process.
+static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **error) {
+  const ppc_job *job = all->job;
+  g_autoptr(ppc_case) test = case_maker(job)(ppc_job_problem(job), team.ranks, job->result->seed, 0);
+  job->outcome->cases_run += !job->request->correctness;
+  int ranks_of_case = team.ranks;
+  if (!job->technology->has_ranks) team.ranks = 1;
+  g_autofree char *text = ppc_text_team(team.ranks, team.threads);
+  ppc_job_progress(job, "timing on %s", text);
+  bool is_real = ppc_job_times_for_real(job);
+  g_autoptr(ppc_performance) measured = g_new0(ppc_performance, 1);
+  *measured = (ppc_performance){is_real ? "real" : "simulated", team.ranks, team.threads,
+                                all->benchmark.graded_cores,
+                                .against_library = ppc_baseline_is_library(&all->exact.baseline)};
+  int cores = ppc_cores_used(measured);
+  measured->target_speedup = target_at(all, cores);
 
-void ppc_fail_when_timed(const ppc_job *job, ppc_conclusion *found, ppc_finding *failure,
-                         ppc_team team) {
-  if (failure->case_name)
-    ppc_finding_say(failure, "\nThis is the timed case, which is compiled with -O2.");
-  g_autofree char *replay = ppc_job_replay(job, "perf", team, NULL);
-  failure->replay = g_strconcat(replay, team.ranks && !team.threads ? " --mode real" : "", NULL);
-  ppc_conclude(found, failure);
-}
-
-bool ppc_time_for_real(const ppc_job *job, ppc_benchmark benchmark, const GArray *teams,
-                       ppc_conclusion *found, GError **error) {
-  if (ppc_job_launcher(job) && !job->result->unsandboxed)
-    job->result->unsandboxed = g_strdup("a launcher or a host file needs the network");
-  ppc_finding *failure = NULL;
-  g_autoptr(ppc_object) object = ppc_job_build(job, PPC_TIMED, &failure, error);
-  ppc_conclude(found, failure);
-  if (!object) return failure != NULL;
-  g_auto(ppc_baseline) baseline = {0};
-  if (!ppc_baseline_build(&baseline, job, PPC_TIMED, error)) return false;
-  benchmark.object = object;
-  benchmark.baseline = &baseline;
-  benchmark.purpose = PPC_TIMED;
-  for (guint i = 0; i < teams->len && !failure; i++) {
-    ppc_team team = g_array_index(teams, ppc_team, i);
-    if (!ppc_time_on(job, benchmark, team, found, &failure, error)) return false;
-    if (failure) ppc_fail_when_timed(job, found, failure, team);
+  // Real times are limited by the sharing too, which only the exact clock can see.
+  g_auto(ppc_counted) run = {0};
+  g_autoptr(ppc_finding) cause = NULL;
+  bool is_counted = !is_real || (all->benchmark.target && !measured->against_library);
+  if (is_counted && !ppc_exact_run(&all->exact, team, test, &run, &cause, error)) return false;
+  if (is_real) {
+    bool brief = !all->benchmark.target || (job->request->scaling && cores != all->benchmark.graded_cores);
+    if (!open_real(all, failure, error) ||
+        (!*failure && !ppc_real_measure(&all->real, brief, ranks_of_case, measured, failure, error)))
+      return false;
+  } else if (cause) {
+    if (cause->ranks) team.ranks = cause->ranks;
+    if (!try_for_real(all, team, test, cause, failure, error)) return false;
+    measured->is_forfeit = true;
+  } else {
+    ppc_exact_describe(&all->exact, &run, measured);
   }
+  if (*failure) return true;
+  if (!all->benchmark.target) {
+    job->outcome->timed_seconds = measured->seconds;
+    return true;
+  }
+  ppc_finding *warning = measured->is_forfeit ? NULL : ppc_score(job, &run, &all->exact.alone, measured);
+  if (job->request->scaling && cores != all->benchmark.graded_cores) g_clear_pointer(&warning, ppc_finding_free);
+  ppc_conclude(all->found, warning);
+  keep(all, g_steal_pointer(&measured));
   return true;
+}
+
+bool ppc_time_series(const ppc_job *job, ppc_benchmark benchmark, const GArray *teams,
+                     ppc_conclusion *found, GError **error) {
+  series all = {job, benchmark, found};
+  ppc_finding *failure = NULL;
+  bool finished = ppc_exact_open(&all.exact, job, &failure, error);
+  ppc_conclude(found, failure);
+  for (guint i = 0; i < teams->len && finished && !failure; i++) {
+    ppc_team team = g_array_index(teams, ppc_team, i);
+    finished = time_on(&all, team, &failure, error);
+    if (failure) fail(&all, failure, team);
+  }
+  ppc_exact_clear(&all.exact);
+  ppc_real_clear(&all.real);
+  return finished;
 }

@@ -2,12 +2,12 @@ add_library(ppc_case_data STATIC case_data.c function.c)
 target_link_libraries(ppc_case_data PUBLIC ppc_link m)
 # A task must get the very values that the oracle does.
 target_compile_options(ppc_case_data PRIVATE -ffp-contract=off)
-add_library(ppc_serve STATIC serve.c)
+add_library(ppc_serve STATIC arena.c serve.c)
 target_link_libraries(ppc_serve PUBLIC ppc_case_data)
 add_library(ppc_binding STATIC binding.c)
 target_link_libraries(ppc_binding PRIVATE ppc_floor_rank PkgConfig::HWLOC)
 
-add_library(ppc_real_worker OBJECT c11_threads.c device.c host_memory.c real_world.c steps.c
+add_library(ppc_real_worker OBJECT c11_threads.c device.c host_memory.c steps.c
             thread_table.c watchdog.c)
 target_link_libraries(ppc_real_worker PRIVATE ppc_floor_rank)
 
@@ -59,6 +59,16 @@ foreach(world serial mpi)
     endif()
     ppc_ship_target(${worker} lib/ppc)
   endforeach()
+endforeach()
+
+add_executable(worker-serial-simulated world_serial.c world_simulated_serial.c)
+add_executable(worker-mpi-simulated mpi_lifetime.c world_simulated_mpi.c)
+target_link_libraries(worker-mpi-simulated PRIVATE ppc_cluster)
+foreach(worker worker-serial-simulated worker-mpi-simulated)
+  target_sources(${worker} PRIVATE simulated.c)
+  target_link_libraries(${worker} PRIVATE ppc_floor_rank ppc_clock ppc_serve)
+  set_target_properties(${worker} PROPERTIES ENABLE_EXPORTS ON)
+  ppc_ship_target(${worker} lib/ppc)
 endforeach()
 
 if(TBB_FOUND)

@@ -38,12 +38,6 @@ static cpu_set_t for_libc(hwloc_const_cpuset_t processors) {
   return set;
 }
 
-void ppc_bind_to_processor(unsigned number) {
-  load_topology();
-  hwloc_obj_t processor = hwloc_get_pu_obj_by_os_index(topology, number);
-  if (processor) bind_caller(processor->cpuset);
-}
-
 cpu_set_t ppc_own_processors(void) {
   load_topology();
   return for_libc(allowed);

@@ -6,9 +6,6 @@
 
 #include "rank/worker/thread_table.h"
 
-// `number` is the system's.
-void ppc_bind_to_processor(unsigned number);
-
 cpu_set_t ppc_own_processors(void);
 
 // Gives the rank at `index` among those of a host `share` processors, unless the launcher has done

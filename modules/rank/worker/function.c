@@ -9,6 +9,7 @@ static ppc_formula formula;
 static int dimensions;
 static double spoiling;
 static bool notes_calls = true;
+static void (*charge)(const ppc_formula *);
 static _Atomic uint64_t digest;
 // A hash of the last four points, which a coarse generator rarely repeats.
 static _Thread_local uint64_t recent;
@@ -30,8 +31,9 @@ static void note_call(const double *point) {
 
 static double value_at_point(const double *point) {
   if (notes_calls) note_call(point);
+  if (charge) charge(&formula);
   volatile double value = 0;
-  for (int turn = 0; turn <= formula.effort; turn++) {
+  for (int turn = 0; turn <= (charge ? 0 : formula.effort); turn++) {
     const double *volatile afresh = point;  // or the compiler would keep the first result
     value = ppc_formula_value(&formula, afresh);
   }
@@ -52,6 +54,8 @@ void ppc_function_install(const ppc_formula *given, bool takes_point, int spoil,
 }
 
 void ppc_function_stop_noting(void) { notes_calls = false; }
+
+void ppc_function_charge_with(void (*price)(const ppc_formula *)) { charge = price; }
 
 uint64_t ppc_function_digest(void) { return digest; }
 

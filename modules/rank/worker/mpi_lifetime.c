@@ -11,6 +11,20 @@ void ppc_mpi_start(int threads) {
   PMPI_Init_thread(NULL, NULL, threads ? MPI_THREAD_MULTIPLE : MPI_THREAD_SINGLE, &(int){0});
 }
 
+static void on_mpi_error(MPI_Comm *comm, int *code, ...) {
+  char text[MPI_MAX_ERROR_STRING] = "";
+  int length = 0;
+  PMPI_Error_string(*code, text, &length);
+  ppc_fault_report(PPC_FAULT_MPI_ERROR, *code, NULL, text);
+}
+
+void ppc_mpi_report_errors(void) {
+  MPI_Errhandler handler;
+  PMPI_Comm_create_errhandler(on_mpi_error, &handler);
+  PMPI_Comm_set_errhandler(MPI_COMM_WORLD, handler);
+  PMPI_Comm_set_errhandler(MPI_COMM_SELF, handler);
+}
+
 __attribute__((visibility("default"))) int MPI_Init(int *argc, char ***argv) {
   ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Init", NULL);
 }

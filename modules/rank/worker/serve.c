@@ -6,6 +6,7 @@
 #include <ppc/testing.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "rank/link/channel.h"
@@ -23,7 +24,7 @@ typedef struct {
   ppc_stage stages[PPC_STAGE_POST_PROCESSING + 1];
 } worker;
 
-static const worker *under_test;  // Own tests never run in a simulation.
+static const worker *under_test;
 static int thread_count = 1;
 
 static void send_number(const worker *self, ppc_message_type type, uint32_t number) {
@@ -52,9 +53,10 @@ static void load_library(const worker *self, uint32_t path_size) {
 
 static void load_task(worker *self, uint32_t path_size) {
   char *path = read_path(self, path_size);
-  self->object = ppc_world_load(path);
+  self->object = dlopen(path, RTLD_NOW | RTLD_LOCAL);
   free(path);
   const ppc_stages *named = required_symbol(self, "ppc_task_stages");
+  if (self->extension && self->extension->adopt_task) self->extension->adopt_task(self->object);
   self->stages[PPC_STAGE_VALIDATION] = named->validation;
   self->stages[PPC_STAGE_PRE_PROCESSING] = named->pre_processing;
   self->stages[PPC_STAGE_RUN] = named->run;
@@ -73,25 +75,31 @@ static bool run_stage(const worker *self, ppc_stage_id stage, ppc_task *task) {
   return !body || (is_wrapped ? self->extension->run_stage(body, task) : body(task));
 }
 
+static uint64_t now_ns(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
 static void run_case(const worker *self) {
   ppc_case_data data;
   ppc_case_data_receive(&data, self->channel);
   ppc_task task = {.in = (const ppc_input *)data.in, .out = (ppc_output *)data.out};
   ppc_wire_done done = {0};
 
-  if (self->extension) self->extension->begin(&data.header);
+  if (self->extension && self->extension->begin) self->extension->begin(&data.header);
   ppc_world_begin(&data.header);
-  uint64_t start = ppc_world_now_ns();
+  uint64_t start = now_ns();
   bool accepted = run_stage(self, PPC_STAGE_VALIDATION, &task);
-  done.validation_ns = ppc_world_now_ns() - start;
+  done.validation_ns = now_ns() - start;
   send_number(self, PPC_MESSAGE_VALIDATED, accepted);
 
   if (ppc_world_agree(accepted) && data.header.valid) {
-    start = ppc_world_now_ns();
+    start = now_ns();
     for (int stage = PPC_STAGE_PRE_PROCESSING; stage <= PPC_STAGE_POST_PROCESSING; stage++) {
       if (!run_stage(self, stage, &task)) ppc_fault_report(PPC_FAULT_STAGE_FAILED, 0, NULL, NULL);
     }
-    done.solution_ns = ppc_world_now_ns() - start;
+    done.solution_ns = now_ns() - start;
   }
   if (self->extension) self->extension->finish(&done);
   fflush(stdout);
@@ -138,7 +146,6 @@ void ppc_serve(int channel, int rank, const ppc_extension *extension) {
   if (extension) thread_count = extension->threads;
   under_test = &self;
   for (;;) {
-    ppc_world_rest();
     ppc_wire_header header;
     ppc_channel_read(channel, &header, sizeof header);
     if (header.type == PPC_MESSAGE_LOAD) load_task(&self, header.size);

@@ -6,11 +6,12 @@
 
 #include "wire/messages.h"
 
-// What a technology with threads or a device adds to the work.
+// What threads, a device or the exact clock add to the work. All but the last may be NULL.
 typedef struct {
   int threads;
-  void (*adopt_library)(void *library);                // or NULL
-  bool (*run_stage)(ppc_stage stage, ppc_task *task);  // likewise
+  void (*adopt_library)(void *library);
+  void (*adopt_task)(void *object);
+  bool (*run_stage)(ppc_stage stage, ppc_task *task);
   void (*begin)(const ppc_wire_case *header);
   void (*finish)(ppc_wire_done *done);
 } ppc_extension;

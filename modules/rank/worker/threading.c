@@ -1,11 +1,10 @@
 #include "rank/worker/threading.h"
 
-#include <dlfcn.h>
 #include <unistd.h>
 
+#include "rank/worker/arena.h"
 #include "rank/worker/binding.h"
 #include "rank/worker/steps.h"
-#include "rank/worker/tbb_arena.h"
 #include "rank/worker/thread_table.h"
 #include "rank/worker/watchdog.h"
 #include "wire/seconds.h"
@@ -13,20 +12,10 @@
 enum { STACK_GAP_BYTES = 64 << 10, SETTLING_US = 100 };
 #define LONGEST_SETTLING_SECONDS 0.05
 
-static __typeof__(ppc_run_in_arena) *run_in_arena;
-
-static void adopt_tbb(void *library) {
-  *(void **)&run_in_arena = dlsym(library, "ppc_run_in_arena");
-}
-
-static bool run_plainly(ppc_stage stage, ppc_task *task) {
-  return run_in_arena ? run_in_arena(stage, task) : stage(task);
-}
-
 // Leaves the stage's variables as they were for a while after it has returned.
 __attribute__((noinline)) static bool run_below_gap(ppc_stage stage, ppc_task *task) {
   volatile char gap[STACK_GAP_BYTES];
-  gap[0] = (char)run_plainly(stage, task);
+  gap[0] = (char)ppc_run_stage_in_arena(stage, task);
   return gap[0];
 }
 
@@ -53,7 +42,7 @@ static void finish(ppc_wire_done *done) {
 
 const ppc_extension *ppc_threading_start(int count) {
   static ppc_extension threading;
-  threading = (ppc_extension){count, adopt_tbb, PPC_FINDS_RACES ? run_and_settle : run_plainly,
+  threading = (ppc_extension){count, ppc_adopt_arena, NULL, PPC_FINDS_RACES ? run_and_settle : ppc_run_stage_in_arena,
                               begin, finish};
   ppc_thread_table_open(!PPC_IS_TIMED, PPC_IS_TIMED ? ppc_bind_threads(count) : NULL);
   return &threading;

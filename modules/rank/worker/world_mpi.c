@@ -1,6 +1,5 @@
 #include <mpi.h>
 
-#include "rank/link/fault.h"
 #include "rank/worker/binding.h"
 #include "rank/worker/mpi_lifetime.h"
 #include "rank/worker/world.h"
@@ -8,13 +7,6 @@
 // The worker's own traffic stays out of the task's sight.
 static MPI_Comm private_world;
 static bool has_own_core;
-
-static void on_mpi_error(MPI_Comm *comm, int *code, ...) {
-  char text[MPI_MAX_ERROR_STRING] = "";
-  int length = 0;
-  PMPI_Error_string(*code, text, &length);
-  ppc_fault_report(PPC_FAULT_MPI_ERROR, *code, NULL, text);
-}
 
 static void bind_rank(int share) {
   if (!PPC_IS_TIMED) return;
@@ -32,10 +24,7 @@ static void bind_rank(int share) {
 
 void ppc_world_start(int threads, int *rank, int *ranks) {
   ppc_mpi_start(threads);
-  MPI_Errhandler handler;
-  PMPI_Comm_create_errhandler(on_mpi_error, &handler);
-  PMPI_Comm_set_errhandler(MPI_COMM_WORLD, handler);
-  PMPI_Comm_set_errhandler(MPI_COMM_SELF, handler);
+  ppc_mpi_report_errors();
   PMPI_Comm_dup(MPI_COMM_WORLD, &private_world);
   bind_rank(threads ? threads : 1);
   PMPI_Comm_rank(MPI_COMM_WORLD, rank);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "judge/result/main_limit.h"
 
 enum { BAR_WIDTH = 40 };
 
@@ -55,22 +56,25 @@ void ppc_append_scaling_table(GString *text, const ppc_technology_result *techno
                     "The serial fraction (Karp-Flatt) stays level if a serial part is the "
                     "limit, and grows if overhead is.\n");
   }
-  g_autofree char *limit = ppc_main_limit(technology, last);
-  if (limit) g_string_append_printf(text, "\nOn %d ranks, %s.\n", last->ranks, limit);
+  g_autofree char *limit = ppc_main_limit(last);
+  g_autofree char *team = ppc_text_team(last->ranks, last->threads);
+  if (limit) g_string_append_printf(text, "\nOn %s, %s.\n", team, limit);
 }
 
 void ppc_append_rank_bars(GString *text, const ppc_technology_result *technology) {
   const ppc_performance *last = highest(technology);
   if (!last->loads) return;
-  g_string_append_printf(text, "\nCompute (#) and waiting (.) on %d ranks:\n", last->ranks);
-  for (int first = 0, end = 0; first < last->ranks; first = end) {
-    double compute = last->loads[first].compute;
+  const char *noun = ppc_worker_noun(last);
+  int count = ppc_worker_count(last);
+  g_string_append_printf(text, "\nCompute (#) and waiting (.) on %d %ss:\n", count, noun);
+  for (int first = 0, end = 0; first < count; first = end) {
+    double compute = ppc_worker_compute(last, first);
     // Neighbours that look alike share a line.
-    for (end = first + 1; end < last->ranks && fabs(last->loads[end].compute - compute) < 0.05;)
+    for (end = first + 1; end < count && fabs(ppc_worker_compute(last, end) - compute) < 0.05;)
       end++;
-    g_autofree char *ranks = end - first > 1 ? g_strdup_printf("ranks %d-%d", first, end - 1)
-                                             : g_strdup_printf("rank %d", first);
-    g_string_append_printf(text, "  %-14s", ranks);
+    g_autofree char *ranks = end - first > 1 ? g_strdup_printf("%ss %d-%d", noun, first, end - 1)
+                                             : g_strdup_printf("%s %d", noun, first);
+    g_string_append_printf(text, "  %-16s", ranks);
     for (int i = 0; i < BAR_WIDTH; i++)
       g_string_append_c(text, i + 0.5 < compute * BAR_WIDTH ? '#' : '.');
     g_string_append_printf(text, " %3.0f %%\n", 100 * compute);

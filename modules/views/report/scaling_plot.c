@@ -83,24 +83,25 @@ static void append_loads(GString *plot, const ppc_performance *last) {
     g_autofree char *label = g_strdup_printf("%d %%", percent);
     append_level(plot, SECOND, TOP + HEIGHT * (1 - percent / 100.0), label);
   }
-  double step = (double)WIDTH / last->ranks;
-  for (int rank = 0; rank < last->ranks; rank++) {
-    double x = SECOND + step * rank;
-    double waiting = HEIGHT * (1 - last->loads[rank].compute);
+  int count = ppc_worker_count(last);
+  double step = (double)WIDTH / count;
+  for (int worker = 0; worker < count; worker++) {
+    double x = SECOND + step * worker;
+    double waiting = HEIGHT * (1 - ppc_worker_compute(last, worker));
     ppc_append_markup(plot,
                       "<rect x='%.2f' y='%d' width='%.2f' height='%.1f' fill='#f5c878'/>"
                       "<rect x='%.2f' y='%.1f' width='%.2f' height='%.1f' fill='#2f6fd6'/>\n",
                       x, TOP, 0.85 * step, waiting, x, TOP + waiting, 0.85 * step,
                       HEIGHT - waiting);
-    g_autofree char *label = g_strdup_printf("%d", rank);
-    if (rank % ((last->ranks + 7) / 8) == 0) {
+    g_autofree char *label = g_strdup_printf("%d", worker);
+    if (worker % ((count + 7) / 8) == 0) {
       append_label(plot, x + 0.42 * step, TOP + HEIGHT + 30, "middle", label);
     }
   }
   g_autofree char *title =
-      g_strdup_printf("Compute (blue) and waiting (yellow) on %d ranks", last->ranks);
+      g_strdup_printf("Compute (blue) and waiting (yellow) on %d %ss", count, ppc_worker_noun(last));
   append_label(plot, SECOND, TOP - 14, "start", title);
-  append_label(plot, SECOND + WIDTH / 2.0, TOP + HEIGHT + 48, "middle", "rank");
+  append_label(plot, SECOND + WIDTH / 2.0, TOP + HEIGHT + 48, "middle", ppc_worker_noun(last));
 }
 
 char *ppc_report_scaling_plot(const ppc_result *result, const ppc_technology_result *technology) {

@@ -4,6 +4,7 @@
 #include "judge/result/verdict.h"
 #include "views/report/report.h"
 #include "views/report/scaling.h"
+#include "views/report/speed.h"
 
 typedef enum { RED = 31, GREEN = 32, YELLOW = 33, BOLD = 1 } style;
 
@@ -102,42 +103,6 @@ static void append_economy(GString *text, const ppc_performance *performance) {
   }
 }
 
-static void append_thread_times(GString *text, const GArray *seconds) {
-  enum { MOST_SHOWN = 10 };
-  g_string_append(text, "     CPU time of each thread:");
-  for (guint i = 0; i < MIN(seconds->len, MOST_SHOWN); i++) {
-    g_autofree char *time = ppc_text_duration(g_array_index(seconds, double, i));
-    g_string_append_printf(text, i ? ", %s" : " %s", time);
-  }
-  g_string_append(text, seconds->len > MOST_SHOWN ? ", ...\n" : "\n");
-}
-
-static void append_performance(GString *text, const ppc_technology_result *technology,
-                               const ppc_performance *performance) {
-  g_autofree char *own = ppc_text_duration(performance->seconds);
-  g_autofree char *baseline = ppc_text_duration(performance->baseline_seconds);
-  g_autofree char *team = ppc_text_team(performance->ranks, performance->threads);
-  g_string_append_printf(text,
-                         "     timing (%s): %s on %s, baseline %s, speed-up %.2f (%.2f to %.2f)\n",
-                         performance->mode, own, team, baseline, performance->speedup,
-                         performance->speedup_low, performance->speedup_high);
-  if (performance->thread_seconds) append_thread_times(text, performance->thread_seconds);
-  if (performance->pending) {
-    g_string_append_printf(text, "     score pending: %s\n", performance->pending);
-  } else {
-    g_string_append_printf(text, "     score %.0f %%: a speed-up of %.2f earns 100 %%\n",
-                           100 * performance->score, performance->target_speedup);
-  }
-  g_autofree char *limit = ppc_main_limit(technology, performance);
-  if (limit && performance->score < 1)
-    g_string_append_printf(text, "     %s (`ppc perf --scaling` shows more)\n", limit);
-  if (!performance->pending && !performance->threads &&
-      performance->ranks != performance->graded_ranks) {
-    g_string_append_printf(text, "     The target is meant for %d ranks.\n",
-                           performance->graded_ranks);
-  }
-}
-
 static void append_doubts(GString *text, const GArray *checks) {
   for (guint i = 0; i < checks->len; i++) {
     const ppc_check_result *check = &g_array_index(checks, ppc_check_result, i);
@@ -167,7 +132,7 @@ static void append_technology(GString *text, const ppc_result *result,
     if (!ppc_is_timed(performance)) {
       append_economy(text, performance);
     } else if (!result->is_scaling || performance == technology->graded) {
-      append_performance(text, technology, performance);
+      ppc_append_speed(text, performance);
     }
   }
   if (result->is_scaling && ppc_is_timed(technology->graded)) {

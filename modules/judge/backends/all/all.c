@@ -9,7 +9,7 @@
 static const ppc_check *const checks[] = {&ppc_check_of_races,          &ppc_check_of_cases,
                                           &ppc_check_of_invalid_input,  &ppc_check_of_rank_sharing,
                                           &ppc_check_of_large_cases,    &ppc_check_of_own_tests,
-                                          &ppc_check_of_thread_sharing, NULL};
+                                          &ppc_check_of_thread_sharing, &ppc_check_of_work_shares, NULL};
 
 const ppc_technology ppc_all_backend = {
     .name = "all",
@@ -21,5 +21,4 @@ const ppc_technology ppc_all_backend = {
     .plan = ppc_plan_ranks_of_threads,
     .checks = checks,
     .timing = &ppc_timing_of_ranks_of_threads,
-    .needs_real_cores = true,
 };

@@ -5,10 +5,8 @@
 #include "judge/checks/checks.h"
 #include "judge/timing/timing.h"
 
-// Open MPI's and SimGrid's. MPICH's are numbers, but for one.
-#define CONSTANTS                                                              \
-  "ompi_(mpi_(?!init|finalize|abort)|request_null|message_n).*|OMPI_C_MPI_.*|" \
-  "smpi_MPI_.*|smpi_process_(comm_self|info_env)|MPIR_Dup_fn"
+// Open MPI's. MPICH's are numbers, but for one.
+#define CONSTANTS "ompi_(mpi_(?!init|finalize|abort)|request_null|message_n).*|OMPI_C_MPI_.*|MPIR_Dup_fn"
 
 static const ppc_refusal refusals[] = {
     {"(?i)(?!MPI_Reduce_local)P?MPIX?_I?(neighbor_)?(bcast|(all)?gather|scatter|alltoall|"
@@ -22,8 +20,6 @@ static const ppc_refusal refusals[] = {
      "Use the MPI_ names: a task may not go around the checks on MPI calls."},
     {"MPI_(Comm_(spawn.*|accept|connect|join)|Session_init)",
      "A task uses the ranks of MPI_COMM_WORLD, and no others."},
-    {"(?!" CONSTANTS ")(smpi|SMPI|simgrid|xbt)_.*|_ZNK?7simgrid.*",
-     "A task may not talk to the simulator that times it."},
     {0}};
 
 // The worker brings the library, and every technology may read its header.
@@ -37,7 +33,7 @@ const ppc_api ppc_mpi_api = {
 
 static const ppc_check *const checks[] = {&ppc_check_of_cases,        &ppc_check_of_invalid_input,
                                           &ppc_check_of_rank_sharing, &ppc_check_of_large_cases,
-                                          &ppc_check_of_own_tests,    NULL};
+                                          &ppc_check_of_own_tests, &ppc_check_of_work_shares, NULL};
 
 const ppc_technology ppc_mpi_backend = {
     .name = "mpi",

@@ -33,7 +33,8 @@ static void add_variables(GStrvBuilder *variables, const ppc_launch *launch) {
   g_autofree char *count = g_strdup_printf("OMP_NUM_THREADS=%d", launch->threads);
   g_strv_builder_add_many(variables, count, "KMP_WARNINGS=off", NULL);
   // There may be more threads than cores, and the watchdog knows only those that sleep.
-  if (!ppc_launch_is_timed(launch)) g_strv_builder_add(variables, "OMP_WAIT_POLICY=passive");
+  // On the exact clock, a thread that spins would only keep the others from running.
+  if (!ppc_launch_is_timed(launch) || launch->is_simulated) g_strv_builder_add(variables, "OMP_WAIT_POLICY=passive");
   if (launch->finds_races) g_strv_builder_add(variables, "OMP_TOOL_LIBRARIES=" PPC_ARCHER);
 }
 
@@ -73,5 +74,4 @@ const ppc_technology ppc_omp_backend = {
     .plan = ppc_plan_threads,
     .checks = checks,
     .timing = &ppc_timing_of_threads,
-    .needs_real_cores = true,
 };

@@ -58,5 +58,4 @@ const ppc_technology ppc_tbb_backend = {
     .plan = ppc_plan_threads,
     .checks = checks,
     .timing = &ppc_timing_of_threads,
-    .needs_real_cores = true,
 };

@@ -41,5 +41,4 @@ const ppc_technology ppc_threads_backend = {
     .plan = ppc_plan_threads,
     .checks = checks,
     .timing = &ppc_timing_of_threads,
-    .needs_real_cores = true,
 };

@@ -1,0 +1,24 @@
+// How far a run's work is shared, whatever the speed of its code.
+//
+// Speed-up over the baseline can come from a better serial kernel. What comes from sharing is the
+// work, over the longest chain of it that had to be done in order. Only as much work counts as the
+// task needs on one core, so what is repeated or added for show earns nothing.
+#pragma once
+
+#include "judge/timing/counted.h"
+
+// The same case on one core. `alone` stays empty where it is tied to a rank count, or takes too long.
+bool ppc_count_alone(ppc_program program, const ppc_wire_cluster *hosts, ppc_case *test,
+                     ppc_counted *alone, ppc_finding **failure, GError **error);
+
+// The speed-up that the sharing supports.
+double ppc_supported_speedup(const ppc_counted *run, const ppc_counted *alone);
+
+// The work of the busiest rank, as a share of all.
+double ppc_largest_share(const ppc_counted *run);
+
+// Whether most ranks each do about as much as the task does alone.
+bool ppc_ranks_repeat_work(const ppc_counted *run, const ppc_counted *alone);
+
+// Adds a line with each rank's share of `whole`, or in a single rank with each thread's.
+void ppc_say_shares(ppc_finding *finding, const char *of_what, const ppc_counted *run, double whole);

@@ -1,0 +1,10 @@
+// Each simulated host has its own disk: what a rank writes, no other can read.
+#pragma once
+
+#include <stdbool.h>
+
+// The result of a trapped system call, which is ENOSYS unless it is about files.
+long ppc_file_call(long number, const long *with);
+
+// For MPI's own files, which all ranks see.
+void ppc_share_files(bool shared);

@@ -1,0 +1,6 @@
+// One measurement of speed, for the terminal.
+#pragma once
+
+#include "judge/result/result.h"
+
+void ppc_append_speed(GString *text, const ppc_performance *performance);
