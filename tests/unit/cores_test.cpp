@@ -40,7 +40,7 @@ TEST(Cores, TheCountsFollowTheBindingOfTheProcess) {
   hwloc_topology_t topology = ppc_load_topology();
   g_autoptr(GPtrArray) all = ppc_deal_cores(topology, 1);
   const int before = ppc_usable_cores();
-  const int processor = ppc_current_processor();
+  const int processor = sched_getcpu();
   ppc_bind_process(hwloc_get_pu_obj_by_os_index(topology, processor)->cpuset);
   EXPECT_EQ(ppc_usable_cores(), 1);
   EXPECT_EQ(ppc_whole_cores(), 1);

@@ -73,7 +73,7 @@ bool ppc_exact_run(ppc_exact *exact, ppc_team team, ppc_case *test, ppc_counted 
   if (!ppc_count(task, team, &hosts, test, run, failure, error)) return false;
   if (*failure || is_library || cores == 1 || exact->alone.accounts) return true;
   hosts.tick_seconds = hosts.most_seconds;
-  return ppc_count_alone(task, &hosts, test, &exact->alone, failure, error);
+  return ppc_count_alone(task, &hosts, test, &exact->alone, error);
 }
 
 void ppc_exact_describe(const ppc_exact *exact, const ppc_counted *run, ppc_performance *measured) {

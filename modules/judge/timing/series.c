@@ -55,8 +55,8 @@ static bool try_for_real(series *all, ppc_team team, ppc_case *test, const ppc_f
   g_autofree char *where = ppc_text_team(team.ranks, team.threads);
   g_autofree char *summary = ppc_finding_summary(cause);
   job->outcome->fallback = g_strdup_printf(
-      "On %s of the simulated cluster the timed case has no right answer, so its speed earns no points.\n%s\n"
-      "There, ranks share no memory and no files.", where, summary);
+      "On %s of the simulated cluster the timed case gets no right answer, so its speed earns no points.\n%s%s",
+      where, summary, ppc_is_over_a_limit(cause) ? "" : "\nIt passes on real cores. On a cluster, ranks share no memory and no files.");
   return true;
 }
 
@@ -100,7 +100,6 @@ static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **
         (!*failure && !ppc_real_measure(&all->real, brief, ranks_of_case, measured, failure, error)))
       return false;
   } else if (cause) {
-    if (cause->ranks) team.ranks = cause->ranks;
     if (!try_for_real(all, team, test, cause, failure, error)) return false;
     measured->is_forfeit = true;
   } else {

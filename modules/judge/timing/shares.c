@@ -7,11 +7,10 @@
 #define MOST_REPEATED 1.25
 
 bool ppc_count_alone(ppc_program program, const ppc_wire_cluster *hosts, ppc_case *test,
-                     ppc_counted *alone, ppc_finding **failure, GError **error) {
+                     ppc_counted *alone, GError **error) {
   if (ppc_case_ranks(test) > 1 || test->root > 0) return true;
-  if (!ppc_count(program, (ppc_team){1, 1}, hosts, test, alone, failure, error)) return false;
-  if (*failure && ppc_is_over_a_limit(*failure)) g_clear_pointer(failure, ppc_finding_free);
-  return true;
+  g_autoptr(ppc_finding) failure = NULL;
+  return ppc_count(program, (ppc_team){1, 1}, hosts, test, alone, &failure, error);
 }
 
 double ppc_supported_speedup(const ppc_counted *run, const ppc_counted *alone) {

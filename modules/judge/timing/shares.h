@@ -7,9 +7,10 @@
 
 #include "judge/timing/counted.h"
 
-// The same case on one core. `alone` stays empty where it is tied to a rank count, or takes too long.
+// The same case on one core. `alone` stays empty where it is tied to a rank count, or the task
+// gives no answer there.
 bool ppc_count_alone(ppc_program program, const ppc_wire_cluster *hosts, ppc_case *test,
-                     ppc_counted *alone, ppc_finding **failure, GError **error);
+                     ppc_counted *alone, GError **error);
 
 // The speed-up that the sharing supports.
 double ppc_supported_speedup(const ppc_counted *run, const ppc_counted *alone);

@@ -35,7 +35,7 @@ static bool try_on(const ppc_job *job, const ppc_object *object, int ranks, tria
   double most = ppc_largest_share(&tried->run);
   bool looks_even = most * ranks < 2 * MOST_OF_WORK_ALONE;
   return (!looks_even && most < 1 - TOKEN_SHARE) ||
-         ppc_count_alone(program, &hosts, test, &tried->alone, &failure, error);
+         ppc_count_alone(program, &hosts, test, &tried->alone, error);
 }
 
 static ppc_finding *find_token_shares(const trial *tried) {

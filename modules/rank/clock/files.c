@@ -64,6 +64,15 @@ static long remove_file(const char *path) {
   return ppc_real_call(SYS_close, own->descriptor, 0, 0, 0, 0, 0);
 }
 
+void ppc_publish_file(const char *path) {
+  const own_file *own = known_as(path);
+  if (!own) return;
+  long copy = ppc_real_call(SYS_open, (long)path, O_CREAT | O_WRONLY | O_TRUNC, 0600, 0, 0, 0);
+  while (ppc_real_call(SYS_sendfile, copy, own->descriptor, 0, INT_MAX, 0, 0) > 0) continue;
+  ppc_real_call(SYS_close, copy, 0, 0, 0, 0, 0);
+  remove_file(path);
+}
+
 static long rename_file(const char *from, const char *to) {
   own_file *own = known_as(from);
   if (!own) return -ENOENT;

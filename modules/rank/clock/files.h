@@ -8,3 +8,6 @@ long ppc_file_call(long number, const long *with);
 
 // For MPI's own files, which all ranks see.
 void ppc_share_files(bool shared);
+
+// If this rank has written such a file, it becomes one of those.
+void ppc_publish_file(const char *path);

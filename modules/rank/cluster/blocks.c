@@ -5,7 +5,6 @@
 #include "rank/clock/library.h"
 #include "rank/clock/scheduler.h"
 
-#define PACKED_BYTES_PER_CYCLE 6.0
 #define COMBINED_BYTES_PER_CYCLE 8.0
 
 // From the block's address, where its data starts and ends.
@@ -107,8 +106,7 @@ void ppc_block_unpack(ppc_block block, const char *bytes, size_t size) {
 }
 
 void ppc_charge_packing(ppc_block block) {
-  if (!has_no_gaps(block))
-    ppc_spend_cycles(PPC_MOVING, (double)ppc_block_bytes(block) / PACKED_BYTES_PER_CYCLE);
+  if (!has_no_gaps(block)) ppc_charge_copy(ppc_block_bytes(block));
 }
 
 void ppc_charge_copy(size_t bytes) {

@@ -36,6 +36,8 @@ static int unshare_files(int error) {
 
 // The first rank makes the file, and in the end deletes it.
 PPC_EXPORT int MPI_File_open(MPI_Comm comm, const char *path, int mode, MPI_Info info, MPI_File *handle) {
+  ppc_publish_file(path);
+  ppc_barrier_on(ppc_comm_of(comm));
   ppc_comm *all = ppc_comm_copy(ppc_comm_of(comm));
   int error = all->rank ? MPI_SUCCESS : SHARED(PMPI_File_open(MPI_COMM_SELF, path, mode, info, handle));
   ppc_share_from(all, 0, &error, sizeof error);

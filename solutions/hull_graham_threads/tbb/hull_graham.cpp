@@ -22,7 +22,8 @@ static bool run(ppc_task *task) {
         graham_scan(points + piece.begin(), piece.end() - piece.begin(), corners.data()));
     return joined(found, corners);
   };
-  const tbb::blocked_range<int> all(0, task->in->n);
+  // Every piece leaves its corners to the last scan, so there should be few.
+  const tbb::blocked_range<int> all(0, task->in->n, task->in->n / (2 * ppc_num_threads()) + 1);
   const Points candidates = tbb::parallel_reduce(all, Points(), add_piece, joined);
   scan_last(task, candidates.data(), static_cast<int>(candidates.size()));
   return true;

@@ -59,4 +59,5 @@ int main() {
   bool right_everywhere = in.back() == std::complex<double>(left, 1);
   MPI_Allreduce(MPI_IN_PLACE, &right_everywhere, 1, MPI_CXX_BOOL, MPI_LAND, WORLD);
   CHECK(right_everywhere);
+  return 0;
 }
