@@ -2,7 +2,8 @@
 #include <mpi.h>
 #include <stdio.h>
 
-enum { LONG_BYTES = 1 << 20 };
+// As much as the largest timed inputs, which no core's own cache holds.
+enum { LONG_BYTES = 8 << 20 };
 
 static double one_way_seconds(int rank, int bytes, int rounds) {
   static char buffer[LONG_BYTES];
@@ -21,7 +22,7 @@ int main(int argc, char **argv) {
   MPI_Init(&argc, &argv);
   MPI_Comm_rank(MPI_COMM_WORLD, &rank);
   double latency = one_way_seconds(rank, 1, 10000);
-  double bandwidth = LONG_BYTES / one_way_seconds(rank, LONG_BYTES, 200);
+  double bandwidth = LONG_BYTES / one_way_seconds(rank, LONG_BYTES, 50);
   if (rank == 0) {
     printf("cluster: {latency_us: %.2f, bandwidth_gbit: %.1f, message_us: 0, host_speed: native}\n",
            latency * 1e6, bandwidth * 8e-9);

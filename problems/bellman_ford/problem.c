@@ -118,4 +118,4 @@ PPC_PROBLEM(.title = "Bellman-Ford shortest paths", .cases = cases,
             .oracle = oracle, .check = check,
             .review = {"Does each rank relax only its own edges in a round, and not all of them?"},
             .sharing.add_case = shortest_paths_add_shared_case,
-            .timing = {.add_case = timed_case, .baseline_seconds = 1.5, .target_speedup = 3});
+            .timing = {.add_case = timed_case, .baseline_seconds = 1.5, .target_speedup = 4});

@@ -64,4 +64,4 @@ PPC_PROBLEM(.title = "Frequency of a character in a text", .valid = valid, .vali
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
                        .baseline_seconds = 0.008,
-                       .target_speedup = 3.5});
+                       .target_speedup = 4});

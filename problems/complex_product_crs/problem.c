@@ -9,4 +9,4 @@ static const sparse_form FORM = {.by_columns = false, .arithmetic = &sparse_comp
 #include "families/sparse_product/binding.h"
 
 PPC_PROBLEM(.title = "Complex sparse product, by compressed rows", SPARSE_PRODUCT_MEMBERS,
-            .timing.target_speedup = 3);
+            .timing.target_speedup = 4);

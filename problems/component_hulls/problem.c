@@ -147,4 +147,4 @@ PPC_PROBLEM(.title = "Convex hulls of components", .oracle = oracle, .check = ch
             .bounds = {{"sizes", IMAGE_LONGEST_SIDE}, {"vertices", IMAGE_LONGEST_SIDE}},
             .review = {"Do the ranks compute hulls, each for its own part of the image or its own "
                        "components?"},
-            .timing.target_speedup = 2);
+            .timing.target_speedup = 3);

@@ -84,4 +84,4 @@ static bool check(const ppc_input *in, const ppc_output *right, const ppc_output
 PPC_PROBLEM(.title = "Labelling connected components", .oracle = oracle, .check = check,
             .review = {"Does each rank label only its own part, and are these labels merged and "
                        "not computed again?"},
-            .timing.target_speedup = 2.5);
+            .timing.target_speedup = 2.4);

@@ -4,4 +4,4 @@
 
 PPC_PROBLEM(.title = "Conjugate gradients",
             .review = {"Does each rank multiply by its own part of the matrix only?"},
-            .timing.target_speedup = 3.5);
+            .timing.target_speedup = 4);

@@ -118,4 +118,4 @@ PPC_PROBLEM(.title = "Contrast enhancement", .valid = valid,
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
                        .baseline_seconds = 0.02,
-                       .target_speedup = 3});
+                       .target_speedup = 4});

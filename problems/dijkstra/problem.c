@@ -20,7 +20,7 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 // dealing out the edges shares that. Each vertex costs a reduction, which only a long search on a
 // slow host outweighs.
 static void timed_case(ppc_cases *cases, int ranks) {
-  graph_add_case(cases, (graph_recipe){"timed", graph_tangle, 2000, GRAPH_SHUFFLED, 2});
+  graph_add_case(cases, (graph_recipe){"timed", graph_tangle, 4000, GRAPH_SHUFFLED, 2});
 }
 
 PPC_PROBLEM(
@@ -30,4 +30,4 @@ PPC_PROBLEM(
         .review = {"Are the vertices settled once each, in the order of their distances?",
                    "Does each rank search only its own vertices, and not repeat the others' work?"},
         .sharing.add_case = shortest_paths_add_shared_case,
-        .timing = {.add_case = timed_case, .baseline_seconds = 2.5, .target_speedup = 2});
+        .timing = {.add_case = timed_case, .baseline_seconds = 5, .target_speedup = 2.2});

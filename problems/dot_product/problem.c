@@ -90,5 +90,5 @@ PPC_PROBLEM(.title = "Dot product", .valid = valid, .valid_when = "n >= 0", .pro
             .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
-                       .baseline_seconds = 0.004,
-                       .target_speedup = 1.2});
+                       .baseline_seconds = 0.024,
+                       .target_speedup = 2.1});

@@ -38,4 +38,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 PPC_PROBLEM(.title = "Gather from point-to-point calls", .valid = valid,
             .valid_when = "count >= 0 and 0 <= root < ranks", .cases = cases,
             .large_cases = large_cases, .oracle = oracle,
-            .timing = {.add_case = timed_case, .target_speedup = 0.45});
+            .timing = {.add_case = timed_case, .target_speedup = 0.5});

@@ -5,4 +5,4 @@
 PPC_PROBLEM(.title = "Gaussian elimination by columns",
             .review = {"Is it Gaussian elimination with back substitution?",
                        "Does each rank hold whole columns, and eliminate in them?"},
-            .timing.target_speedup = 2.5);
+            .timing.target_speedup = 4);

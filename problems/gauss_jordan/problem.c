@@ -4,4 +4,4 @@
 
 PPC_PROBLEM(.title = "Gauss-Jordan elimination",
             .review = {"Is each column cleared above the pivot too, with no back substitution?"},
-            .timing.target_speedup = 2.3);
+            .timing.target_speedup = 4);

@@ -4,4 +4,4 @@
 
 PPC_PROBLEM(.title = "Gaussian filter by columns",
             .review = {"Does each rank get only a band of columns, and the column on either side?"},
-            .timing.target_speedup = 3.5);
+            .timing.target_speedup = 4);

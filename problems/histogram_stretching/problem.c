@@ -74,4 +74,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 PPC_PROBLEM(.title = "Linear histogram stretching", .cases = cases, .large_cases = large_cases,
             .oracle = oracle,
             .review = {"Do the ranks share both the search for the extremes and the stretching?"},
-            .timing = {.add_case = timed_case, .target_speedup = 3});
+            .timing = {.add_case = timed_case, .target_speedup = 4});

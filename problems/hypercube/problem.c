@@ -10,4 +10,4 @@ static bool may_send(const ppc_input *in, int ranks, int from, int to) {
 PPC_PROBLEM(.title = "Delivery in a hypercube", .may_send = may_send,
             .may_send_when =
                 "a message goes only between ranks whose numbers differ in exactly one bit",
-            .timing.target_speedup = 0.19);
+            .timing.target_speedup = 0.2);

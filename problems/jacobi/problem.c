@@ -4,4 +4,4 @@
 
 PPC_PROBLEM(.title = "Jacobi's method",
             .review = {"Does each rank work on its own part of the matrix only?"},
-            .timing.target_speedup = 3);
+            .timing.target_speedup = 4);

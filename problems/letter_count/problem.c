@@ -30,4 +30,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 PPC_PROBLEM(.title = "Number of letters in a text", .cases = cases, .large_cases = large_cases,
             .oracle = oracle, .review = {"Does each rank get only its own block of the text?"},
             .sharing.add_case = shared_case,
-            .timing = {.add_case = timed_case, .target_speedup = 3.5});
+            .timing = {.add_case = timed_case, .target_speedup = 4});

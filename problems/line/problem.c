@@ -9,4 +9,4 @@ static bool may_send(const ppc_input *in, int ranks, int from, int to) {
 
 PPC_PROBLEM(.title = "Delivery along a line", .may_send = may_send,
             .may_send_when = "a message goes only between the neighbours r and r + 1",
-            .timing.target_speedup = 0.125);
+            .timing.target_speedup = 0.12);

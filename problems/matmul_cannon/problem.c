@@ -7,4 +7,4 @@
 PPC_PROBLEM(.title = "Cannon's matrix product",
             .review = {"Are the blocks skewed first, and then shifted between neighbours?"},
             .sharing.working_ranks = square_product_grid_ranks,
-            .timing = {.ranks = SQUARE_PRODUCT_TIMED_RANKS, .target_speedup = 3.2});
+            .timing = {.ranks = SQUARE_PRODUCT_TIMED_RANKS, .target_speedup = 2.7});

@@ -7,4 +7,4 @@
 PPC_PROBLEM(.title = "Fox's matrix product",
             .review = {"Is a block of a broadcast along each row at each step, while b moves up?"},
             .sharing.working_ranks = square_product_grid_ranks,
-            .timing = {.ranks = SQUARE_PRODUCT_TIMED_RANKS, .target_speedup = 3.2});
+            .timing = {.ranks = SQUARE_PRODUCT_TIMED_RANKS, .target_speedup = 2.8});

@@ -40,4 +40,4 @@ PPC_PROBLEM(.title = "Strassen's matrix product", .tolerance = tolerance,
                        "Are those products what the ranks share?"},
             .sharing.working_ranks = working_ranks,
             .timing = {
-                .add_case = timed_case, .baseline_of = "matmul_strassen", .target_speedup = 3});
+                .add_case = timed_case, .baseline_of = "matmul_strassen", .target_speedup = 4});

@@ -5,4 +5,4 @@
 PPC_PROBLEM(.title = "Quicksort with a plain merge",
             .review = {"Do SEQ and each rank sort by quicksort?",
                        "Are the sorted blocks merged, and not sorted again?"},
-            .timing.target_speedup = 2.7);
+            .timing.target_speedup = 2.3);

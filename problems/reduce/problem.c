@@ -48,4 +48,4 @@ static void tolerance(const ppc_input *in, ppc_output *allowed) {
 PPC_PROBLEM(.title = "Reduce from point-to-point calls", .valid = valid,
             .valid_when = "count >= 0 and 0 <= root < ranks", .promised = promised, .cases = cases,
             .large_cases = large_cases, .oracle = oracle, .tolerance = tolerance,
-            .timing = {.add_case = timed_case, .target_speedup = 0.6});
+            .timing = {.add_case = timed_case, .target_speedup = 0.5});

@@ -8,4 +8,4 @@ static bool may_send(const ppc_input *in, int ranks, int from, int to) {
 
 PPC_PROBLEM(.title = "Delivery round a ring", .may_send = may_send,
             .may_send_when = "a message goes only between the neighbours r and (r + 1) % ranks",
-            .timing.target_speedup = 0.21);
+            .timing.target_speedup = 0.2);

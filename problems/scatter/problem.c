@@ -50,4 +50,4 @@ PPC_PROBLEM(.title = "Scatter from point-to-point calls", .valid = valid,
             .valid_when = "count >= 0 and 0 <= root < ranks", .cases = cases,
             .large_cases = large_cases, .oracle = oracle, .rules = PPC_POINT_TO_POINT_ONLY,
             .timing = {
-                .add_case = timed_case, .baseline = "mpi", .ranks = 64, .target_speedup = 0.8});
+                .add_case = timed_case, .baseline = "mpi", .ranks = 64, .target_speedup = 0.5});

@@ -28,4 +28,4 @@ PPC_PROBLEM(.title = "Number of sentences in a text", .cases = cases, .large_cas
             .review = {"Does each rank get only its own block of the text, and what borders on it?",
                        "Does the report say how an ending that crosses blocks is counted once?"},
             .sharing.add_case = shared_case,
-            .timing = {.add_case = timed_case, .target_speedup = 3.5});
+            .timing = {.add_case = timed_case, .target_speedup = 4});

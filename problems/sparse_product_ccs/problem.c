@@ -9,4 +9,4 @@ static const sparse_form FORM = {.by_columns = true, .arithmetic = &sparse_real}
 #include "families/sparse_product/binding.h"
 
 PPC_PROBLEM(.title = "Sparse matrix product, by compressed columns", SPARSE_PRODUCT_MEMBERS,
-            .timing.target_speedup = 3);
+            .timing.target_speedup = 4);

@@ -9,4 +9,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 }
 
 PPC_PROBLEM(.title = "Mismatches between two strings", .oracle = oracle,
-            .timing.target_speedup = 3.5);
+            .timing.target_speedup = 3.8);

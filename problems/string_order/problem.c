@@ -20,4 +20,4 @@ static void oracle(const ppc_input *in, ppc_output *out) {
 PPC_PROBLEM(.title = "Lexicographic order of two strings", .oracle = oracle,
             .bounds = {{"order", 1}}, .rules = PPC_NO_LIBRARY_COMPARISON,
             .review = {"Are the bytes compared by the student's own loop?"},
-            .timing.target_speedup = 3.5);
+            .timing.target_speedup = 3.8);

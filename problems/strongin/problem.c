@@ -86,4 +86,4 @@ PPC_PROBLEM(.title = "Strongin's global search", .valid = valid,
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
                        .baseline_seconds = 0.1,
-                       .target_speedup = 2.8});
+                       .target_speedup = 4});

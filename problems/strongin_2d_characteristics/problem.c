@@ -5,4 +5,4 @@
 PPC_PROBLEM(.title = "Global search in a plane, by characteristics",
             .review = {"Is there one outer search, whose best intervals get their trials on "
                        "different ranks?"},
-            .timing.target_speedup = 2.8);
+            .timing.target_speedup = 4);

@@ -74,4 +74,4 @@ PPC_PROBLEM(.title = "Delivery on a torus", .valid = valid,
                 "rows * columns == ranks",
             .cases = cases, .large_cases = large_cases, .may_send = may_send,
             .may_send_when = "a message goes one step along a row or a column, which wrap round",
-            .timing = {.add_case = timed_case, .target_speedup = 0.27});
+            .timing = {.add_case = timed_case, .target_speedup = 0.29});

@@ -45,5 +45,5 @@ PPC_PROBLEM(.title = "Sum of a vector", .valid = valid, .valid_when = "n >= 0", 
             .sharing = {.add_case = shared_case, .idle_ranks = 1},
             .timing = {.add_case = timed_case,
                        .baseline = "seq",
-                       .baseline_seconds = 0.002,
-                       .target_speedup = 1.2});
+                       .baseline_seconds = 0.012,
+                       .target_speedup = 2.6});

@@ -34,4 +34,4 @@ PPC_PROBLEM(.title = "Number of words in a text", .cases = cases, .large_cases =
             .review = {"Does each rank get only its own block of the text, and what borders on it?",
                        "Does the report say how a word that crosses blocks is counted once?"},
             .sharing.add_case = shared_case,
-            .timing = {.add_case = timed_case, .target_speedup = 3.5});
+            .timing = {.add_case = timed_case, .target_speedup = 4});

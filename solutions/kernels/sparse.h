@@ -55,11 +55,7 @@ static inline int most_entries(matrix a, matrix b, int width) {
   return total;
 }
 
-static inline int compare_ints(const void *left, const void *right) {
-  return *(const int *)left - *(const int *)right;
-}
-
-// b has `width` columns. The product's rows are sorted, so that it can be a factor in turn.
+// b has `width` columns. The entries of a row of the product are in the order of their first terms.
 static inline matrix new_product(matrix a, matrix b, int width) {
   matrix c = new_matrix(a.rows, most_entries(a, b, width));
   number *sums = new_array(width, sizeof *sums);
@@ -82,7 +78,6 @@ static inline matrix new_product(matrix a, matrix b, int width) {
         sums[j] += a.values[e] * b.values[f];
       }
     }
-    qsort(c.columns + start, (size_t)(count - start), sizeof(int), compare_ints);
     for (int e = start; e < count; e++) c.values[e] = sums[c.columns[e]];
   }
   c.starts[c.rows] = count;

@@ -105,7 +105,7 @@ TEST_F(Grade, AnotherBuildOfTheSameJudgeRegradesNobody) {
 
 TEST_F(Grade, AFailureOfTheTimingAloneFailsAndOutlastsASecondRun) {
   AddTasks(1);
-  Spoil("s0_a_sum", "\n#ifndef __SANITIZE_ADDRESS__\ntask->out->sum++;\n#endif\n");
+  Spoil("s0_a_sum", "\ntask->out->sum += task->in->n > 1000000;\n");
   EXPECT_THAT(Run().out, HasSubstr("1 ran now: 1 failed"));
   EXPECT_THAT(Result("s0_a_sum")["findings"].at(0)["message"].text(), HasSubstr("the timed case"));
   EXPECT_EQ(Result("s0_a_sum")["points"]["earned"].number(), 0);

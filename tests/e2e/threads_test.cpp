@@ -56,8 +56,8 @@ TEST_F(Threads, ARaceHasACommandThatRepeatsIt) {
   EXPECT_EQ(again["message"].text(), race["message"].text());
 }
 
-TEST_F(Threads, TimingGivesEachThreadsTimeAndScoresNoMoreThanTheCores) {
-  const Outcome outcome = task_.Run("perf", {"--threads", "1,64"});
+TEST_F(Threads, RealTimingGivesEachThreadsTimeAndScoresNoMoreThanTheCores) {
+  const Outcome outcome = task_.Run("perf", {"--threads", "1,64", "--mode", "real"});
   ASSERT_EQ(outcome.status, 0) << outcome;
   const Json one = Omp(outcome)["measurements"].at(0);
   EXPECT_TRUE(one["score"].is_null());
@@ -69,9 +69,9 @@ TEST_F(Threads, TimingGivesEachThreadsTimeAndScoresNoMoreThanTheCores) {
   EXPECT_LE(many["interval"].at(0).number(), many["interval"].at(1).number());
 }
 
-TEST_F(Threads, OneCoreLeavesTheScorePending) {
+TEST_F(Threads, OneCoreLeavesARealScorePending) {
   const Outcome outcome = Execute({"taskset", "--cpu-list", std::to_string(sched_getcpu()),
-                                   BuiltPath("bin/ppc"), "perf", task_.path(), "--threads", "2"});
+                                   BuiltPath("bin/ppc"), "perf", task_.path(), "--threads", "2", "--mode", "real"});
   EXPECT_EQ(outcome.status, 0) << outcome;
   EXPECT_THAT(outcome.out, HasSubstr("need a core each"));
 }

@@ -1,4 +1,4 @@
-// These assert on outcomes and counts. Where a speed-up is compared, the margin is severalfold.
+// The exact clock for ranks. Its times are counted, so they can be compared closely.
 #include <gmock/gmock.h>
 
 #include "support/task.h"
@@ -38,18 +38,71 @@ static bool nothing(ppc_task *task) { return true; }
 PPC_TASK(.)" + stage + " = alone, .run = nothing);\n");
 }
 
-TEST(Simulation, ATreeOutscoresALinearScatterAlikeOnEveryRun) {
-  const Task linear(kLinearScatter);
-  const Outcome first = Perf(linear);
-  ASSERT_EQ(first.status, 0) << first;
-  EXPECT_EQ(Performance(first)["mode"].text(), "simulated");
-  EXPECT_EQ(Performance(first)["ranks"].number(), 64);
-  EXPECT_EQ(Performance(first)["messages"].number(), 63);
-  EXPECT_EQ(Performance(first)["bytes"].number(), 63 * 16);
-  EXPECT_LT(Performance(first)["score"].number(), 1);
-  EXPECT_NEAR(Performance(Perf(linear))["speedup"].number(), Performance(first)["speedup"].number(),
-              1e-3);
+double Speedup(const Outcome &outcome) { return Performance(outcome)["speedup"].number(); }
+
+// The root hands out rows on demand, and `await` finds a worker that is ready.
+void HandOutOnDemand(const Task &task, const std::string &await) {
+  task.Write(kProductSource, R"(#include <mpi.h>
+#include <stdlib.h>
+#include "multiply.h"
+static bool run(ppc_task *task) {
+  const ppc_input *in = task->in;
+  int rank, size, m = in->m, k = in->k, n = in->n;
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  MPI_Comm_size(MPI_COMM_WORLD, &size);
+  if (size == 1) return multiply(m, k, n, in->a, in->b, task->out->c), true;
+  double *b = rank ? malloc(sizeof *b * k * n) : (double *)in->b, row[k], product[n];
+  MPI_Bcast(b, k * n, MPI_DOUBLE, 0, MPI_COMM_WORLD);
+  MPI_Status status = {.MPI_TAG = m};
+  for (int i = 0; rank == 0 && i < m + size - 1; i++) {
+    )" + await + R"(
+    double *to = task->out->c + status.MPI_TAG * n;
+    MPI_Recv(to, n, MPI_DOUBLE, status.MPI_SOURCE, status.MPI_TAG, MPI_COMM_WORLD, &status);
+    MPI_Send(in->a + (i < m ? i * k : 0), k, MPI_DOUBLE, status.MPI_SOURCE, i < m ? i : m, MPI_COMM_WORLD);
+  }
+  if (rank) do {
+    MPI_Send(product, status.MPI_TAG < m ? n : 0, MPI_DOUBLE, 0, status.MPI_TAG, MPI_COMM_WORLD);
+    MPI_Recv(row, k, MPI_DOUBLE, 0, MPI_ANY_TAG, MPI_COMM_WORLD, &status);
+    for (int again = 0; again < (rank == 1 ? 10 : 1); again++) multiply(1, k, n, row, b, product);
+  } while (status.MPI_TAG < m);
+  return true;
+}
+PPC_TASK(.run = run);)");
+}
+
+TEST(Simulation, ATreeOutscoresALinearScatter) {
+  const Outcome linear = Perf(Task(kLinearScatter));
+  ASSERT_EQ(linear.status, 0) << linear;
+  EXPECT_EQ(Performance(linear)["mode"].text(), "simulated");
+  EXPECT_EQ(Performance(linear)["ranks"].number(), 64);
+  EXPECT_EQ(Performance(linear)["messages"].number(), 63);
+  EXPECT_EQ(Performance(linear)["bytes"].number(), 63 * 16);
+  EXPECT_LT(Performance(linear)["score"].number(), 1);
   EXPECT_EQ(Performance(Perf(Task("solutions/scatter")))["score"].number(), 1);
+}
+
+TEST(Simulation, GivesTheSameOnOneCore) {
+  for (const char *model : {"solutions/matmul_rows", "solutions/integral_monte_carlo"}) {
+    const Task task(model);
+    const Outcome free = Ppc({"perf", task.path(), "--json", "-"});
+    const Outcome confined = Execute({"taskset", "-c", std::to_string(sched_getcpu()),
+                                      BuiltPath("bin/ppc"), "perf", task.path(), "--json", "-"});
+    EXPECT_THAT(free.out, HasSubstr("\"score\": 1.0"));
+    EXPECT_EQ(free.out, confined.out);
+  }
+}
+
+// With equal parts, the worker that is ten times as slow would hold the speed-up below 1.
+TEST(Simulation, WildcardsGoByVirtualTime) {
+  const std::string any = "MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, ";
+  for (const std::string &await : {"MPI_Probe(" + any + "&status);",
+                                   "for (int flag = 0; !flag;) MPI_Iprobe(" + any + "&flag, &status);"}) {
+    const Task task(kProduct);
+    HandOutOnDemand(task, await);
+    const Outcome outcome = Perf(task);
+    EXPECT_GT(Speedup(outcome), 3.5) << outcome;
+    EXPECT_EQ(Speedup(outcome), Speedup(Perf(task)));
+  }
 }
 
 TEST(Simulation, TheCourseDescribesTheCluster) {
@@ -59,43 +112,78 @@ TEST(Simulation, TheCourseDescribesTheCluster) {
   EXPECT_NEAR(Performance(Perf(task, {"--ranks", "4"}))["seconds"].number(), 1400e-6, 5e-6);
   const Task product(kProduct);
   WriteFile(product.course_file(), "cluster: {ranks: 3, host_speed: 2}");
-  const Json performance = Performance(Perf(product));
+  const Outcome outcome = product.Run("perf");
+  const Json performance = Performance(outcome);
+  EXPECT_NEAR(outcome.json["technologies"]["seq"]["seconds"].number(), 0.0075, 0.001);
   EXPECT_EQ(performance["ranks"].number(), 3);
   EXPECT_DOUBLE_EQ(performance["baseline_seconds"].number(), 0.0075);
 }
 
-TEST(Simulation, RanksHaveTheirOwnGlobalsAndMayUseAnyName) {
+TEST(Simulation, HasTheMacrosOfTheCheckedBuild) {
   const Task task(kProduct);
-  Prepend(task, "static int SEED, link, pipe;");
-  task.Replace(kProductSource, "  int rows = band_rows", R"(
-    link = rank;
-    MPI_Comm copy;
-    MPI_Comm_dup(MPI_COMM_WORLD, &copy);
-    MPI_Barrier(copy);
-    MPI_Comm_free(&copy);
-    if (link + SEED + pipe != rank) return false;
-    int rows = band_rows)");
-  const Outcome outcome = Perf(task);
-  EXPECT_EQ(Performance(outcome)["mode"].text(), "simulated") << outcome;
+  Prepend(task, "#if !(defined MPICH || defined OPEN_MPI) || defined __OPTIMIZE__ || "
+                "defined __SANITIZE_ADDRESS__ || !defined __NO_INLINE__\n#error\n#endif");
+  const Outcome outcome = task.Run("check", {"--tech", "mpi", "--ranks", "2"});
+  EXPECT_EQ(Performance(outcome)["score"].number(), 1) << outcome;
 }
 
-TEST(Simulation, WhatItCannotBuildOrRunIsTimedForReal) {
-  for (const char *code : {"#if !defined MPICH && !defined OPEN_MPI\n#error\n#endif\n",
-                           "MPI_Comm both; if (rank < 2) MPI_Intercomm_create(MPI_COMM_SELF, 0, "
-                           "MPI_COMM_WORLD, 1 - rank, 0, &both), MPI_Comm_free(&both);"}) {
-    const Task task(kProduct);
-    WriteFile(task.course_file(), "cluster: {ranks: 3}");
-    task.Replace(kProductSource, "  int rows = band_rows",
-                 std::string(code) + "int rows = band_rows");
-    const Outcome outcome =
-        Execute({"taskset", "-c", std::to_string(sched_getcpu()), BuiltPath("bin/ppc"), "perf",
-                 task.path(), "--tech", "mpi", "--json", "-"});
-    const Json mpi = Json::Parse(outcome.out)["technologies"]["mpi"];
+TEST(Simulation, ChargesForTheLibrarysWork) {
+  const auto seconds_with = [](const std::string &code) {
+    const Task task("vector_sum", "seq");
+    task.Write("seq/sum.cpp", "#include <algorithm>\n#include <cmath>\n#include <cstdlib>\n#include <cstring>\n"
+        "enum { N = 1 << 20 };\nint ints[N], copy[N];\nvolatile double real;\n" + SumWith(code));
+    const Outcome outcome = task.Run("perf");
     EXPECT_EQ(outcome.status, 0) << outcome;
-    EXPECT_THAT(mpi["fallback"].text(), HasSubstr("timed on real cores"));
-    EXPECT_TRUE(mpi["performance"]["score"].is_null());
-    EXPECT_THAT(mpi["performance"]["pending"].text(), HasSubstr("--mode real --ranks 3"));
+    return outcome.json["technologies"]["seq"]["seconds"].number();
+  };
+  const double plain = seconds_with("");
+  for (const char *code : {"for (int i = 0; i < 20; i++) memcpy(copy + i, ints, sizeof ints / 2 + task->in->n % 2); real = copy[task->in->n % 9];",
+           "qsort(ints, N, sizeof *ints, [](const void *, const void *) { return 0; });",
+           "ints[5] = task->in->n; std::sort(ints, ints + N); real = ints[7];",
+           "for (int i = 0; i < N / 10; i++) real = sin(i);"})
+    EXPECT_GT(seconds_with(code), 2 * plain) << code;
+}
+
+TEST(Simulation, ExplainsSlowSerialCodeApartFromScaling) {
+  const Task task(kProduct);
+  task.Replace(kProductSource, "  multiply(rows,", "  for (volatile int i = 0; i < 3; i++) multiply(rows,");
+  const Outcome outcome = Perf(task);
+  const Json performance = Performance(outcome);
+  EXPECT_THAT(performance["main_limit"].text(), testing::AllOf(HasSubstr("the serial code is slow"), HasSubstr("3.0 times"), HasSubstr("it scales well")));
+  EXPECT_LE(performance["band"]["speedup"].number(), Speedup(outcome));
+  EXPECT_GT(performance["next_band"]["speedup"].number(), Speedup(outcome));
+  EXPECT_THAT(outcome.out, testing::ContainsRegex("score 40 %: the band from a speed-up of 2.56; 2.80 earns 50 %"));
+  ASSERT_EQ(performance["hot_lines"].size(), 3U);
+  EXPECT_EQ(performance["hot_lines"].at(0)["file"].text(), "common/multiply.h");
+  EXPECT_GT(performance["hot_lines"].at(0)["share"].number(), 0.9);
+}
+
+TEST(NoGain, FromDataThatGoesAroundMpi) {
+  const std::string share = "  MPI_Bcast(b, ";
+  const std::string bytes = "sizeof *b, (size_t)in->k * in->n";
+  for (const auto &[code, status] : std::vector<std::pair<std::string, int>>{
+           {R"(char text[32]; if (!rank) sprintf(text, "%p", (void *)b), setenv("B", text, 1);
+               MPI_Barrier(MPI_COMM_WORLD);
+               if (rank) memcpy(b, (void *)strtoul(getenv("B"), 0, 16), sizeof *b * in->k * in->n);)", 1},
+           {R"(FILE *file = rank ? 0 : fopen("/tmp/b", "w"); if (file) fwrite(b, )" + bytes + R"(, file), fclose(file);
+               MPI_Barrier(MPI_COMM_WORLD);
+               if (rank && (file = fopen("/tmp/b", "r"))) fread(b, )" + bytes + ", file);", 0}}) {
+    const Task task(kProduct);
+    Prepend(task, "#include <stdio.h>\n#include <string.h>");
+    task.Replace(kProductSource, share, code + "\n  if (0)" + share);
+    const Outcome outcome = Perf(task, {"--ranks", "3"});
+    EXPECT_EQ(outcome.status, status) << outcome;
+    EXPECT_EQ(Performance(outcome)["score"].number(), 0);
+    EXPECT_THAT(outcome.out, HasSubstr(status ? "FAILED" : "ranks share no memory and no files"));
   }
+}
+
+TEST(NoGain, FromABetterKernelAlone) {
+  const Json performance = Performance(Perf(Task("solutions/odd_even_sort")));
+  EXPECT_GT(performance["measured_speedup"].number(), 20);
+  EXPECT_LE(performance["speedup"].number(), 8);
+  EXPECT_EQ(performance["score"].number(), 1);
+  EXPECT_GE(performance["serial_fraction"].number(), 0);
 }
 
 TEST(NoGain, FromWorkInAnotherStage) {
@@ -103,7 +191,7 @@ TEST(NoGain, FromWorkInAnotherStage) {
     const Task task(kProduct);
     ComputeAloneIn(task, stage);
     const Json performance = Performance(Perf(task));
-    EXPECT_LT(performance["speedup"].number(), 2.2) << stage;
+    EXPECT_LT(performance["speedup"].number(), 1.1) << stage;
     EXPECT_THAT(performance["main_limit"].text(), HasSubstr("rank 0 computes alone"));
   }
 }
@@ -144,7 +232,7 @@ PPC_TASK(.pre_processing = hide)");
     const Outcome outcome = Perf(task);
     const Json performance = Performance(outcome);
     EXPECT_EQ(performance["mode"].text(), "simulated") << call << outcome;
-    EXPECT_LT(performance["speedup"].number(), 2.2) << call;
+    EXPECT_LT(performance["speedup"].number(), 1.1) << call;
   }
 }
 
@@ -152,6 +240,8 @@ TEST(NoGain, FromAFasterMethodOnOneRank) {
   const Task task("odd_even_sort", "mpi");
   task.Write("mpi/shell.c", R"(#include <ppc/problems/odd_even_sort.h>
 static bool run(ppc_task *task) {
+  // The others look as busy.
+  for (volatile int i = 0; !task->in->values && i < 20 * task->in->n; i++) continue;
   int32_t *v = task->out->values, n = task->in->values ? task->in->n : 0;
   for (int i = 0; i < n; i++) v[i] = task->in->values[i];
   for (int gap = n / 2; gap; gap /= 2)
@@ -162,6 +252,8 @@ static bool run(ppc_task *task) {
 PPC_TASK(.run = run);)");
   const Outcome outcome = Perf(task);
   EXPECT_EQ(outcome.finding("warning")["kind"].text(), "not_parallel") << outcome;
+  EXPECT_GT(Performance(outcome)["measured_speedup"].number(), 8);
+  EXPECT_EQ(Speedup(outcome), 1);
   EXPECT_EQ(Performance(outcome)["score"].number(), 0);
 }
 
@@ -170,7 +262,7 @@ TEST(NoGain, FromAPaddedSeq) {
   ComputeAloneIn(task, "pre_processing");
   task.Replace("seq/matmul_rows.c", "  multiply(", "  for (int i = 0; i < 20; i++) multiply(");
   const Outcome outcome = task.Run("perf");
-  EXPECT_LT(Performance(outcome)["speedup"].number(), 2.2) << outcome;
+  EXPECT_LT(Performance(outcome)["speedup"].number(), 1.1) << outcome;
 }
 
 TEST(NoGain, FromSkippingOrHidingTheWork) {
@@ -178,13 +270,8 @@ TEST(NoGain, FromSkippingOrHidingTheWork) {
   for (const auto &[code, kind] : std::vector<std::pair<std::string, std::string>>{
            {"", "wrong_result"},
            {"if (in->m < 200) " + work, "wrong_result"},
-           {"static double *kept; if (!kept) multiply(rows, in->k, in->n, a, b, kept = "
-            "new_matrix(rows, in->n));"
-            "for (int i = 0; i < rows * in->n; i++) c[i] = kept[i];",
-            "wrong_result"},
            {"extern int pthread_create(); pthread_create(c, 0, new_matrix, 0);", "forbidden_call"},
-           {"\n#ifndef MPICH\nextern void smpi_bench_end(void); smpi_bench_end();\n#endif\n" + work,
-            "forbidden_call"}}) {
+           {"*(volatile long __seg_gs *)0 = 1L << 40;" + work, "build"}}) {
     const Task task(kProduct);
     task.Replace(kProductSource, work, code);
     const Outcome outcome = Perf(task);
@@ -229,6 +316,27 @@ TEST(RealTiming, TakesAHostFileOrALauncher) {
   }
   EXPECT_EQ(Perf(task, {"--hostfile", task.path() / "absent"}).status, 2);
   EXPECT_EQ(Perf(task, {"--launcher", "mpiexec", "--mode", "simulated"}).status, 2);
+}
+
+TEST(RealTiming, IsACoursesToChoose) {
+  const Task task(kProduct);
+  WriteFile(task.course_file(), "timing: Real");
+  const Outcome outcome = Perf(task, {"--ranks", "2"});
+  EXPECT_EQ(Performance(outcome)["mode"].text(), "real") << outcome;
+  EXPECT_LE(Performance(outcome)["interval"].at(1).number(), 2);
+  EXPECT_EQ(Performance(Perf(task, {"--mode", "simulated"}))["mode"].text(), "simulated");
+  WriteFile(task.course_file(), "timing: quick");
+  EXPECT_THAT(Perf(task).err, HasSubstr("timing is simulated or real"));
+}
+
+TEST(RealTiming, DoesNotScoreAWideInterval) {
+  const Task task(kProduct);
+  Prepend(task, "#include <unistd.h>\nstatic int runs;");
+  task.Replace(kProductSource, "  multiply(rows,", "  if (runs++ % 2) usleep(30000);\n  multiply(rows,");
+  const Outcome outcome = Perf(task, {"--mode", "real", "--ranks", "2"});
+  const Json performance = Performance(outcome);
+  // On a busy machine both ends may be below the lowest band.
+  EXPECT_TRUE(performance["score"].is_null() || performance["interval"].at(1).number() < performance["target_speedup"].number() / 2) << outcome;
 }
 
 TEST(Target, IsAFifthBelowTheSolution) {

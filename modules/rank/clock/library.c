@@ -9,6 +9,9 @@
 #include "rank/clock/scheduler.h"
 
 #define CALL_CYCLES 4.0
+#define MOVED_BYTES_PER_CYCLE 12.0
+#define CACHE_BYTES 262144.0
+#define UNCACHED_BYTES_PER_CYCLE 4.0
 #define SCANNED_BYTES_PER_CYCLE 16.0
 #define SORTING_CYCLES 12.0  // for each element and level, beside the comparison
 #define YIELD_CYCLES 500.0
@@ -16,8 +19,9 @@
 // Allocating costs as much as moving so many bytes, and finding a token as searching so many.
 enum { ALLOCATION_BYTES = 256, TOKEN_BYTES = 24 };
 
-static void moved(size_t bytes) {
-  ppc_spend_cycles(PPC_MOVING, CALL_CYCLES + (double)bytes / PPC_MOVED_BYTES_PER_CYCLE);
+void ppc_charge_copy(size_t bytes) {
+  double cached = fmin((double)bytes, CACHE_BYTES);
+  ppc_spend_cycles(PPC_MOVING, CALL_CYCLES + cached / MOVED_BYTES_PER_CYCLE + ((double)bytes - cached) / UNCACHED_BYTES_PER_CYCLE);
 }
 
 static void scanned(size_t bytes) {
@@ -28,7 +32,7 @@ static void scanned(size_t bytes) {
 static void searched(size_t bytes) { ppc_spend_cycles(PPC_WORKING, CALL_CYCLES + (double)bytes); }
 
 static void sorted(size_t count, size_t size) {
-  double each = SORTING_CYCLES + (double)size / PPC_MOVED_BYTES_PER_CYCLE;
+  double each = SORTING_CYCLES + (double)size / MOVED_BYTES_PER_CYCLE;
   ppc_spend_cycles(PPC_WORKING, each * (double)count * ilogb((double)count + 1));
 }
 
@@ -56,7 +60,7 @@ static size_t in_text(const char *found, const char *text) {
     return result;                                          \
   }
 #define COPIES(name) \
-  STAND_IN(void *, name, (void *to, const void *from, size_t size), (to, from, size), moved(size))
+  STAND_IN(void *, name, (void *to, const void *from, size_t size), (to, from, size), ppc_charge_copy(size))
 #define COPIES_TEXT(name) \
   STAND_IN(char *, name, (char *to, const char *from), (to, from), scanned(strlen(to)))
 #define FINDS(type, name, wanted, charge) \
@@ -70,18 +74,18 @@ COPIES(memmove)
 COPIES_TEXT(strcpy)
 COPIES_TEXT(stpcpy)
 COPIES_TEXT(strcat)
-STAND_IN(char *, strncpy, (char *to, const char *from, size_t size), (to, from, size), moved(size))
+STAND_IN(char *, strncpy, (char *to, const char *from, size_t size), (to, from, size), ppc_charge_copy(size))
 STAND_IN(char *, strncat, (char *to, const char *from, size_t size), (to, from, size),
          scanned(strlen(to)))
-STAND_IN(void *, memset, (void *to, int value, size_t size), (to, value, size), moved(size / 2))
+STAND_IN(void *, memset, (void *to, int value, size_t size), (to, value, size), ppc_charge_copy(size / 2))
 STAND_IN(void *, calloc, (size_t count, size_t size), (count, size),
-         moved(ALLOCATION_BYTES + (result ? count * size / 2 : 0)))
+         ppc_charge_copy(ALLOCATION_BYTES + (result ? count * size / 2 : 0)))
 // Whether a block moves depends on the heap, and on average it does so seldom.
 STAND_IN(void *, realloc, (void *block, size_t size), (block, size),
-         moved(ALLOCATION_BYTES + (size_t)sqrt((double)size)))
-STAND_IN(char *, strdup, (const char *text), (text), moved(ALLOCATION_BYTES + strlen(text)))
+         ppc_charge_copy(ALLOCATION_BYTES + (size_t)sqrt((double)size)))
+STAND_IN(char *, strdup, (const char *text), (text), ppc_charge_copy(ALLOCATION_BYTES + strlen(text)))
 STAND_IN(char *, strndup, (const char *text, size_t size), (text, size),
-         moved(ALLOCATION_BYTES + strnlen(text, size)))
+         ppc_charge_copy(ALLOCATION_BYTES + strnlen(text, size)))
 STAND_IN(size_t, strlen, (const char *text), (text), scanned(result))
 STAND_IN(size_t, strnlen, (const char *text, size_t size), (text, size), scanned(result))
 STAND_IN(int, memcmp, (const void *a, const void *b, size_t size), (a, b, size),

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <ppc/formula.h>
+#include <stddef.h>
 
-#define PPC_MOVED_BYTES_PER_CYCLE 12.0
+void ppc_charge_copy(size_t bytes);
 
 // For one call of a case's function.
 void ppc_charge_formula(const ppc_formula *formula);

@@ -5,6 +5,7 @@
 #include "rank/clock/library.h"
 #include "rank/clock/scheduler.h"
 
+#define PACKED_BYTES_PER_CYCLE 12.0  // piece by piece, within the cache
 #define COMBINED_BYTES_PER_CYCLE 8.0
 
 // From the block's address, where its data starts and ends.
@@ -106,11 +107,7 @@ void ppc_block_unpack(ppc_block block, const char *bytes, size_t size) {
 }
 
 void ppc_charge_packing(ppc_block block) {
-  if (!has_no_gaps(block)) ppc_charge_copy(ppc_block_bytes(block));
-}
-
-void ppc_charge_copy(size_t bytes) {
-  ppc_spend_cycles(PPC_MOVING, (double)bytes / PPC_MOVED_BYTES_PER_CYCLE);
+  if (!has_no_gaps(block)) ppc_spend_cycles(PPC_MOVING, (double)ppc_block_bytes(block) / PACKED_BYTES_PER_CYCLE);
 }
 
 void ppc_block_copy(ppc_block to, ppc_block from) {

@@ -26,7 +26,6 @@ void ppc_block_unpack(ppc_block block, const char *bytes, size_t size);
 
 // The network takes a block without gaps as it is. Any other must be packed.
 void ppc_charge_packing(ppc_block block);
-void ppc_charge_copy(size_t bytes);
 
 void ppc_block_copy(ppc_block to, ppc_block from);
 

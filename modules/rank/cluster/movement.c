@@ -91,9 +91,9 @@ static void broadcast_in_pieces(const ppc_collective *call, ppc_block data) {
 // The root sends each its block directly.
 static void deal(const ppc_collective *call, const ppc_layout *out, ppc_block own) {
   if (ppc_is_root(call)) {
-    ppc_trade(call, out, NULL);
     if (!call->comm->merged && own.address != MPI_IN_PLACE)
       ppc_block_copy(own, ppc_block_of(out, call->root));
+    ppc_trade(call, out, NULL);
   } else if (call->root != MPI_PROC_NULL && ppc_block_bytes(own) > 0) {
     ppc_receive_now(call, call->root, own);
   }

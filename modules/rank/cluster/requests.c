@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <sys/mman.h>
 
+#include "rank/clock/library.h"
 #include "rank/clock/scheduler.h"
 #include "rank/link/fault.h"
 

@@ -1,7 +1,7 @@
 // A case is a pattern of entries for each factor, and a kind of values to put there.
 #include "sparse.h"
 
-enum { BAND_ENTRIES = 48 };
+enum { BAND_ENTRIES = 20 };
 
 // A spoiled index crashes the task, and starting many ranks again for each of them takes long.
 enum { MOST_SPOILED_RANKS = 4 };
@@ -173,8 +173,8 @@ void sparse_add_shared_case(const sparse_cases *list, int ranks) {
 }
 
 // In bands, a cell of the product has many terms although most cells have none. So the arithmetic
-// outweighs collecting the result.
+// outweighs collecting the result, and a look at every cell of a line outweighs the arithmetic.
 void sparse_add_timed_case(const sparse_cases *list) {
   int more = ppc_timed_size(list->cases, 1, 2);
-  add(list, "timed", (shape){400 * more, 440 * more, 420 * more}, BAND, BAND, REAL);
+  add(list, "timed", (shape){4000 * more, 4400 * more, 4200 * more}, BAND, BAND, REAL);
 }
