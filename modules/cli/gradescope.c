@@ -11,12 +11,10 @@ enum { DEFAULT_MINUTES = 10, MOST_MINUTES = 40 };  // Gradescope's
 static void print_settings(const char *path, const ppc_assignment *assignment) {
   const ppc_course_task *task = assignment->task;
   const ppc_course_task part = ppc_autograded_part(assignment);
-  double speed = ppc_task_points(task) - task->report - ppc_task_points(&part);
   printf(
-      "Wrote %s, for %s. In Gradescope, set the autograder's points to %g, and %g for the report",
-      path, task->label, ppc_task_points(&part), task->report);
-  if (speed > 0) printf(" and %g for the speed of threads", speed);
-  printf(" to manual grading. Its timeout must be at least %d minutes.\n", assignment->minutes);
+      "Wrote %s, for %s. In Gradescope, set the autograder's points to %g, and %g for the report "
+      "to manual grading. Its timeout must be at least %d minutes.\n",
+      path, task->label, ppc_task_points(&part), task->report, assignment->minutes);
 }
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {

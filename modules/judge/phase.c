@@ -23,7 +23,8 @@ static void add_timing(GChecksum *key, unsigned uses, const ppc_conditions *cond
   }
   const ppc_cluster *cluster = &conditions->cluster;
   if (uses & PPC_USES_BASELINE) {
-    const double scale[] = {problem->timing.baseline_seconds, cluster->host_speed, conditions->times_for_real};
+    const double scale[] = {problem->timing.baseline_seconds, cluster->host_speed,
+                            conditions->times_for_real};
     ppc_key_add_text(key, baseline);
     ppc_key_add(key, scale, sizeof scale);
   }

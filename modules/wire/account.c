@@ -12,6 +12,6 @@ void ppc_cluster_write(const ppc_wire_cluster *cluster, char text[PPC_CLUSTER_LE
 
 bool ppc_cluster_read(const char *text, ppc_wire_cluster *cluster) {
   return sscanf(text, FORMAT, &cluster->ranks, &cluster->unit_seconds, &cluster->tick_seconds,
-                &cluster->latency_seconds, &cluster->message_seconds,
-                &cluster->bytes_per_second, &cluster->most_seconds) == 7;
+                &cluster->latency_seconds, &cluster->message_seconds, &cluster->bytes_per_second,
+                &cluster->most_seconds) == 7;
 }

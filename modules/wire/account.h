@@ -31,7 +31,8 @@ enum { PPC_SPOT_DEPTH = 6, PPC_MOST_SPOTS = 256 };
 
 typedef struct {
   uint64_t ps;
-  uint32_t waits;
+  uint16_t waits;
+  uint16_t is_idle;                // in a pool, with its part done
   uint32_t calls[PPC_SPOT_DEPTH];  // addresses in the task's object, innermost first; then 0
 } ppc_wire_spot;
 

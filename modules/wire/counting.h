@@ -22,7 +22,7 @@ enum { PPC_UNITS_PER_CYCLE = 10 };
 #define PPC_NATIVE_UNIT_SECONDS (1 / 3e10)
 
 // Counted code calls __wrap_NAME for these, since the price depends on the arguments.
-#define PPC_STAND_INS                                                                        \
-  "mem(cpy|pcpy|move|set|cmp|chr|rchr|mem)|bcmp|(c|re)alloc|qsort(_r)?|sched_yield|"  \
-  "str(n?len|n?cmp|n?cpy|n?cat|n?dup|r?chr|str|c?spn|pbrk|tok(_r)?)|stpcpy|thrd_yield|"      \
+#define PPC_STAND_INS                                                                   \
+  "mem(cpy|pcpy|move|set|cmp|chr|rchr|mem)|bcmp|(c|re)alloc|qsort(_r)?|sched_yield|"    \
+  "str(n?len|n?cmp|n?cpy|n?cat|n?dup|r?chr|str|c?spn|pbrk|tok(_r)?)|stpcpy|thrd_yield|" \
   "_ZNSt13random_device9_M_getvalEv"

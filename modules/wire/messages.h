@@ -33,7 +33,7 @@ typedef enum {
   PPC_MESSAGE_CASE_DONE,     // rank: ppc_wire_done, then a ppc_wire_output for each wanted output
   PPC_MESSAGE_TEST_FAILED,   // rank: ppc_wire_test_failure
   PPC_MESSAGE_TESTS_DONE,    // rank: a uint32_t, how many tests ran
-  PPC_MESSAGE_ACCOUNT,  // rank: ppc_wire_account, before the end of a simulated case
+  PPC_MESSAGE_ACCOUNT,       // rank: ppc_wire_account, before the end of a simulated case
   PPC_MESSAGE_NOTE,          // rank: ppc_wire_note
   PPC_MESSAGE_FAULT,         // rank: ppc_wire_fault; the rank then waits to be ended
 } ppc_message_type;
@@ -126,8 +126,8 @@ typedef struct {
   uint64_t busiest_steps;  // those of one thread
   uint64_t threads;        // how many there were at once
   uint32_t thread_us[PPC_MAX_THREADS];  // their processor time
-  ppc_wire_transfers transfers;  // This and the rest come from a technology that offloads.
-  uint64_t kernel_steps;         // of `steps`
+  ppc_wire_transfers transfers;         // This and the rest come from a technology that offloads.
+  uint64_t kernel_steps;                // of `steps`
   uint64_t is_on_gpu;
 } ppc_wire_done;
 

@@ -6,4 +6,4 @@ PPC_PROBLEM(
         .title = "Radix sort of integers with Batcher's merge",
         .review = {"Do SEQ and each rank sort digit by digit, without comparing values?",
                    "Are the blocks merged by Batcher's odd-even method, on any number of ranks?"},
-        .timing.target_speedup = 4);
+        .timing.target_speedup = 2.9);

@@ -5,4 +5,4 @@
 PPC_PROBLEM(.title = "Shell sort with a plain merge",
             .review = {"Do SEQ and each rank sort by Shell sort?",
                        "Are the sorted blocks merged, and not sorted again?"},
-            .timing.target_speedup = 3.5);
+            .timing.target_speedup = 2.3);

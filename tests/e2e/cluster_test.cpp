@@ -1,5 +1,5 @@
-// The simulated cluster must run whatever real MPI runs. Each legal program of tests/programs checks
-// its own results, and is run here as a part of a task.
+// The simulated cluster must run whatever real MPI runs. Each legal program of tests/programs
+// checks its own results, and is run here as a part of a task.
 #include <gmock/gmock.h>
 
 #include <set>
@@ -9,7 +9,8 @@
 namespace {
 
 // These look at MPI's start and end, which a task cannot, or make errors, which end a simulation.
-const std::set<std::string> kNotForTasks = {"lifetime", "attributes", "error_handler", "errors_return"};
+const std::set<std::string> kNotForTasks = {"lifetime", "attributes", "error_handler",
+                                            "errors_return"};
 
 std::vector<fs::path> Programs() {
   std::vector<fs::path> programs = SamplesIn("tests/programs/legal");

@@ -63,7 +63,7 @@ TEST_F(Grade, ChangesPointsAndBandsWithoutRunningCodeAndTheClusterWithoutRunning
   const std::string before = ReadFile(class_ / "results/solonin_v_scatter.json");
   class_.Replace("course/course.yml", "seq: 3,", "seq: 4,");
   class_.Replace("course/course.yml", "efficiency: 50,", "efficiency: 1,");
-  EXPECT_THAT(Run({"--dry-run"}).out, HasSubstr("17 and up to 3 pending -> 21 and"));
+  EXPECT_THAT(Run({"--dry-run"}).out, HasSubstr("16 and up to 3 pending -> 21 and"));
   EXPECT_EQ(ReadFile(class_ / "results/solonin_v_scatter.json"), before);
   EXPECT_THAT(Run().out, HasSubstr("0 ran now"));
   EXPECT_EQ(Result("solonin_v_scatter")["points"]["earned"].number(), 21);
@@ -121,8 +121,9 @@ TEST_F(Grade, RerunsTheTasksOfAProblemThatChanged) {
   class_.Write("problems/vector_sum/statement.md", "Reworded");
   class_.Replace("problems/vector_sum/problem.c", "static", "// Reworded.\nstatic");
   class_.Replace("problems/vector_sum/problem.c", ".target_speedup = ", ".target_speedup = 1");
-  class_.Replace("problems/vector_sum/baseline.c", "static", "int unused;\nstatic");
   EXPECT_THAT(Run().out, HasSubstr("0 ran now"));
+  class_.Replace("problems/vector_sum/baseline.c", "static", "int unused;\nstatic");
+  EXPECT_THAT(Run().out, HasSubstr("1 only for timing"));
   class_.Replace("problems/vector_sum/problem.c", "out->sum +=", "out->sum -=");
   EXPECT_THAT(Run().out, HasSubstr("1 ran now: 1 marked for repair"));
 }

@@ -139,14 +139,12 @@ TEST_F(Gradescope, BlamesNoTaskForWhatTheKernelKillsForMemory) {
   ExpectMpiPending(Grade(0, machine), "out of memory");
 }
 
-TEST_F(Gradescope, LeavesTheSpeedOfThreadsToAPersonUnlessItHasCores) {
+TEST_F(Gradescope, ScoresTheSpeedOfThreads) {
   teacher_.Write("course/course.yml",
                  "tasks: [{semester: threads, number: 1, solution: {seq: 4, omp: 6}, "
                  "performance: {omp: 3}, report: 2, variants: {1: vector_sum}}]");
   WriteFile(top_ / "submission/omp/sum.c", "does not compile");
-  EXPECT_THAT(Install({"vector_sum"}), HasSubstr("points to 10, and 2 for the report and 3 for"));
-  EXPECT_EQ(Grade()["tests"].size(), 2U);
-  EXPECT_THAT(Install({"vector_sum", "--real-cores"}), HasSubstr("points to 13,"));
+  EXPECT_THAT(Install({"vector_sum"}), HasSubstr("points to 13,"));
   EXPECT_EQ(Grade()["tests"].at(2)["name"].text(), "omp performance");
 }
 

@@ -275,6 +275,7 @@ TEST_F(Revisions, WhatWouldBeGradedAgainIsPending) {
 TEST_F(Revisions, ATimingIsRepeatedOnlyWhereItsPointsWait) {
   if (std::stoi(Execute({"nproc"}).out) < 2) GTEST_SKIP() << "threads are timed on two cores";
   AddOpenMp();
+  class_.Write("course/course.yml", ReadFile(class_ / "course/course.yml") + "timing: real\n");
   class_.Commit(Dated("2026-03-20"));
   Grade();
   const auto seconds = [&](const char *technology) {

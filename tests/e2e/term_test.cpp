@@ -43,7 +43,7 @@ tasks:
     Edit(student, "= -1", "= " + std::to_string(static_cast<long>(saved["out"]["sum"].number())));
   }
 
-  // A communicator of its own costs a scatter all its points for speed.
+  // Twenty barriers cost a scatter all its points for speed.
   static void WriteScatter(const Clone &student, bool is_fast) {
     const std::string name = student.path().filename();
     const fs::path task = "tasks/" + name + "_a_scatter";
@@ -53,8 +53,7 @@ tasks:
     student.Write(task / "settings.json", R"({"problem": "scatter", "tasks": {"mpi": "enabled"}})");
     if (is_fast) return;
     student.Replace(task / "mpi/scatter.c", "  int rank = 0;",
-                    "  MPI_Comm own;\n  MPI_Comm_dup(MPI_COMM_WORLD, &own);\n"
-                    "  MPI_Comm_free(&own);\n  int rank = 0;");
+                    "  for (int i = 0; i < 20; i++) MPI_Barrier(MPI_COMM_WORLD);\n  int rank = 0;");
   }
 
   // What an instructor gets from a new clone and the secret, without running any code.

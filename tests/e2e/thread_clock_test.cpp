@@ -15,7 +15,8 @@ Outcome TimeRows(const std::string &directive, const std::string &guard = "",
   task.Write("report.md", "A report.");
   task.Write("omp/rows.c", R"(#include "multiply.h"
 static void one_row(const ppc_input *in, int i, double *c) {
-  for (volatile int again = 0; again < )" + weight + R"(; again++)
+  for (volatile int again = 0; again < )" +
+                               weight + R"(; again++)
     multiply(1, in->k, in->n, in->a + i * in->k, in->b, c + i * in->n);
 }
 static bool run(ppc_task *task) {
@@ -44,7 +45,8 @@ TEST(ThreadClock, ALockAroundTheBodyEarnsNothing) {
   EXPECT_NEAR(Speedup(outcome), 1, 0.1) << outcome;
   EXPECT_EQ(Performance(outcome)["score"].number(), 0);
   EXPECT_EQ(outcome.finding("warning")["kind"].text(), "not_parallel");
-  EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("the threads take turns"), HasSubstr("threads wait most at omp/rows.c:9")));
+  EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("the threads take turns"),
+                                          HasSubstr("threads wait most at omp/rows.c:9")));
 }
 
 TEST(ThreadClock, AnUnevenScheduleScoresBelowAnEvenOne) {
@@ -65,7 +67,8 @@ TEST(ThreadClock, MoreThreadsThanCoresGainNothing) {
 }
 
 TEST(ThreadClock, ScalesTo64Cores) {
-  const Json rows = TimeRows(kFor, "", "1", {"--scaling"}).json["technologies"]["omp"]["measurements"];
+  const Json rows =
+      TimeRows(kFor, "", "1", {"--scaling"}).json["technologies"]["omp"]["measurements"];
   ASSERT_EQ(rows.size(), 7U);
   EXPECT_EQ(rows.at(6)["threads"].number(), 64);
   EXPECT_GT(rows.at(6)["speedup"].number(), 40);
@@ -100,11 +103,12 @@ TEST_P(ThreadConstructs, RunOnVirtualCores) {
   EXPECT_GT(Performance(outcome, technology.c_str())["supported_speedup"].number(), 2) << outcome;
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Samples, ThreadConstructs,
-    testing::Values("omp/doacross.c", "omp/every_construct.c", "omp/tasks.c", "threads/c11.c",
-                    "threads/barrier_and_locks.c", "threads/deadlines.c", "threads/fences.c",
-                    "threads/standard_library.cpp", "tbb/pipelines_and_queues.cpp", "all/threads_call_mpi.c"),
-    [](const auto &sample) { return SampleName(sample.param); });
+INSTANTIATE_TEST_SUITE_P(Samples, ThreadConstructs,
+                         testing::Values("omp/doacross.c", "omp/every_construct.c", "omp/tasks.c",
+                                         "threads/c11.c", "threads/barrier_and_locks.c",
+                                         "threads/deadlines.c", "threads/fences.c",
+                                         "threads/standard_library.cpp",
+                                         "tbb/pipelines_and_queues.cpp", "all/threads_call_mpi.c"),
+                         [](const auto &sample) { return SampleName(sample.param); });
 
 }  // namespace

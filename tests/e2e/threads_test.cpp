@@ -70,8 +70,9 @@ TEST_F(Threads, RealTimingGivesEachThreadsTimeAndScoresNoMoreThanTheCores) {
 }
 
 TEST_F(Threads, OneCoreLeavesARealScorePending) {
-  const Outcome outcome = Execute({"taskset", "--cpu-list", std::to_string(sched_getcpu()),
-                                   BuiltPath("bin/ppc"), "perf", task_.path(), "--threads", "2", "--mode", "real"});
+  const Outcome outcome =
+      Execute({"taskset", "--cpu-list", std::to_string(sched_getcpu()), BuiltPath("bin/ppc"),
+               "perf", task_.path(), "--threads", "2", "--mode", "real"});
   EXPECT_EQ(outcome.status, 0) << outcome;
   EXPECT_THAT(outcome.out, HasSubstr("need a core each"));
 }

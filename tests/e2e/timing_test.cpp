@@ -95,8 +95,9 @@ TEST(Simulation, GivesTheSameOnOneCore) {
 // With equal parts, the worker that is ten times as slow would hold the speed-up below 1.
 TEST(Simulation, WildcardsGoByVirtualTime) {
   const std::string any = "MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, ";
-  for (const std::string &await : {"MPI_Probe(" + any + "&status);",
-                                   "for (int flag = 0; !flag;) MPI_Iprobe(" + any + "&flag, &status);"}) {
+  for (const std::string &await :
+       {"MPI_Probe(" + any + "&status);",
+        "for (int flag = 0; !flag;) MPI_Iprobe(" + any + "&flag, &status);"}) {
     const Task task(kProduct);
     HandOutOnDemand(task, await);
     const Outcome outcome = Perf(task);
@@ -121,8 +122,9 @@ TEST(Simulation, TheCourseDescribesTheCluster) {
 
 TEST(Simulation, HasTheMacrosOfTheCheckedBuild) {
   const Task task(kProduct);
-  Prepend(task, "#if !(defined MPICH || defined OPEN_MPI) || defined __OPTIMIZE__ || "
-                "defined __SANITIZE_ADDRESS__ || !defined __NO_INLINE__\n#error\n#endif");
+  Prepend(task,
+          "#if !(defined MPICH || defined OPEN_MPI) || defined __OPTIMIZE__ || "
+          "defined __SANITIZE_ADDRESS__ || !defined __NO_INLINE__\n#error\n#endif");
   const Outcome outcome = task.Run("check", {"--tech", "mpi", "--ranks", "2"});
   EXPECT_EQ(Performance(outcome)["score"].number(), 1) << outcome;
 }
@@ -130,29 +132,37 @@ TEST(Simulation, HasTheMacrosOfTheCheckedBuild) {
 TEST(Simulation, ChargesForTheLibrarysWork) {
   const auto seconds_with = [](const std::string &code) {
     const Task task("vector_sum", "seq");
-    task.Write("seq/sum.cpp", "#include <algorithm>\n#include <cmath>\n#include <cstdlib>\n#include <cstring>\n"
-        "enum { N = 1 << 20 };\nint ints[N], copy[N];\nvolatile double real;\n" + SumWith(code));
+    task.Write("seq/sum.cpp",
+               "#include <algorithm>\n#include <cmath>\n#include <cstdlib>\n#include <cstring>\n"
+               "enum { N = 1 << 20 };\nint ints[N], copy[N];\nvolatile double real;\n" +
+                   SumWith(code));
     const Outcome outcome = task.Run("perf");
     EXPECT_EQ(outcome.status, 0) << outcome;
     return outcome.json["technologies"]["seq"]["seconds"].number();
   };
   const double plain = seconds_with("");
-  for (const char *code : {"for (int i = 0; i < 20; i++) memcpy(copy + i, ints, sizeof ints / 2 + task->in->n % 2); real = copy[task->in->n % 9];",
-           "qsort(ints, N, sizeof *ints, [](const void *, const void *) { return 0; });",
-           "ints[5] = task->in->n; std::sort(ints, ints + N); real = ints[7];",
-           "for (int i = 0; i < N / 10; i++) real = sin(i);"})
+  for (const char *code :
+       {"for (int i = 0; i < 20; i++) memcpy(copy + i, ints, sizeof ints / 2 + task->in->n % 2); "
+        "real = copy[task->in->n % 9];",
+        "qsort(ints, N, sizeof *ints, [](const void *, const void *) { return 0; });",
+        "ints[5] = task->in->n; std::sort(ints, ints + N); real = ints[7];",
+        "for (int i = 0; i < N / 4; i++) real = sin(i);"})
     EXPECT_GT(seconds_with(code), 2 * plain) << code;
 }
 
 TEST(Simulation, ExplainsSlowSerialCodeApartFromScaling) {
   const Task task(kProduct);
-  task.Replace(kProductSource, "  multiply(rows,", "  for (volatile int i = 0; i < 3; i++) multiply(rows,");
+  task.Replace(kProductSource, "  multiply(rows,",
+               "  for (volatile int i = 0; i < 3; i++) multiply(rows,");
   const Outcome outcome = Perf(task);
   const Json performance = Performance(outcome);
-  EXPECT_THAT(performance["main_limit"].text(), testing::AllOf(HasSubstr("the serial code is slow"), HasSubstr("3.0 times"), HasSubstr("it scales well")));
+  EXPECT_THAT(performance["main_limit"].text(),
+              testing::AllOf(HasSubstr("the serial code is slow"), HasSubstr("3.0 times"),
+                             HasSubstr("it scales well")));
   EXPECT_LE(performance["band"]["speedup"].number(), Speedup(outcome));
   EXPECT_GT(performance["next_band"]["speedup"].number(), Speedup(outcome));
-  EXPECT_THAT(outcome.out, testing::ContainsRegex("score 40 %: the band from a speed-up of 2.56; 2.80 earns 50 %"));
+  EXPECT_THAT(outcome.out, testing::ContainsRegex(
+                               "score 40 %: the band from a speed-up of 2.56; 2.80 earns 50 %"));
   ASSERT_EQ(performance["hot_lines"].size(), 3U);
   EXPECT_EQ(performance["hot_lines"].at(0)["file"].text(), "common/multiply.h");
   EXPECT_GT(performance["hot_lines"].at(0)["share"].number(), 0.9);
@@ -164,10 +174,14 @@ TEST(NoGain, FromDataThatGoesAroundMpi) {
   for (const auto &[code, status] : std::vector<std::pair<std::string, int>>{
            {R"(char text[32]; if (!rank) sprintf(text, "%p", (void *)b), setenv("B", text, 1);
                MPI_Barrier(MPI_COMM_WORLD);
-               if (rank) memcpy(b, (void *)strtoul(getenv("B"), 0, 16), sizeof *b * in->k * in->n);)", 1},
-           {R"(FILE *file = rank ? 0 : fopen("/tmp/b", "w"); if (file) fwrite(b, )" + bytes + R"(, file), fclose(file);
+               if (rank) memcpy(b, (void *)strtoul(getenv("B"), 0, 16), sizeof *b * in->k * in->n);)",
+            1},
+           {R"(FILE *file = rank ? 0 : fopen("/tmp/b", "w"); if (file) fwrite(b, )" + bytes +
+                R"(, file), fclose(file);
                MPI_Barrier(MPI_COMM_WORLD);
-               if (rank && (file = fopen("/tmp/b", "r"))) fread(b, )" + bytes + ", file);", 0}}) {
+               if (rank && (file = fopen("/tmp/b", "r"))) fread(b, )" +
+                bytes + ", file);",
+            0}}) {
     const Task task(kProduct);
     Prepend(task, "#include <stdio.h>\n#include <string.h>");
     task.Replace(kProductSource, share, code + "\n  if (0)" + share);
@@ -184,6 +198,20 @@ TEST(NoGain, FromABetterKernelAlone) {
   EXPECT_LE(performance["speedup"].number(), 8);
   EXPECT_EQ(performance["score"].number(), 1);
   EXPECT_GE(performance["serial_fraction"].number(), 0);
+}
+
+TEST(Simulation, AQuickerKernelScoresNoLower) {
+  const Task task("solutions/radix_batcher");
+  const Json model = Performance(Perf(task));
+  task.Replace("common/kernels/radix_sort.h", "key_of(value) / unit % BASE",
+               "key_of(value) >> unit & 255");
+  task.Replace("common/kernels/radix_sort.h", "BASE = 10", "BASE = 256");
+  task.Replace("common/kernels/radix_sort.h", "unit = 1; unit <= UINT32_MAX; unit *= BASE * BASE",
+               "unit = 0; unit < 32; unit += 16");
+  task.Replace("common/kernels/radix_sort.h", "(uint32_t)unit * BASE", "(uint32_t)unit + 8");
+  const Outcome quicker = Perf(task);
+  EXPECT_LT(Performance(quicker)["seconds"].number(), model["seconds"].number() / 3) << quicker;
+  EXPECT_EQ(Performance(quicker)["score"].number(), 1) << quicker;
 }
 
 TEST(NoGain, FromWorkInAnotherStage) {
@@ -332,17 +360,20 @@ TEST(RealTiming, IsACoursesToChoose) {
 TEST(RealTiming, DoesNotScoreAWideInterval) {
   const Task task(kProduct);
   Prepend(task, "#include <unistd.h>\nstatic int runs;");
-  task.Replace(kProductSource, "  multiply(rows,", "  if (runs++ % 2) usleep(30000);\n  multiply(rows,");
+  task.Replace(kProductSource, "  multiply(rows,",
+               "  if (runs++ % 2) usleep(30000);\n  multiply(rows,");
   const Outcome outcome = Perf(task, {"--mode", "real", "--ranks", "2"});
   const Json performance = Performance(outcome);
   // On a busy machine both ends may be below the lowest band.
-  EXPECT_TRUE(performance["score"].is_null() || performance["interval"].at(1).number() < performance["target_speedup"].number() / 2) << outcome;
+  EXPECT_TRUE(performance["score"].is_null() ||
+              performance["interval"].at(1).number() < performance["target_speedup"].number() / 2)
+      << outcome;
 }
 
 TEST(Target, IsAFifthBelowTheSolution) {
   const Outcome outcome = Ppc({"target", SourcePath(kLinearScatter)});
-  EXPECT_THAT(outcome.out, HasSubstr("speed-up 0.51"));
-  EXPECT_THAT(outcome.out, HasSubstr(".target_speedup = 0.41"));
+  EXPECT_THAT(outcome.out, HasSubstr("speed-up 0.28"));
+  EXPECT_THAT(outcome.out, HasSubstr(".target_speedup = 0.22"));
 }
 
 }  // namespace

@@ -47,8 +47,8 @@ TEST(PhaseKeys, TakeOfTheProblemWhatEachPhaseUses) {
   const fs::path file = "problems/vector_sum/problem.c";
   EXPECT_EQ(Outdated(file, "static ", "// It's \"new\".\r\nstatic /* too */\n"), "");
   EXPECT_EQ(Outdated(file, "target_speedup = ", "target_speedup = 1"), "mpi omp ");
-  EXPECT_EQ(Outdated(file, "baseline_seconds = ", "baseline_seconds = 1"), "mpi ");
-  EXPECT_EQ(Outdated("problems/vector_sum/baseline.c", "static", "static inline"), "mpi omp ");
+  EXPECT_EQ(Outdated(file, "baseline_seconds = ", "baseline_seconds = 1"), "seq mpi omp ");
+  EXPECT_EQ(Outdated("problems/vector_sum/baseline.c", "static", "static inline"), "seq mpi omp ");
   EXPECT_EQ(Outdated(file, "840", "841"), kAll);
   EXPECT_EQ(Outdated(file, "\"zeros\"", "\"ze ros\""), kAll);
 }

@@ -45,7 +45,7 @@ ppc_conditions ppc_course_conditions(const ppc_course *course) {
   return (ppc_conditions){.seed = course->seed,
                           .limits = course->limits,
                           .cluster = course->cluster,
-.times_for_real = course->times_for_real,
+                          .times_for_real = course->times_for_real,
                           .bands = course->bands,
                           .own_problems = course->problems,
                           .hidden = {course->root, course->private_directory}};

@@ -34,11 +34,17 @@ static char *explain_speed(const ppc_performance *timed) {
                ? g_strdup("the host does most of the work")
                : g_strdup_printf("%s: %.0f %%, rounded up", economy, 100 * timed->score);
   }
-  if (timed->is_forfeit) return g_strdup(timed->seconds > 0 ? "the work is not done in parallel" : "the simulated run has no right answer");
+  if (timed->is_forfeit)
+    return g_strdup(timed->seconds > 0 ? "the work is not done in parallel"
+                                       : "the simulated run has no right answer");
   g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);
-  g_autofree char *next = timed->next_band.score > 0 ? g_strdup_printf("; %.2f would earn %.0f %%", timed->next_band.speedup, 100 * timed->next_band.score) : g_strdup("");
+  g_autofree char *next = timed->next_band.score > 0 ? g_strdup_printf("; %.2f would earn %.0f %%",
+                                                                       timed->next_band.speedup,
+                                                                       100 * timed->next_band.score)
+                                                     : g_strdup("");
   return g_strdup_printf("speed-up %.2f on %s against a target of %.2f: %.0f %%%s%s",
-                         timed->speedup, team, timed->target_speedup, 100 * timed->score, timed->score > 0 && timed->score < 1 ? ", rounded up" : "", next);
+                         timed->speedup, team, timed->target_speedup, 100 * timed->score,
+                         timed->score > 0 && timed->score < 1 ? ", rounded up" : "", next);
 }
 
 static void award_technology(const ppc_course_task *task, size_t index, ppc_result *result) {

@@ -45,7 +45,8 @@ static int cores_for(const ppc_course *course, const ppc_entry *entry, ppc_slurm
     const ppc_judgement *judgement =
         ppc_standing_judgement(&entry->stored, work.technology, work.attempt);
     if (judgement) cores = MAX(cores, ppc_cores_awaited(entry, judgement));
-    if (course->times_for_real && ppc_technologies[work.technology]->has_threads) cores = MAX(cores, PPC_REAL_THREADS);
+    if (course->times_for_real && ppc_technologies[work.technology]->has_threads)
+      cores = MAX(cores, PPC_REAL_THREADS);
   }
   return cores;
 }
@@ -53,7 +54,8 @@ static int cores_for(const ppc_course *course, const ppc_entry *entry, ppc_slurm
 ppc_slurm_resources ppc_slurm_needs(const ppc_course *course, const GPtrArray *entries,
                                     ppc_slurm_resources node) {
   int cores = 1;
-  for (guint i = 0; i < entries->len; i++) cores = MAX(cores, cores_for(course, entries->pdata[i], node));
+  for (guint i = 0; i < entries->len; i++)
+    cores = MAX(cores, cores_for(course, entries->pdata[i], node));
   return (ppc_slurm_resources){MIN(cores, node.cores),
                                (int)MIN(course->limits.memory_mib + OWN_MIB, node.memory_mib)};
 }

@@ -43,8 +43,7 @@ static bool stage_course(const ppc_course *course, const char *staging, GError *
 
 static bool stage_settings(const ppc_assignment *assignment, const char *staging, GError **error) {
   g_autofree char *arguments = g_strjoin(";", assignment->problem->id, "--semester",
-                                         ppc_semester_name(assignment->task->semester),
-                                         NULL);
+                                         ppc_semester_name(assignment->task->semester), NULL);
   g_autofree char *seconds = g_strdup_printf("%d", 60 * assignment->minutes - SPARE_SECONDS);
   return write_in(arguments, staging, "arguments", error) &&
          write_in(seconds, staging, "seconds", error);

@@ -9,7 +9,7 @@ typedef struct {
   const ppc_course *course;
   const ppc_course_task *task;  // An upload's technologies do not choose it.
   const ppc_problem *problem;
-  int minutes;     // Gradescope's timeout
+  int minutes;  // Gradescope's timeout
 } ppc_assignment;
 
 // The task, less the report, which a person marks.

@@ -133,8 +133,11 @@ static bool judge_upload(grading *state, const char *scratch, GError **error) {
   state->course.limits.total_seconds *= CASE_SLOWDOWN;
   state->course.limits.build_seconds *= BUILD_SLOWDOWN;
   // A replay is then right within the student's own directory.
-  const ppc_request request = {
-      .directory = ".", .files = files, .correctness = true, .timing = true};
+  const ppc_request request = {.mode = PPC_MODE_SIMULATED,
+                               .directory = ".",
+                               .files = files,
+                               .correctness = true,
+                               .timing = true};
   if (!list_technologies(&state->course, files, result, error)) return false;
   for (guint i = 0; i < result->technologies->len && !result->error && ppc_interrupt_check(NULL);
        i++) {

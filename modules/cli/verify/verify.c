@@ -144,7 +144,8 @@ static bool try_model(const proof *state, GError **error) {
 }
 
 static bool try_speed(const proof *state, GError **error) {
-  g_autoptr(ppc_result) result = judge(state, (ppc_request){.timing = true, .mode = PPC_MODE_SIMULATED}, error);
+  g_autoptr(ppc_result) result =
+      judge(state, (ppc_request){.timing = true, .mode = PPC_MODE_SIMULATED}, error);
   if (!result) return false;
   if (result->findings->len > 0) {
     return tell_finding(state, "the model solution has a finding", result->findings->pdata[0]);
@@ -158,8 +159,8 @@ static bool try_speed(const proof *state, GError **error) {
       g_autofree char *economy = ppc_describe_economy(timed);
       tell(state, timed->score == 1, "%s %s", outcome->name, economy);
     } else if (timed) {
-      tell(state, timed->score == 1,
-           "%s has a speed-up of %.3g, and the target is %.3g", outcome->name, timed->speedup, timed->target_speedup);
+      tell(state, timed->score == 1, "%s has a speed-up of %.3g, and the target is %.3g",
+           outcome->name, timed->speedup, timed->target_speedup);
     }
   }
   return true;

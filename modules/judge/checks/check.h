@@ -17,7 +17,12 @@ typedef struct {
 typedef bool ppc_check_hook(ppc_runner *runner, ppc_conclusion *found, GError **error);
 
 // What a timing may depend on, beside the cases, the seed and the limits. judge/phase.h keys by it.
-enum { PPC_USES_GRADED_RANKS = 1, PPC_USES_BASELINE = 2, PPC_USES_TARGET = 4, PPC_USES_NETWORK = 8 };
+enum {
+  PPC_USES_GRADED_RANKS = 1,
+  PPC_USES_BASELINE = 2,
+  PPC_USES_TARGET = 4,
+  PPC_USES_NETWORK = 8
+};
 
 // Starting ranks is dear, so the checks take turns on each launch. Any hook may be NULL.
 typedef struct ppc_check {

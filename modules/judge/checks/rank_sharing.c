@@ -5,6 +5,7 @@
 #include "judge/checks/checks.h"
 #include "judge/checks/evidence.h"
 #include "judge/compile/inspect.h"
+#include "judge/explain/shares.h"
 
 // A task that sends this many messages is too slow to run again for every rank of every count.
 enum { CHATTY_OPERATIONS = 20000, CHATTY_RANKS = 3 };
@@ -27,6 +28,8 @@ typedef struct {
   bool counts_steps;
   bool had_choices;
   bool saw_repeats;
+  double steps[PPC_MAX_RANKS];  // of the last case, unspoiled
+  double all_steps;
 } inquiry;
 
 static bool is_settled(const inquiry *state) { return (int)state->suspects->len <= state->allowed; }
@@ -74,9 +77,7 @@ static bool is_idle(inquiry *state, ppc_case *test, const ppc_wire_done *reports
     return true;
   }
   if (!state->counts_steps) return survives_spoiling(state, test, rank, idle, error);
-  double average = 0;
-  for (int other = 0; other < ranks; other++) average += (double)reports[other].steps / ranks;
-  *idle = (double)reports[rank].steps < LEAST_SHARE * average;
+  *idle = state->steps[rank] < LEAST_SHARE * state->all_steps / ranks;
   return true;
 }
 
@@ -87,6 +88,9 @@ static bool narrow(inquiry *state, ppc_case *test, ppc_finding **failure, GError
   if (*failure) return true;
   int ranks = runner->on->team.ranks;
   ppc_round_facts facts = facts_of(state);
+  state->all_steps = 0;
+  for (int rank = 0; rank < ranks; rank++)
+    state->all_steps += state->steps[rank] = (double)runner->workers->reports[rank].steps;
   state->had_choices = facts.choices > 0;
   bool is_chatty = facts.operations > CHATTY_OPERATIONS;
   state->counts_steps |= facts.uses_unchecked && ppc_inspect_uses(runner->object, UNFOLLOWED_CALLS);
@@ -138,6 +142,8 @@ static void conclude(const inquiry *state, ppc_conclusion *found, const ppc_case
       "Give each rank a part of the input, and use its result. Beside the root, %d may be idle.",
       ranks, state->suspects->len == 1 ? "s" : "", explain_idleness(state, test->problem),
       state->allowed);
+  ppc_say_shares(finding, "rank", "the code that runs in the timed case", state->steps,
+                 runner->on->team.ranks, state->all_steps);
   finding->ranks = runner->on->team.ranks;
   finding->threads = runner->on->team.threads;
   finding->case_name = g_strdup(test->name);

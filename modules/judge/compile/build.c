@@ -275,7 +275,8 @@ ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *tec
     return lay_out_compiled_baseline(workdir, purpose, error);
   if (!has_toolchain(submission->tree, technology, error)) return NULL;
   if (purpose == PPC_SIMULATED) {
-    g_autofree char *assembler = ppc_workspace_import(workdir->workspace, PPC_COUNTING_DIRECTORY, error);
+    g_autofree char *assembler =
+        ppc_workspace_import(workdir->workspace, PPC_COUNTING_DIRECTORY, error);
     if (!assembler) return NULL;
   }
   g_autoptr(GStrvBuilder) compiled = g_strv_builder_new();

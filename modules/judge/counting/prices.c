@@ -53,7 +53,8 @@ static const ppc_library_call calls[] = {
     {"__cxa_throw", 30000},
     {"_ZSt\\d+_Rb_tree_(insert_and_rebalance|rebalance_for_erase).*", 400},
     {"_ZSt\\d+_Rb_tree_.*|_ZNK?St8__detail.*|_ZSt11_Hash_bytes.*|__dynamic_cast", 120},
-    {"_ZNK?S[iod].*|_ZSt(ls|rs|7getline|16__ostream_insert|4endl).*|_ZNK?St.*(stream|buf|locale|ios).*",
+    {"_ZNK?S[iod].*|_ZSt(ls|rs|7getline|16__ostream_insert|4endl).*|_ZNK?St.*(stream|buf|locale|"
+     "ios).*",
      600},
     {"_ZNK?St.*|_ZSt.*", 100},
     {".*", 20}};

@@ -8,23 +8,25 @@
 static void append_charge(GString *text, int price) {
   static int labels;
   labels++;
-  g_string_append_printf(text,
-                         "\tsubq $%d, %%gs:%zu\n\tjns .Lppc%d\n\tcall *%%gs:%zu\n.Lppc%d:\n", price,
-                         AT(budget), labels, AT(on_spent), labels);
+  g_string_append_printf(text, "\tsubq $%d, %%gs:%zu\n\tjns .Lppc%d\n\tcall *%%gs:%zu\n.Lppc%d:\n",
+                         price, AT(budget), labels, AT(on_spent), labels);
 }
 
 // For where the flags must stay. The next block that can will look at the budget.
 static void append_quiet_charge(GString *text, int price) {
-  g_string_append_printf(text,
-                         "\tmovq %%rax, %%gs:%zu\n\tmovq %%gs:%zu, %%rax\n\tleaq -%d(%%rax), %%rax\n"
-                         "\tmovq %%rax, %%gs:%zu\n\tmovq %%gs:%zu, %%rax\n",
-                         AT(saved), AT(budget), price, AT(budget), AT(saved));
+  g_string_append_printf(
+      text,
+      "\tmovq %%rax, %%gs:%zu\n\tmovq %%gs:%zu, %%rax\n\tleaq -%d(%%rax), %%rax\n"
+      "\tmovq %%rax, %%gs:%zu\n\tmovq %%gs:%zu, %%rax\n",
+      AT(saved), AT(budget), price, AT(budget), AT(saved));
 }
 
 // NULL unless other threads may be affected by the instruction. "0" is no address at all.
 static const char *shared_address(const ppc_line *line) {
-  static const char *const of_calls[] = {
-      [PPC_SYNC] = "0", [PPC_SYNC_ON_ARGUMENT] = "(%rdi)", [PPC_SYNC_ON_TEAM] = G_STRINGIFY(PPC_AT_TEAM), [PPC_STARTS_THREAD] = G_STRINGIFY(PPC_AT_THREAD_START)};
+  static const char *const of_calls[] = {[PPC_SYNC] = "0",
+                                         [PPC_SYNC_ON_ARGUMENT] = "(%rdi)",
+                                         [PPC_SYNC_ON_TEAM] = G_STRINGIFY(PPC_AT_TEAM),
+                                         [PPC_STARTS_THREAD] = G_STRINGIFY(PPC_AT_THREAD_START)};
   if (line->is_glued) return NULL;
   if (line->is_atomic) return line->memory && !strchr(line->memory, ':') ? line->memory : "0";
   bool is_call = line->symbol && line->instruction->kind > PPC_COPY;

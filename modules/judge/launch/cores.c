@@ -1,6 +1,5 @@
 #include "judge/launch/cores.h"
 
-
 #define PLUGINS_VARIABLE "HWLOC_PLUGINS_PATH"
 
 G_DEFINE_AUTO_CLEANUP_FREE_FUNC(hwloc_cpuset_t, hwloc_bitmap_free, NULL)

@@ -25,7 +25,8 @@ static bool add_words(GStrvBuilder *words, const ppc_launch *launch, const char 
                       GError **error) {
   g_autofree char *worker = import_worker(launch, error);
   bool needs_launcher = launch->uses_mpi && !launch->is_simulated;
-  if (!worker || (needs_launcher && !ppc_mpiexec_add_words(words, launch->ranks, error))) return false;
+  if (!worker || (needs_launcher && !ppc_mpiexec_add_words(words, launch->ranks, error)))
+    return false;
   g_strv_builder_add(words, worker);
   return !launch->is_simulated || ppc_simulation_add_words(words, launch, scratch, error);
 }

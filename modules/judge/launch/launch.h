@@ -22,11 +22,11 @@ typedef struct ppc_launch {
   const char *directory;
   const ppc_limits *limits;
   bool uses_mpi;
-  bool sanitized;              // and, with MPI, monitored
-  bool finds_races;            // instead
+  bool sanitized;    // and, with MPI, monitored
+  bool finds_races;  // instead
   bool is_simulated;
   ppc_wire_cluster cluster;  // then
-  char **launcher;             // the user's own, or NULL
+  char **launcher;           // the user's own, or NULL
   ppc_locator *locator;
   int ranks;
   int threads;  // in each rank; 0 for a technology without threads

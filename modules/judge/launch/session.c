@@ -244,9 +244,8 @@ static bool prints_too_much(const ppc_session *session) {
 
 static bool has_used_too_much_memory(const ppc_session *session) {
   const ppc_launch *launch = &session->launch;
-  return !launch->launcher &&
-         ppc_peak_mib(session->pids) - session->idle_mib >
-             launch->limits->memory_mib + CHECKS_MIB * launch->ranks;
+  return !launch->launcher && ppc_peak_mib(session->pids) - session->idle_mib >
+                                  launch->limits->memory_mib + CHECKS_MIB * launch->ranks;
 }
 
 // Returns false while the request should go on.

@@ -25,7 +25,7 @@ typedef struct {
   GBytes *reply;
   bool has_validated;
   bool accepted;
-  ppc_wire_fault *fault;  // Its strings are terminated, and its numbers in range.
+  ppc_wire_fault *fault;      // Its strings are terminated, and its numbers in range.
   ppc_wire_account *account;  // of a simulated case
   ppc_wire_test_failure *test_failure;
   GArray *notes;    // of ppc_wire_note, likewise; or NULL

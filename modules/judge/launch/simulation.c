@@ -20,12 +20,10 @@ bool ppc_simulation_add_words(GStrvBuilder *words, const ppc_launch *launch, con
   static const char *const settings[] = {
       "--log=root.thresh:critical",
       "--cfg=network/model:CM02",  // latency and bandwidth as given, without corrections for TCP
-      "--cfg=network/crosstraffic:0",
-      "--cfg=network/TCP-gamma:0",
+      "--cfg=network/crosstraffic:0",  "--cfg=network/TCP-gamma:0",
       "--cfg=surf/precision:1e-12",
       "--cfg=contexts/stack-size:128",  // in KiB
-      "--cfg=contexts/guard-size:0",
-      NULL};
+      "--cfg=contexts/guard-size:0",   NULL};
   char cluster[PPC_CLUSTER_LETTERS];
   ppc_cluster_write(&launch->cluster, cluster);
   if (!launch->uses_mpi) {

@@ -25,14 +25,19 @@ ppc_rank_load ppc_total_load(const ppc_performance *performance) {
   return total;
 }
 
-const char *ppc_worker_noun(const ppc_performance *performance) { return performance->threads ? "thread" : "rank"; }
+const char *ppc_worker_noun(const ppc_performance *performance) {
+  return performance->threads ? "thread" : "rank";
+}
 
 int ppc_worker_count(const ppc_performance *performance) {
   return performance->threads ? (int)performance->thread_seconds->len : performance->ranks;
 }
 
 double ppc_worker_compute(const ppc_performance *performance, int worker) {
-  return performance->threads ? MIN(g_array_index(performance->thread_seconds, double, worker) / performance->seconds, 1) : performance->loads[worker].compute;
+  return performance->threads ? MIN(g_array_index(performance->thread_seconds, double, worker) /
+                                        performance->seconds,
+                                    1)
+                              : performance->loads[worker].compute;
 }
 
 void ppc_place_in_bands(const GArray *bands, ppc_performance *performance) {
@@ -42,7 +47,8 @@ void ppc_place_in_bands(const GArray *bands, ppc_performance *performance) {
   for (guint i = 0; i < bands->len; i++) {
     double edge = ppc_band_speedup(&g_array_index(bands, ppc_band, i), target);
     double score = ppc_speed_score(bands, edge, target);
-    ppc_speed_band *kept = score > performance->score ? &performance->next_band : &performance->band;
+    ppc_speed_band *kept =
+        score > performance->score ? &performance->next_band : &performance->band;
     if (score > 0 && score >= performance->score && (!kept->score || edge < kept->speedup))
       *kept = (ppc_speed_band){edge, score};
   }

@@ -28,14 +28,16 @@ static json_t *finding_json(const ppc_finding *finding) {
 static json_t *real_or_nothing(double value) { return value > 0 ? json_real(value) : NULL; }
 
 static json_t *band_json(ppc_speed_band band) {
-  return band.score > 0 ? json_pack("{s:f, s:f}", "speedup", band.speedup, "score", band.score) : NULL;
+  return band.score > 0 ? json_pack("{s:f, s:f}", "speedup", band.speedup, "score", band.score)
+                        : NULL;
 }
 
 static json_t *hot_lines_json(const ppc_hot_line *lines) {
   json_t *json = json_array();
   for (const ppc_hot_line *line = lines; line < lines + PPC_HOT_LINES && line->file; line++) {
     g_autofree char *file = ppc_text_clean(line->file, -1);
-    json_array_append_new(json, json_pack("{s:s, s:i, s:f, s:b}", "file", file, "line", line->line, "share", line->share, "waits", line->waits));
+    json_array_append_new(json, json_pack("{s:s, s:i, s:f, s:b}", "file", file, "line", line->line,
+                                          "share", line->share, "waits", line->waits));
   }
   return json;
 }
@@ -55,7 +57,8 @@ static void add_loads(json_t *json, const ppc_performance *performance) {
   g_autofree char *limit = ppc_main_limit(performance);
   json_object_update_new(
       json, json_pack("{s:I, s:I, s:s*, s:o, s:o}", "messages", (json_int_t)total.messages, "bytes",
-                      (json_int_t)total.bytes, "main_limit", limit, "per_rank", ranks, "hot_lines", hot_lines_json(performance->hot_lines)));
+                      (json_int_t)total.bytes, "main_limit", limit, "per_rank", ranks, "hot_lines",
+                      hot_lines_json(performance->hot_lines)));
 }
 
 static void add_threads(json_t *json, const ppc_performance *performance) {
@@ -63,8 +66,9 @@ static void add_threads(json_t *json, const ppc_performance *performance) {
   for (guint i = 0; performance->thread_seconds && i < performance->thread_seconds->len; i++)
     json_array_append_new(seconds,
                           json_real(g_array_index(performance->thread_seconds, double, i)));
-  json_object_update_new(json, json_pack("{s:i, s:o, s:b}", "threads", performance->threads,
-                                         "thread_cpu_seconds", seconds, "noisy", performance->is_noisy));
+  json_object_update_new(
+      json, json_pack("{s:i, s:o, s:b}", "threads", performance->threads, "thread_cpu_seconds",
+                      seconds, "noisy", performance->is_noisy));
 }
 
 static json_t *economy_json(const ppc_performance *performance) {
@@ -93,12 +97,13 @@ static json_t *performance_json(const ppc_performance *performance) {
                 "baseline_seconds", performance->baseline_seconds,                            //
                 "repetitions", performance->repetitions,                                      //
                 "pending", performance->pending);
-  json_object_update_new(json, json_pack("{s:o*, s:o*, s:o*, s:o*, s:o*}", //
-     "measured_speedup", real_or_nothing(performance->measured_speedup), //
-     "supported_speedup", real_or_nothing(performance->supported_speedup), //
-     "one_core_seconds", real_or_nothing(performance->one_core_seconds), //
-     "band", band_json(performance->band), //
-     "next_band", band_json(performance->next_band)));
+  json_object_update_new(
+      json, json_pack("{s:o*, s:o*, s:o*, s:o*, s:o*}",                                      //
+                      "measured_speedup", real_or_nothing(performance->measured_speedup),    //
+                      "supported_speedup", real_or_nothing(performance->supported_speedup),  //
+                      "one_core_seconds", real_or_nothing(performance->one_core_seconds),    //
+                      "band", band_json(performance->band),                                  //
+                      "next_band", band_json(performance->next_band)));
   if (performance->threads) add_threads(json, performance);
   if (performance->is_forfeit) json_object_set_new(json, "forfeit", json_true());
   if (!performance->against_library)
@@ -141,21 +146,19 @@ static void add_device(json_t *json, const ppc_technology_result *technology) {
                                 "downloads", (json_int_t)moved->downloads,            //
                                 "downloaded_bytes", (json_int_t)moved->downloaded_bytes);
   if (!technology->has_transfers) g_clear_pointer(&transfers, json_decref);
-  json_object_update_new(
-      json, json_pack("{s:s*, s:s*, s:o*, s:o*}",    //
-                      "device", technology->device,  //
-                      "no_gpu", technology->no_gpu,  //
-                      "gpu_seconds",
-                      real_or_nothing(technology->gpu_seconds),  //
-                      "transfers", transfers));
+  json_object_update_new(json, json_pack("{s:s*, s:s*, s:o*, s:o*}",    //
+                                         "device", technology->device,  //
+                                         "no_gpu", technology->no_gpu,  //
+                                         "gpu_seconds",
+                                         real_or_nothing(technology->gpu_seconds),  //
+                                         "transfers", transfers));
 }
 
 static json_t *technology_json(const ppc_technology_result *technology) {
   const ppc_performance *graded = technology->graded;
   json_t *measurements = technology->performances->len > 1 ? json_array() : NULL;
   for (guint i = 0; measurements && i < technology->performances->len; i++) {
-    json_array_append_new(measurements,
-                          performance_json(technology->performances->pdata[i]));
+    json_array_append_new(measurements, performance_json(technology->performances->pdata[i]));
   }
   json_t *json = json_pack(
       "{s:s, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:s*, s:s*, s:s*}",  //
@@ -166,13 +169,13 @@ static json_t *technology_json(const ppc_technology_result *technology) {
       "race_check", race_check_json(technology),                                             //
       "own_tests_run", count_or_nothing(technology->own_tests_run),                          //
       "seconds",
-      real_or_nothing(technology->timed_seconds),  //
+      real_or_nothing(technology->timed_seconds),                       //
       "performance", graded ? performance_json(graded) : NULL,          //
-      "measurements", measurements,                                                 //
-      "fallback", technology->fallback,                                             //
-      "repair", technology->needs_repair ? json_true() : NULL,                      //
-      "saved_case", technology->saved_case,                                         //
-      "compiler_output", text_or_nothing(technology->compiler_output),              //
+      "measurements", measurements,                                     //
+      "fallback", technology->fallback,                                 //
+      "repair", technology->needs_repair ? json_true() : NULL,          //
+      "saved_case", technology->saved_case,                             //
+      "compiler_output", text_or_nothing(technology->compiler_output),  //
       "output", text_or_nothing(technology->output));
   add_checks(json, technology->checks);
   add_device(json, technology);

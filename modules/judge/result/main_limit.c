@@ -43,7 +43,9 @@ static void say_loneliness(GString *text, const ppc_performance *on, usage used)
   if (!on->threads) {
     g_string_append_printf(text, "rank %d computes alone", used.loneliest);
   } else {
-    g_string_append(text, used.of_busiest < 0.7 * alone ? "the threads take turns: only one computes" : "one thread computes alone");
+    g_string_append(text, used.of_busiest < 0.7 * alone
+                              ? "the threads take turns: only one computes"
+                              : "one thread computes alone");
   }
   g_string_append_printf(text, " for %.0f %% of the run", 100 * alone);
 }
@@ -74,16 +76,21 @@ static bool say_scaling_loss(GString *text, const ppc_performance *on, usage use
   } else if (waiting + uneven + extra < SMALL_LOSS) {
     return false;
   } else if (worst == extra) {
-    g_string_append_printf(text, "work is repeated: the %ss together compute %.1f times as long as one does alone", used.noun, used.growth);
+    g_string_append_printf(
+        text, "work is repeated: the %ss together compute %.1f times as long as one does alone",
+        used.noun, used.growth);
     return true;
   } else if (worst == uneven) {
-    g_string_append_printf(text, "the work is uneven: %s %d computes for %.0f %% of the run, and the average %s for %.0f %%",
-                           used.noun, used.busiest, 100 * used.of_busiest, used.noun, 100 * used.average);
+    g_string_append_printf(
+        text,
+        "the work is uneven: %s %d computes for %.0f %% of the run, and the average %s for %.0f %%",
+        used.noun, used.busiest, 100 * used.of_busiest, used.noun, 100 * used.average);
   } else {
     say_waiting(text, on, used);
   }
   g_autofree char *file = on->longest_wait.file ? ppc_text_clean(on->longest_wait.file, -1) : NULL;
-  if (on->threads && file) g_string_append_printf(text, "; threads wait most at %s:%d", file, on->longest_wait.line);
+  if (on->threads && file)
+    g_string_append_printf(text, "; threads wait most at %s:%d", file, on->longest_wait.line);
   return true;
 }
 
@@ -92,12 +99,16 @@ char *ppc_main_limit(const ppc_performance *performance) {
   GString *text = g_string_new(NULL);
   double slowness = performance->one_core_seconds / performance->baseline_seconds;
   if (slowness >= SLOW_ALONE) {
-    g_string_printf(text, "the serial code is slow: on one core the task takes %.1f times as long as the baseline; apart from that, ", slowness);
+    g_string_printf(text,
+                    "the serial code is slow: on one core the task takes %.1f times as long as the "
+                    "baseline; apart from that, ",
+                    slowness);
   }
   usage used = usage_of(performance);
   if (!say_scaling_loss(text, performance, used)) {
     g_string_append_printf(text, "%s: the average %s computes for %.0f %% of the run",
-                           slowness >= SLOW_ALONE ? "it scales well" : "little is lost", used.noun, 100 * used.average);
+                           slowness >= SLOW_ALONE ? "it scales well" : "little is lost", used.noun,
+                           100 * used.average);
   }
   return g_string_free(text, FALSE);
 }

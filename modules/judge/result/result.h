@@ -59,18 +59,18 @@ typedef struct {
   double seconds;
   double baseline_seconds;
   double native_baseline_seconds;  // on this machine, or in a simulation at 3 GHz
-  double one_core_seconds;  // of the task itself; 0 if that is not known
+  double one_core_seconds;         // of the task itself; 0 if that is not known
   bool against_library;            // The baseline is MPI's own call, on as many ranks.
   double measured_speedup;
   double supported_speedup;  // by the sharing of the work; 0 if that is not known
   double speedup;            // that counts: at most those two, and the cores
-  double speedup_low;  // its interval
+  double speedup_low;        // its interval
   double speedup_high;
   double target_speedup;
   bool shares_cores;
-  bool is_noisy;           // Its interval is too wide for a score.
-  bool is_forfeit;         // Its speed earns nothing, whatever the bands.
-  double score;            // from 0 to 1
+  bool is_noisy;    // Its interval is too wide for a score.
+  bool is_forfeit;  // Its speed earns nothing, whatever the bands.
+  double score;     // from 0 to 1
   ppc_speed_band band;
   ppc_speed_band next_band;
   ppc_hot_line hot_lines[PPC_HOT_LINES];

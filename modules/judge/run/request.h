@@ -30,8 +30,8 @@ typedef struct {
   const char *save_case;  // a file to write the first failing case to
   bool traced;
   ppc_timing_mode mode;
-  char **launcher;   // for real timing, or NULL
-  bool scaling;      // `ranks`, if it is one count, is then the highest
+  char **launcher;  // for real timing, or NULL
+  bool scaling;     // `ranks`, if it is one count, is then the highest
   ppc_progress progress;
 } ppc_request;
 

@@ -17,7 +17,9 @@
 // A time limit is for optimised code, and the sanitizers slow a long computation about this much.
 enum { SLOWDOWN_UNDER_CHECKS = 10 };
 
-static ppc_workers *start(const ppc_workdir *workdir, const ppc_technology *technology, ppc_purpose purpose, ppc_team team, char **launcher, const ppc_wire_cluster *cluster, GError **error) {
+static ppc_workers *start(const ppc_workdir *workdir, const ppc_technology *technology,
+                          ppc_purpose purpose, ppc_team team, char **launcher,
+                          const ppc_wire_cluster *cluster, GError **error) {
   g_autoptr(ppc_workers) workers = g_new0(ppc_workers, 1);
   *workers = (ppc_workers){.workdir = workdir,
                            .technology = technology,
@@ -44,11 +46,14 @@ static ppc_workers *start(const ppc_workdir *workdir, const ppc_technology *tech
   return workers->session ? g_steal_pointer(&workers) : NULL;
 }
 
-ppc_workers *ppc_workers_start(const ppc_workdir *workdir, const ppc_technology *technology, ppc_purpose purpose, ppc_team team, char **launcher, GError **error) {
+ppc_workers *ppc_workers_start(const ppc_workdir *workdir, const ppc_technology *technology,
+                               ppc_purpose purpose, ppc_team team, char **launcher,
+                               GError **error) {
   return start(workdir, technology, purpose, team, launcher, NULL, error);
 }
 
-ppc_workers *ppc_workers_simulate(const ppc_workdir *workdir, const ppc_technology *technology, ppc_team team, const ppc_wire_cluster *cluster, GError **error) {
+ppc_workers *ppc_workers_simulate(const ppc_workdir *workdir, const ppc_technology *technology,
+                                  ppc_team team, const ppc_wire_cluster *cluster, GError **error) {
   return start(workdir, technology, PPC_SIMULATED, team, NULL, cluster, error);
 }
 

@@ -27,7 +27,8 @@ typedef struct {
 // `launcher` may be NULL.
 ppc_workers *ppc_workers_start(const ppc_workdir *workdir, const ppc_technology *technology,
                                ppc_purpose purpose, ppc_team team, char **launcher, GError **error);
-ppc_workers *ppc_workers_simulate(const ppc_workdir *workdir, const ppc_technology *technology, ppc_team team, const ppc_wire_cluster *cluster, GError **error);
+ppc_workers *ppc_workers_simulate(const ppc_workdir *workdir, const ppc_technology *technology,
+                                  ppc_team team, const ppc_wire_cluster *cluster, GError **error);
 void ppc_workers_free(ppc_workers *workers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_workers, ppc_workers_free)
 

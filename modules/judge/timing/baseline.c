@@ -47,7 +47,9 @@ bool ppc_baseline_try(const ppc_workdir *workdir, const ppc_technology *technolo
                       const ppc_object *object, ppc_purpose purpose, GError **error) {
   const ppc_team team = {TRIED_RANKS, TRIED_THREADS};
   const ppc_wire_cluster hosts = ppc_hosts_on(&ppc_free_network);
-  g_autoptr(ppc_workers) workers = purpose == PPC_SIMULATED ? ppc_workers_simulate(workdir, technology, team, &hosts, error) : ppc_workers_start(workdir, technology, purpose, team, NULL, error);
+  g_autoptr(ppc_workers) workers =
+      purpose == PPC_SIMULATED ? ppc_workers_simulate(workdir, technology, team, &hosts, error)
+                               : ppc_workers_start(workdir, technology, purpose, team, NULL, error);
   g_autoptr(ppc_case) test =
       ppc_problem_timed_case(workdir->submission->problem, TRIED_RANKS, 1, 0);
   ppc_finding *failure = NULL;

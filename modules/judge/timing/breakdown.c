@@ -11,7 +11,8 @@ static void add_loads(const ppc_counted *run, ppc_performance *measured) {
     measured->loads[rank] = (ppc_rank_load){MIN(ppc_seconds_of(account->busy_ps) / available, 1),
                                             .messages = account->messages, .bytes = account->bytes};
     for (guint i = 0; run->team.threads && i < MIN(account->threads, PPC_MAX_THREADS); i++)
-      g_array_append_vals(measured->thread_seconds, &(double){ppc_seconds_of(account->thread_busy_ps[i])}, 1);
+      g_array_append_vals(measured->thread_seconds,
+                          &(double){ppc_seconds_of(account->thread_busy_ps[i])}, 1);
   }
 }
 
@@ -48,7 +49,8 @@ static ppc_place place_of(const ppc_wire_spot *spot, const ppc_object *object, G
 static void add_line(GArray *lines, ppc_hot_line added) {
   for (guint i = 0; i < lines->len; i++) {
     ppc_hot_line *line = &g_array_index(lines, ppc_hot_line, i);
-    if (line->file != added.file || line->line != added.line || line->waits != added.waits) continue;
+    if (line->file != added.file || line->line != added.line || line->waits != added.waits)
+      continue;
     line->share += added.share;
     return;
   }
@@ -61,28 +63,35 @@ static int compare_shares(const void *a, const void *b) {
   return (one < other) - (one > other);
 }
 
-static void add_hot_lines(const ppc_counted *run, const ppc_object *object, ppc_performance *measured) {
+static GArray *new_lines(void) { return g_array_new(FALSE, FALSE, sizeof(ppc_hot_line)); }
+
+static void add_hot_lines(const ppc_counted *run, const ppc_object *object,
+                          ppc_performance *measured) {
   g_autoptr(GHashTable) known = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(ppc_hot_line));
+  g_autoptr(GArray) lines = new_lines();
+  g_autoptr(GArray) waits = new_lines();
   double total = 0;
   for (int rank = 0; rank < run->team.ranks; rank++) {
     const ppc_wire_spot *spots = run->accounts[rank].spots;
     for (const ppc_wire_spot *spot = spots; spot < spots + PPC_MOST_SPOTS && spot->ps; spot++) {
       ppc_place place = place_of(spot, object, known);
-      total += ppc_seconds_of(spot->ps);
-      if (place.file)
-        add_line(lines, (ppc_hot_line){place.file, place.line, spot->waits != 0, ppc_seconds_of(spot->ps)});
+      ppc_hot_line line = {place.file, place.line, spot->waits != 0, ppc_seconds_of(spot->ps)};
+      total += line.share;
+      if (line.file) add_line(lines, line);
+      // Threads that take turns at a lock also finish in turn, and the lock is the one to name.
+      if (spot->is_idle) line.share /= 4;
+      if (line.file && line.waits) add_line(waits, line);
     }
   }
   // More threads than cores can wait for longer than the cores have.
   total = MAX(total, run->seconds * ppc_cores_used(measured));
   g_array_sort(lines, compare_shares);
-  for (guint i = 0; i < lines->len; i++) {
-    ppc_hot_line line = g_array_index(lines, ppc_hot_line, i);
-    line.share /= total;
-    if (i < PPC_HOT_LINES) measured->hot_lines[i] = line;
-    if (line.waits && !measured->longest_wait.file) measured->longest_wait = line;
+  g_array_sort(waits, compare_shares);
+  for (guint i = 0; i < MIN(lines->len, PPC_HOT_LINES); i++) {
+    measured->hot_lines[i] = g_array_index(lines, ppc_hot_line, i);
+    measured->hot_lines[i].share /= total;
   }
+  if (waits->len > 0) measured->longest_wait = g_array_index(waits, ppc_hot_line, 0);
 }
 
 void ppc_break_down(const ppc_counted *run, const ppc_object *object, ppc_performance *measured) {

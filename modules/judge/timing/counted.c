@@ -52,7 +52,8 @@ bool ppc_count(ppc_program program, ppc_team team, const ppc_wire_cluster *hosts
   *run = (ppc_counted){{launch->ranks, launch->threads}, hosts->tick_seconds};
   ppc_case_solve(test);  // while they start
   const ppc_limits *limits = program.workdir->limits;
-  double allowance = SLOWDOWN * MAX(limits->case_seconds / limits->baseline_factor, test->oracle_seconds);
+  double allowance =
+      SLOWDOWN * MAX(limits->case_seconds / limits->baseline_factor, test->oracle_seconds);
   if (!ppc_workers_load(workers, program.object, failure, error) ||
       (!*failure && !ppc_workers_run(workers, test, allowance, failure, error)))
     return false;

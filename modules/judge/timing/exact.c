@@ -14,7 +14,8 @@ enum { TICKS = 300 };
 bool ppc_exact_open(ppc_exact *exact, const ppc_job *job, ppc_finding **failure, GError **error) {
   exact->job = job;
   exact->object = ppc_job_build(job, PPC_SIMULATED, failure, error);
-  return exact->object ? ppc_baseline_build(&exact->baseline, job, PPC_SIMULATED, error) : *failure != NULL;
+  return exact->object ? ppc_baseline_build(&exact->baseline, job, PPC_SIMULATED, error)
+                       : *failure != NULL;
 }
 
 void ppc_exact_clear(ppc_exact *exact) {
@@ -69,7 +70,8 @@ bool ppc_exact_run(ppc_exact *exact, ppc_team team, ppc_case *test, ppc_counted 
   int cores = team.ranks * MAX(team.threads, 1);
   const ppc_program task = {job->workdir, job->technology, exact->object};
   ppc_wire_cluster hosts = exact->hosts;
-  hosts.tick_seconds = MAX(exact->baseline_seconds / (is_library ? 1 : cores) / TICKS, hosts.tick_seconds);
+  hosts.tick_seconds =
+      MAX(exact->baseline_seconds / (is_library ? 1 : cores) / TICKS, hosts.tick_seconds);
   if (!ppc_count(task, team, &hosts, test, run, failure, error)) return false;
   if (*failure || is_library || cores == 1 || exact->alone.accounts) return true;
   hosts.tick_seconds = hosts.most_seconds;

@@ -14,7 +14,8 @@ bool ppc_real_open(ppc_real *real, const ppc_job *job, ppc_case_maker *make_case
   if (ppc_job_launcher(job) && !job->result->unsandboxed)
     job->result->unsandboxed = g_strdup("a launcher or a host file needs the network");
   *real = (ppc_real){job, make_case, ppc_job_build(job, PPC_TIMED, failure, error)};
-  return real->object ? ppc_baseline_build(&real->baseline, job, PPC_TIMED, error) : *failure != NULL;
+  return real->object ? ppc_baseline_build(&real->baseline, job, PPC_TIMED, error)
+                      : *failure != NULL;
 }
 
 void ppc_real_clear(ppc_real *real) {
@@ -73,9 +74,11 @@ static bool start_baseline(const ppc_real *real, samples *taken, ppc_team team, 
   const ppc_baseline *baseline = &real->baseline;
   char **launcher = ppc_job_launcher(real->job);
   ppc_finding *failure = NULL;
-  taken->theirs = ppc_workers_start(baseline->workdir, baseline->technology, PPC_TIMED, team, launcher, error);
+  taken->theirs =
+      ppc_workers_start(baseline->workdir, baseline->technology, PPC_TIMED, team, launcher, error);
   return taken->theirs && ppc_workers_load(taken->theirs, baseline->object, &failure, error) &&
-         ppc_baseline_is_sound(failure, error) && (!launcher || run_baseline_ahead(real, taken, error));
+         ppc_baseline_is_sound(failure, error) &&
+         (!launcher || run_baseline_ahead(real, taken, error));
 }
 
 static bool repeat(const ppc_real *real, samples *taken, int repetition, ppc_finding **failure,
@@ -114,8 +117,8 @@ static void describe(const samples *taken, ppc_performance *measured) {
   }
 }
 
-bool ppc_real_measure(const ppc_real *real, bool brief, int ranks_of_case, ppc_performance *measured,
-                      ppc_finding **failure, GError **error) {
+bool ppc_real_measure(const ppc_real *real, bool brief, int ranks_of_case,
+                      ppc_performance *measured, ppc_finding **failure, GError **error) {
   const ppc_job *job = real->job;
   char **launcher = ppc_job_launcher(job);
   g_auto(samples) taken = {NULL, NULL, new_series(), new_series(), new_series(), ranks_of_case};
@@ -125,7 +128,8 @@ bool ppc_real_measure(const ppc_real *real, bool brief, int ranks_of_case, ppc_p
   if (!taken.ours || !ppc_workers_load(taken.ours, real->object, failure, error)) return false;
   g_autoptr(GTimer) timer = g_timer_new();
   for (int repetition = 0;
-       !*failure && wants_more(&taken, repetition, brief, g_timer_elapsed(timer, NULL)); repetition++) {
+       !*failure && wants_more(&taken, repetition, brief, g_timer_elapsed(timer, NULL));
+       repetition++) {
     if (!repeat(real, &taken, repetition, failure, error)) return false;
   }
   if (!*failure) describe(&taken, measured);

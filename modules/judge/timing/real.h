@@ -6,7 +6,8 @@
 
 #include "judge/timing/baseline.h"
 
-typedef ppc_case *ppc_case_maker(const ppc_problem *problem, int ranks, uint64_t seed, int repetition);
+typedef ppc_case *ppc_case_maker(const ppc_problem *problem, int ranks, uint64_t seed,
+                                 int repetition);
 
 // A task and its baseline.
 typedef struct {
@@ -23,6 +24,7 @@ void ppc_real_clear(ppc_real *real);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ppc_real, ppc_real_clear)
 
 // `measured` has its counts, and gets the times and the speed-up as measured. One that is not for a
-// score is `brief`, and one of a single process has no baseline. If the task fails, that goes to `failure`.
-bool ppc_real_measure(const ppc_real *real, bool brief, int ranks_of_case, ppc_performance *measured,
-                      ppc_finding **failure, GError **error);
+// score is `brief`, and one of a single process has no baseline. If the task fails, that goes to
+// `failure`.
+bool ppc_real_measure(const ppc_real *real, bool brief, int ranks_of_case,
+                      ppc_performance *measured, ppc_finding **failure, GError **error);

@@ -37,7 +37,8 @@ static char *doubt_real_times(const ppc_job *job, ppc_performance *measured) {
              : NULL;
 }
 
-static void limit_speedup(const ppc_counted *run, const ppc_counted *alone, ppc_performance *measured) {
+static void limit_speedup(const ppc_counted *run, const ppc_counted *alone,
+                          ppc_performance *measured) {
   double most = ppc_cores_used(measured);
   if (run->accounts && !measured->against_library) {
     most = MIN(most, ppc_supported_speedup(run, alone));
@@ -48,30 +49,33 @@ static void limit_speedup(const ppc_counted *run, const ppc_counted *alone, ppc_
   measured->speedup_high = MIN(measured->speedup_high, most);
 }
 
-static ppc_finding *find_no_sharing(const ppc_job *job, const ppc_counted *run, const ppc_counted *alone,
-                                    const ppc_performance *measured) {
+static ppc_finding *find_no_sharing(const ppc_job *job, const ppc_counted *run,
+                                    const ppc_counted *alone, const ppc_performance *measured) {
   int cores = MIN(ppc_cores_used(measured), PPC_TARGET_RANKS);
   double least = 1 + (LEAST_SHARING - 1) * (cores - 1) / (PPC_TARGET_RANKS - 1);
   if (!ppc_job_problem(job)->sharing.add_case || !measured->supported_speedup ||
       measured->supported_speedup >= least)
     return NULL;
   ppc_finding *finding = ppc_finding_new(
-      PPC_KIND_NOT_PARALLEL, "The work of the timed case is not done in parallel, so its speed earns no points.");
+      PPC_KIND_NOT_PARALLEL,
+      "The work of the timed case is not done in parallel, so its speed earns no points.");
   if (run->team.ranks == 1) {
-    ppc_say_shares(finding, "the computing", run, run->busy);
+    ppc_say_shares_of(finding, "the computing", run, run->busy);
   } else {
-    ppc_say_shares(finding, alone->accounts ? "the work that one rank does alone" : "the work", run,
-                   alone->accounts ? alone->work : run->work);
+    ppc_say_shares_of(finding, alone->accounts ? "the work that one rank does alone" : "the work",
+                      run, alone->accounts ? alone->work : run->work);
   }
   const ppc_hot_line *wait = &measured->longest_wait;
-  return ppc_finding_as_warning(measured->threads ? ppc_finding_at(finding, wait->file, wait->line) : finding);
+  return ppc_finding_as_warning(measured->threads ? ppc_finding_at(finding, wait->file, wait->line)
+                                                  : finding);
 }
 
 ppc_finding *ppc_score(const ppc_job *job, const ppc_counted *run, const ppc_counted *alone,
                        ppc_performance *measured) {
   limit_speedup(run, alone, measured);
   if (ppc_cores_used(measured) == 1) {
-    measured->pending = g_strdup_printf("a score needs at least 2 %s", measured->threads ? "threads" : "ranks");
+    measured->pending =
+        g_strdup_printf("a score needs at least 2 %s", measured->threads ? "threads" : "ranks");
     return NULL;
   }
   ppc_finding *warning = find_no_sharing(job, run, alone, measured);

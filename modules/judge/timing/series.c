@@ -17,7 +17,8 @@ typedef struct {
 // shrinks in proportion.
 static double target_at(const series *all, int cores) {
   double target = all->benchmark.target;
-  if (ppc_baseline_is_library(&all->exact.baseline) || target <= 1 || cores >= all->benchmark.target_cores)
+  if (ppc_baseline_is_library(&all->exact.baseline) || target <= 1 ||
+      cores >= all->benchmark.target_cores)
     return target;
   return 1 + (target - 1) * (cores - 1) / (all->benchmark.target_cores - 1);
 }
@@ -25,23 +26,27 @@ static double target_at(const series *all, int cores) {
 // Starting and waking real threads is lost only in more work, and so it is on hosts as fast.
 static ppc_case_maker *case_maker(const ppc_job *job) {
   bool is_fast = ppc_job_times_for_real(job) || job->conditions->cluster.host_speed == 0;
-  return job->technology->has_threads && is_fast ? ppc_problem_case_to_time_threads : ppc_problem_timed_case;
+  return job->technology->has_threads && is_fast ? ppc_problem_case_to_time_threads
+                                                 : ppc_problem_timed_case;
 }
 
 static void fail(const series *all, ppc_finding *failure, ppc_team team) {
   const ppc_job *job = all->job;
-  if (failure->case_name) ppc_finding_say(failure, "\nThis is the timed case, which is compiled with -O2.");
-  g_autofree char *replay = ppc_job_replay(job, "perf", ppc_job_is_parallel(job) ? team : (ppc_team){0}, NULL);
+  if (failure->case_name)
+    ppc_finding_say(failure, "\nThis is the timed case, which is compiled with -O2.");
+  g_autofree char *replay =
+      ppc_job_replay(job, "perf", ppc_job_is_parallel(job) ? team : (ppc_team){0}, NULL);
   failure->replay = g_strconcat(replay, ppc_job_times_for_real(job) ? " --mode real" : "", NULL);
   ppc_conclude(all->found, failure);
 }
 
 static bool open_real(series *all, ppc_finding **failure, GError **error) {
-  return all->real.object || ppc_real_open(&all->real, all->job, case_maker(all->job), failure, error);
+  return all->real.object ||
+         ppc_real_open(&all->real, all->job, case_maker(all->job), failure, error);
 }
 
-// Only real cores can tell a task's fault from what the cluster does not offer, such as one disk for
-// all ranks. `failure` stays NULL if the task passes there.
+// Only real cores can tell a task's fault from what the cluster does not offer, such as one disk
+// for all ranks. `failure` stays NULL if the task passes there.
 static bool try_for_real(series *all, ppc_team team, ppc_case *test, const ppc_finding *cause,
                          ppc_finding **failure, GError **error) {
   const ppc_job *job = all->job;
@@ -55,8 +60,12 @@ static bool try_for_real(series *all, ppc_team team, ppc_case *test, const ppc_f
   g_autofree char *where = ppc_text_team(team.ranks, team.threads);
   g_autofree char *summary = ppc_finding_summary(cause);
   job->outcome->fallback = g_strdup_printf(
-      "On %s of the simulated cluster the timed case gets no right answer, so its speed earns no points.\n%s%s",
-      where, summary, ppc_is_over_a_limit(cause) ? "" : "\nIt passes on real cores. On a cluster, ranks share no memory and no files.");
+      "On %s of the simulated cluster the timed case gets no right answer, so its speed earns no "
+      "points.\n%s%s",
+      where, summary,
+      ppc_is_over_a_limit(cause)
+          ? ""
+          : "\nIt passes on real cores. On a cluster, ranks share no memory and no files.");
   return true;
 }
 
@@ -75,7 +84,8 @@ static void keep(const series *all, ppc_performance *measured) {
 // `team.ranks` is what the case is made for, even in a technology of one process.
 static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **error) {
   const ppc_job *job = all->job;
-  g_autoptr(ppc_case) test = case_maker(job)(ppc_job_problem(job), team.ranks, job->result->seed, 0);
+  g_autoptr(ppc_case) test =
+      case_maker(job)(ppc_job_problem(job), team.ranks, job->result->seed, 0);
   job->outcome->cases_run += !job->request->correctness;
   int ranks_of_case = team.ranks;
   if (!job->technology->has_ranks) team.ranks = 1;
@@ -95,9 +105,11 @@ static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **
   bool is_counted = !is_real || (all->benchmark.target && !measured->against_library);
   if (is_counted && !ppc_exact_run(&all->exact, team, test, &run, &cause, error)) return false;
   if (is_real) {
-    bool brief = !all->benchmark.target || (job->request->scaling && cores != all->benchmark.graded_cores);
+    bool brief =
+        !all->benchmark.target || (job->request->scaling && cores != all->benchmark.graded_cores);
     if (!open_real(all, failure, error) ||
-        (!*failure && !ppc_real_measure(&all->real, brief, ranks_of_case, measured, failure, error)))
+        (!*failure &&
+         !ppc_real_measure(&all->real, brief, ranks_of_case, measured, failure, error)))
       return false;
   } else if (cause) {
     if (!try_for_real(all, team, test, cause, failure, error)) return false;
@@ -110,8 +122,10 @@ static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **
     job->outcome->timed_seconds = measured->seconds;
     return true;
   }
-  ppc_finding *warning = measured->is_forfeit ? NULL : ppc_score(job, &run, &all->exact.alone, measured);
-  if (job->request->scaling && cores != all->benchmark.graded_cores) g_clear_pointer(&warning, ppc_finding_free);
+  ppc_finding *warning =
+      measured->is_forfeit ? NULL : ppc_score(job, &run, &all->exact.alone, measured);
+  if (job->request->scaling && cores != all->benchmark.graded_cores)
+    g_clear_pointer(&warning, ppc_finding_free);
   ppc_conclude(all->found, warning);
   keep(all, g_steal_pointer(&measured));
   return true;

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "judge/explain/shares.h"
+
 // Of the work alone. A rank that repeats it runs the very same instructions, and a few more.
 #define LEAST_REPEATED 0.97
 #define MOST_REPEATED 1.25
@@ -14,8 +16,8 @@ bool ppc_count_alone(ppc_program program, const ppc_wire_cluster *hosts, ppc_cas
 }
 
 double ppc_supported_speedup(const ppc_counted *run, const ppc_counted *alone) {
-  double useful = alone->accounts ? MIN(run->work, alone->work) : run->work;
-  return MAX(useful / run->span, 1);
+  double gain = alone->accounts ? alone->work / run->span : INFINITY;
+  return MAX(MIN(run->work / run->span, gain * gain * gain), 1);
 }
 
 static double work_of(const ppc_counted *run, int rank) {
@@ -37,24 +39,12 @@ bool ppc_ranks_repeat_work(const ppc_counted *run, const ppc_counted *alone) {
   return 2 * repeating > run->team.ranks;
 }
 
-// In tenths of a percent. A thread's is of the time that it computes.
-static long share_of(const ppc_counted *run, int index, double whole) {
-  double own = run->team.ranks > 1 ? work_of(run, index)
-                                   : ppc_seconds_of(run->accounts->thread_busy_ps[index]);
-  return whole > 0 ? lround(1000 * own / whole) : 0;
-}
-
-void ppc_say_shares(ppc_finding *finding, const char *of_what, const ppc_counted *run, double whole) {
-  enum { MOST_LISTED = 8 };
-  const char *noun = run->team.ranks > 1 ? "rank" : "thread";
-  int count = run->team.ranks > 1 ? run->team.ranks : (int)MIN(run->accounts->threads, PPC_MAX_THREADS);
-  ppc_finding_say(finding, "Each %s's share of %s:", noun, of_what);
-  for (int first = 0, end = 0; first < count; first = end) {
-    long share = share_of(run, first, whole);
-    for (end = first + 1; count > MOST_LISTED && end < count && labs(share_of(run, end, whole) - share) <= 1;)
-      end++;
-    g_autofree char *who = end - first > 1 ? g_strdup_printf("%ss %d-%d", noun, first, end - 1)
-                                           : g_strdup_printf("%s %d", noun, first);
-    ppc_finding_say(finding, "  %s  %5.1f %%", who, (double)share / 10);
-  }
+void ppc_say_shares_of(ppc_finding *finding, const char *of_what, const ppc_counted *run,
+                       double whole) {
+  bool has_ranks = run->team.ranks > 1;
+  int count = has_ranks ? run->team.ranks : (int)MIN(run->accounts->threads, PPC_MAX_THREADS);
+  double parts[PPC_MAX_SIMULATED_RANKS];
+  for (int i = 0; i < count; i++)
+    parts[i] = has_ranks ? work_of(run, i) : ppc_seconds_of(run->accounts->thread_busy_ps[i]);
+  ppc_say_shares(finding, has_ranks ? "rank" : "thread", of_what, parts, count, whole);
 }

@@ -1,8 +1,12 @@
 // How far a run's work is shared, whatever the speed of its code.
 //
 // Speed-up over the baseline can come from a better serial kernel. What comes from sharing is the
-// work, over the longest chain of it that had to be done in order. Only as much work counts as the
-// task needs on one core, so what is repeated or added for show earns nothing.
+// work, over the longest chain of it that had to be done in order.
+//
+// Work that is repeated, or added for show, would look shared too. It does not shorten that chain,
+// so the second limit is the chain's gain over the task's own run on one core. It is cubed, because
+// a quick kernel gains little beside its merging, however evenly both are shared: a task that
+// halves its chain is not limited on 8 cores, and one that gains nothing gets nothing.
 #pragma once
 
 #include "judge/timing/counted.h"
@@ -21,5 +25,6 @@ double ppc_largest_share(const ppc_counted *run);
 // Whether most ranks each do about as much as the task does alone.
 bool ppc_ranks_repeat_work(const ppc_counted *run, const ppc_counted *alone);
 
-// Adds a line with each rank's share of `whole`, or in a single rank with each thread's.
-void ppc_say_shares(ppc_finding *finding, const char *of_what, const ppc_counted *run, double whole);
+// Adds each rank's share of `whole`, or in a single rank with each thread's.
+void ppc_say_shares_of(ppc_finding *finding, const char *of_what, const ppc_counted *run,
+                       double whole);

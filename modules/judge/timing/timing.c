@@ -35,7 +35,8 @@ static int graded_ranks(const ppc_job *job) {
 
 // It earns no points for speed.
 static bool time_alone(ppc_runner *runner, ppc_conclusion *found, GError **error) {
-  g_autoptr(GArray) teams = g_array_append_vals(new_teams(), &(ppc_team){graded_ranks(runner->job)}, 1);
+  g_autoptr(GArray) teams =
+      g_array_append_vals(new_teams(), &(ppc_team){graded_ranks(runner->job)}, 1);
   return ppc_time_series(runner->job, (ppc_benchmark){0}, teams, found, error);
 }
 
@@ -70,15 +71,16 @@ static bool time_on_ranks(const ppc_job *job, const int *ranks, guint size, ppc_
   g_autoptr(GArray) teams = new_teams();
   for (guint i = 0; i < size; i++) {
     ppc_team team = {ranks_that_fit(job, ranks[i])};
-    g_autoptr(GArray) threads =
-        counts_to_time(job, request->threads, MAX(cores_to_time(job) / team.ranks, 1), request->scaling);
+    g_autoptr(GArray) threads = counts_to_time(
+        job, request->threads, MAX(cores_to_time(job) / team.ranks, 1), request->scaling);
     for (guint j = 0; j < threads->len; j++) {
       team.threads = g_array_index(threads, int, j);
       g_array_append_val(teams, team);
     }
   }
   double target = MIN(ppc_job_problem(job)->timing.target_speedup, HIGHEST_THREAD_TARGET);
-  return ppc_time_series(job, (ppc_benchmark){graded_cores(job), target, PPC_TARGET_RANKS}, teams, found, error);
+  return ppc_time_series(job, (ppc_benchmark){graded_cores(job), target, PPC_TARGET_RANKS}, teams,
+                         found, error);
 }
 
 static bool time_threads(ppc_runner *runner, ppc_conclusion *found, GError **error) {

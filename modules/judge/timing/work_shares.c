@@ -1,5 +1,5 @@
-// Whether the ranks share the work of the timed case, as the exact clock counts it. That each rank's
-// data matters is not enough: all may repeat the whole work, or get a crumb of it.
+// Whether the ranks share the work of the timed case, as the exact clock counts it. That each
+// rank's data matters is not enough: all may repeat the whole work, or get a crumb of it.
 #include "judge/timing/shares.h"
 #include "judge/timing/timing.h"
 
@@ -24,13 +24,16 @@ static void clear_trial(trial *tried) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(trial, clear_trial)
 
 // The runs stay empty if the task fails. That is for the timing to find and explain.
-static bool try_on(const ppc_job *job, const ppc_object *object, int ranks, trial *tried, GError **error) {
+static bool try_on(const ppc_job *job, const ppc_object *object, int ranks, trial *tried,
+                   GError **error) {
   const ppc_program program = {job->workdir, job->technology, object};
   ppc_wire_cluster hosts = ppc_hosts_on(&ppc_free_network);
   hosts.most_seconds = hosts.tick_seconds = job->conditions->limits.case_seconds / 10;
-  g_autoptr(ppc_case) test = ppc_problem_timed_case(ppc_job_problem(job), ranks, job->result->seed, 0);
+  g_autoptr(ppc_case) test =
+      ppc_problem_timed_case(ppc_job_problem(job), ranks, job->result->seed, 0);
   g_autoptr(ppc_finding) failure = NULL;
-  if (!ppc_count(program, (ppc_team){ranks, 1}, &hosts, test, &tried->run, &failure, error)) return false;
+  if (!ppc_count(program, (ppc_team){ranks, 1}, &hosts, test, &tried->run, &failure, error))
+    return false;
   if (failure) return true;
   double most = ppc_largest_share(&tried->run);
   bool looks_even = most * ranks < 2 * MOST_OF_WORK_ALONE;
@@ -40,10 +43,11 @@ static bool try_on(const ppc_job *job, const ppc_object *object, int ranks, tria
 
 static ppc_finding *find_token_shares(const trial *tried) {
   double most = ppc_largest_share(&tried->run);
-  if (most < 1 - TOKEN_SHARE || most * tried->run.work > MOST_OF_WORK_ALONE * tried->alone.work) return NULL;
+  if (most < 1 - TOKEN_SHARE || most * tried->run.work > MOST_OF_WORK_ALONE * tried->alone.work)
+    return NULL;
   ppc_finding *finding =
       ppc_finding_new(PPC_KIND_NOT_PARALLEL, "Not parallel: one rank does nearly all the work.");
-  ppc_say_shares(finding, "the work of the timed case", &tried->run, tried->run.work);
+  ppc_say_shares_of(finding, "the work of the timed case", &tried->run, tried->run.work);
   ppc_finding_say(finding, "Give each rank an equal part of the input.");
   return finding;
 }
@@ -57,7 +61,7 @@ static bool find_repetition(const ppc_job *job, const ppc_object *object, const 
   if (!ppc_ranks_repeat_work(&other.run, &other.alone)) return true;
   *finding = ppc_finding_new(PPC_KIND_NOT_PARALLEL,
                              "Not parallel: each rank does all the work that one rank does alone.");
-  ppc_say_shares(*finding, "that work, in the timed case", &tried->run, tried->alone.work);
+  ppc_say_shares_of(*finding, "that work, in the timed case", &tried->run, tried->alone.work);
   ppc_finding_say(*finding, "Let each rank compute only its own part of the answer.");
   return true;
 }
@@ -70,7 +74,8 @@ static bool check_shares(ppc_runner *runner, ppc_conclusion *found, GError **err
                      : ppc_problem_graded_ranks(problem, PPC_TARGET_RANKS);
   int working = problem->sharing.working_ranks ? problem->sharing.working_ranks(ranks)
                                                : ranks - problem->sharing.idle_ranks;
-  if (!problem->sharing.add_case || working < FEWEST_RANKS || job->request->case_name) return true;
+  if (!problem->sharing.add_case || ranks < FEWEST_RANKS || working < 2 || job->request->case_name)
+    return true;
   ppc_runner_stop(runner);
   ppc_finding *finding = NULL;
   g_autoptr(ppc_object) object = ppc_job_build(job, PPC_SIMULATED, &finding, error);

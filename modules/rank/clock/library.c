@@ -21,7 +21,8 @@ enum { ALLOCATION_BYTES = 256, TOKEN_BYTES = 24 };
 
 void ppc_charge_copy(size_t bytes) {
   double cached = fmin((double)bytes, CACHE_BYTES);
-  ppc_spend_cycles(PPC_MOVING, CALL_CYCLES + cached / MOVED_BYTES_PER_CYCLE + ((double)bytes - cached) / UNCACHED_BYTES_PER_CYCLE);
+  ppc_spend_cycles(PPC_MOVING, CALL_CYCLES + cached / MOVED_BYTES_PER_CYCLE +
+                                   ((double)bytes - cached) / UNCACHED_BYTES_PER_CYCLE);
 }
 
 static void scanned(size_t bytes) {
@@ -59,8 +60,9 @@ static size_t in_text(const char *found, const char *text) {
     charge;                                                 \
     return result;                                          \
   }
-#define COPIES(name) \
-  STAND_IN(void *, name, (void *to, const void *from, size_t size), (to, from, size), ppc_charge_copy(size))
+#define COPIES(name)                                                                  \
+  STAND_IN(void *, name, (void *to, const void *from, size_t size), (to, from, size), \
+           ppc_charge_copy(size))
 #define COPIES_TEXT(name) \
   STAND_IN(char *, name, (char *to, const char *from), (to, from), scanned(strlen(to)))
 #define FINDS(type, name, wanted, charge) \
@@ -149,7 +151,8 @@ void ppc_charge_formula(const ppc_formula *formula) {
       [PPC_ONE] = 1, [PPC_POWER] = 4, [PPC_COSINE] = 45, [PPC_SINE] = 45, [PPC_EXPONENTIAL] = 25};
   double cycles = CALL_CYCLES;
   for (const ppc_term *term = formula->terms; term < formula->terms + formula->count; term++) {
-    for (const ppc_factor *each = term->factors; each < term->factors + PPC_FORMULA_VARIABLES; each++)
+    for (const ppc_factor *each = term->factors; each < term->factors + PPC_FORMULA_VARIABLES;
+         each++)
       cycles += of_factor[each->kind] + 2 * each->power;
   }
   ppc_spend_cycles(PPC_WORKING, cycles * (formula->effort + 1));

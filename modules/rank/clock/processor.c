@@ -21,16 +21,18 @@ _Static_assert(offsetof(ppc_meter, saved) == 24, "the code below has it");
   ".text\n.globl " name "\n.hidden " name "\n" name ":\n.cfi_startproc\n" body ".cfi_endproc\n"
 
 // Counted code calls a hook between any two instructions, so no register may change.
-#define HOOK(name, target, own_rdi)                                                   \
-  FUNCTION(name,                                                                      \
-           "push %rbp\n.cfi_def_cfa_offset 16\n.cfi_offset %rbp, -16\n"               \
-           "mov %rsp, %rbp\n.cfi_def_cfa_register %rbp\n"                             \
-           "pushfq\npushq " own_rdi "\n"                                              \
-           ".irp r,rax,rcx,rdx,rsi,r8,r9,r10,r11\npush %\\r\n.endr\n"                 \
-           "sub $512, %rsp\nand $-16, %rsp\nfxsave64 (%rsp)\nemms\n"                  \
-           "call *" target "(%rip)\n"                                                 \
-           "fxrstor64 (%rsp)\nlea -80(%rbp), %rsp\n"                                  \
-           ".irp r,r11,r10,r9,r8,rsi,rdx,rcx,rax,rdi\npop %\\r\n.endr\n"              \
+#define HOOK(name, target, own_rdi)                                      \
+  FUNCTION(name,                                                         \
+           "push %rbp\n.cfi_def_cfa_offset 16\n.cfi_offset %rbp, -16\n"  \
+           "mov %rsp, %rbp\n.cfi_def_cfa_register %rbp\n"                \
+           "pushfq\npushq " own_rdi                                      \
+           "\n"                                                          \
+           ".irp r,rax,rcx,rdx,rsi,r8,r9,r10,r11\npush %\\r\n.endr\n"    \
+           "sub $512, %rsp\nand $-16, %rsp\nfxsave64 (%rsp)\nemms\n"     \
+           "call *" target                                               \
+           "(%rip)\n"                                                    \
+           "fxrstor64 (%rsp)\nlea -80(%rbp), %rsp\n"                     \
+           ".irp r,r11,r10,r9,r8,rsi,rdx,rcx,rax,rdi\npop %\\r\n.endr\n" \
            "popfq\npop %rbp\n.cfi_def_cfa %rsp, 8\nret\n")
 
 // clang-format off

@@ -55,7 +55,8 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *frame, void *data)
 static ppc_wire_spot spot_of(const uint32_t *calls, int depth) {
   ppc_wire_spot spot = {0};
   for (int i = 0; i < depth && i < PPC_SPOT_DEPTH; i++)
-    spot.calls[i] = calls[depth > PPC_SPOT_DEPTH && i >= PPC_SPOT_DEPTH / 2 ? depth - PPC_SPOT_DEPTH + i : i];
+    spot.calls[i] =
+        calls[depth > PPC_SPOT_DEPTH && i >= PPC_SPOT_DEPTH / 2 ? depth - PPC_SPOT_DEPTH + i : i];
   return spot;
 }
 
@@ -67,13 +68,14 @@ static ppc_wire_spot find_spot(bool is_running) {
   if (is_running) _Unwind_Backtrace(note_frame, &state);
   if (state.region && ppc_own_context().thread_pointer == main_thread)
     last_region = spot_of(state.calls + state.region, state.depth - state.region);
+  last_region.is_idle = true;
   return state.depth ? spot_of(state.calls, state.depth) : last_region;
 }
 
 static void add_spot(ppc_wire_spot spot) {
   for (ppc_wire_spot *known = filled->spots; known < filled->spots + PPC_MOST_SPOTS; known++) {
-    if (known->ps &&
-        (known->waits != spot.waits || memcmp(known->calls, spot.calls, sizeof spot.calls) != 0))
+    if (known->ps && (known->waits != spot.waits || known->is_idle != spot.is_idle ||
+                      memcmp(known->calls, spot.calls, sizeof spot.calls) != 0))
       continue;
     spot.ps += known->ps;
     *known = spot;

@@ -13,6 +13,6 @@ void ppc_profile_watch(void *object);
 // The time of the one with this number.
 double ppc_tick_time(int tick);
 
-// A thread has computed or waited until then, from its next `tick` on. Only the running thread has a
-// stack to look at.
+// A thread has computed or waited until then, from its next `tick` on. Only the running thread has
+// a stack to look at.
 void ppc_profile_until(int *tick, double time, bool waits, bool is_running);

@@ -138,7 +138,8 @@ static void end_turn(void) {
 
 static void go_on(void) {
   if (running->now > most_seconds)
-    ppc_fault_report(PPC_FAULT_UNSIMULATED, 0, NULL, "It takes hundreds of times as long as the baseline.");
+    ppc_fault_report(PPC_FAULT_UNSIMULATED, 0, NULL,
+                     "It takes hundreds of times as long as the baseline.");
   if (running->now >= turn_ends) end_turn();
   set_meter();
 }
@@ -167,7 +168,8 @@ static void on_sync(const void *address) {
     if (last->synced_on != address || each->synced_until > last->synced_until) last = each;
   }
   if (last != running)
-    advance(PPC_MESSAGING, fmax(last->synced_until - running->now, 0) + seconds_of(HANDOVER_CYCLES));
+    advance(PPC_MESSAGING,
+            fmax(last->synced_until - running->now, 0) + seconds_of(HANDOVER_CYCLES));
   running->synced_on = address;
   running->synced_until = running->now;
   set_meter();

@@ -18,12 +18,11 @@
 
 enum { FIRST_PROCESS = 1 << 22, YIELD_CYCLES = 500, MAPPING_ALIGNMENT = 1 << 16 };
 
-static const int passed[] = {SYS_read,     SYS_write,  SYS_readv,        SYS_writev,
-                             SYS_pread64,  SYS_pwrite64, SYS_lseek,      SYS_close,
-                             SYS_fstat,    SYS_sendto, SYS_munmap,       SYS_mprotect,
-                             SYS_mremap,   SYS_madvise, SYS_brk,         SYS_rt_sigreturn,
-                             SYS_pause,    SYS_getcwd, SYS_sigaltstack,  SYS_exit_group,
-                             SYS_ftruncate, SYS_fsync, SYS_umask,        SYS_uname};
+static const int passed[] = {
+    SYS_read,        SYS_write,      SYS_readv,     SYS_writev,       SYS_pread64, SYS_pwrite64,
+    SYS_lseek,       SYS_close,      SYS_fstat,     SYS_sendto,       SYS_munmap,  SYS_mprotect,
+    SYS_mremap,      SYS_madvise,    SYS_brk,       SYS_rt_sigreturn, SYS_pause,   SYS_getcwd,
+    SYS_sigaltstack, SYS_exit_group, SYS_ftruncate, SYS_fsync,        SYS_umask,   SYS_uname};
 
 static int own_rank;
 static int core_count;
@@ -147,7 +146,8 @@ bool ppc_system_open(int rank, int cores) {
   }
   steps[count++] = (struct sock_filter)RETURN(SECCOMP_RET_TRAP);
   // A thread may sleep in the handler, while others trap.
-  sigaction(SIGSYS, &(struct sigaction){.sa_sigaction = on_trap, .sa_flags = SA_SIGINFO | SA_NODEFER},
+  sigaction(SIGSYS,
+            &(struct sigaction){.sa_sigaction = on_trap, .sa_flags = SA_SIGINFO | SA_NODEFER},
             NULL);
   return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
          prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){count, steps}) == 0;

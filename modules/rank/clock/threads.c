@@ -47,7 +47,8 @@ double ppc_deadline_of(const struct timespec *time, bool is_a_date) {
   double fraction = (double)time->tv_nsec / 1e9;
   // A nanosecond more, so that the clock does not show a moment before it.
   return fraction + 1e-9 +
-         (is_a_date ? (double)(time->tv_sec - PPC_EPOCH_SECONDS) : (double)time->tv_sec + ppc_now());
+         (is_a_date ? (double)(time->tv_sec - PPC_EPOCH_SECONDS)
+                    : (double)time->tv_sec + ppc_now());
 }
 
 long ppc_futex(const long *with) {

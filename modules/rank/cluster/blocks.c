@@ -71,8 +71,8 @@ static ppc_block off_the_bottom(ppc_block block) {
   static char anchor;
   if (block.address) return block;
   ppc_block moved = {&anchor, 1};
-  PMPI_Type_create_hindexed(1, &(int){(int)block.count}, &(MPI_Aint){-(MPI_Aint)&anchor}, block.type,
-                            &moved.type);
+  PMPI_Type_create_hindexed(1, &(int){(int)block.count}, &(MPI_Aint){-(MPI_Aint)&anchor},
+                            block.type, &moved.type);
   PMPI_Type_commit(&moved.type);
   return moved;
 }
@@ -85,7 +85,8 @@ void ppc_block_pack(ppc_block block, char *bytes) {
     return;
   }
   block = off_the_bottom(block);
-  PMPI_Pack(block.address, (int)block.count, block.type, bytes, (int)size, &(int){0}, MPI_COMM_SELF);
+  PMPI_Pack(block.address, (int)block.count, block.type, bytes, (int)size, &(int){0},
+            MPI_COMM_SELF);
 }
 
 void ppc_block_unpack(ppc_block block, const char *bytes, size_t size) {
@@ -107,7 +108,8 @@ void ppc_block_unpack(ppc_block block, const char *bytes, size_t size) {
 }
 
 void ppc_charge_packing(ppc_block block) {
-  if (!has_no_gaps(block)) ppc_spend_cycles(PPC_MOVING, (double)ppc_block_bytes(block) / PACKED_BYTES_PER_CYCLE);
+  if (!has_no_gaps(block))
+    ppc_spend_cycles(PPC_MOVING, (double)ppc_block_bytes(block) / PACKED_BYTES_PER_CYCLE);
 }
 
 void ppc_block_copy(ppc_block to, ppc_block from) {
@@ -169,17 +171,18 @@ MPI_Datatype ppc_element_of(MPI_Datatype type) {
 PPC_CALL(Type_free, (MPI_Datatype * type), *type = MPI_DATATYPE_NULL)
 PPC_CALL(Op_free, (MPI_Op * op), *op = MPI_OP_NULL)
 
-#define LOCAL_WORK(c, Count, Offset)                                                              \
-  PPC_CALL(Reduce_local##c, (const void *in, void *out, Count count, MPI_Datatype type, MPI_Op op), \
-           ppc_block_combine(PPC_BLOCK(out, count, type), PPC_BLOCK(in, count, type), op))        \
-  PPC_EXPORT int MPI_Pack##c(const void *in, Count count, MPI_Datatype type, void *out,           \
-                             Count size, Count *position, MPI_Comm comm) {                        \
-    ppc_charge_copy(ppc_block_bytes(PPC_BLOCK(in, count, type)));                                 \
-    return PMPI_Pack##c(in, count, type, out, size, position, comm);                              \
-  }                                                                                               \
-  PPC_EXPORT int MPI_Unpack##c(const void *in, Count size, Count *position, void *out,            \
-                               Count count, MPI_Datatype type, MPI_Comm comm) {                   \
-    ppc_charge_copy(ppc_block_bytes(PPC_BLOCK(out, count, type)));                                \
-    return PMPI_Unpack##c(in, size, position, out, count, type, comm);                            \
+#define LOCAL_WORK(c, Count, Offset)                                                       \
+  PPC_CALL(Reduce_local##c,                                                                \
+           (const void *in, void *out, Count count, MPI_Datatype type, MPI_Op op),         \
+           ppc_block_combine(PPC_BLOCK(out, count, type), PPC_BLOCK(in, count, type), op)) \
+  PPC_EXPORT int MPI_Pack##c(const void *in, Count count, MPI_Datatype type, void *out,    \
+                             Count size, Count *position, MPI_Comm comm) {                 \
+    ppc_charge_copy(ppc_block_bytes(PPC_BLOCK(in, count, type)));                          \
+    return PMPI_Pack##c(in, count, type, out, size, position, comm);                       \
+  }                                                                                        \
+  PPC_EXPORT int MPI_Unpack##c(const void *in, Count size, Count *position, void *out,     \
+                               Count count, MPI_Datatype type, MPI_Comm comm) {            \
+    ppc_charge_copy(ppc_block_bytes(PPC_BLOCK(out, count, type)));                         \
+    return PMPI_Unpack##c(in, size, position, out, count, type, comm);                     \
   }
 PPC_FOR_ALL_COUNTS(LOCAL_WORK)

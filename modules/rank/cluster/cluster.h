@@ -29,8 +29,8 @@ void ppc_handle_free(intptr_t handle);
 
 #define PPC_UNPACK(...) __VA_ARGS__
 
-// MPI 4 has each call with counts twice. `TABLE` gets the suffix, and the types of a count and of an
-// offset.
+// MPI 4 has each call with counts twice. `TABLE` gets the suffix, and the types of a count and of
+// an offset.
 #if MPI_VERSION >= 4
 #define PPC_FOR_ALL_COUNTS(TABLE) TABLE(, int, int) TABLE(_c, MPI_Count, MPI_Aint)
 #define PPC_SINCE_MPI_4(...) __VA_ARGS__
@@ -40,8 +40,8 @@ void ppc_handle_free(intptr_t handle);
 #endif
 
 // A call that cannot fail but by ending the rank.
-#define PPC_CALL(name, parameters, ...)   \
-  PPC_EXPORT int MPI_##name parameters {  \
-    __VA_ARGS__;                          \
-    return MPI_SUCCESS;                   \
+#define PPC_CALL(name, parameters, ...)  \
+  PPC_EXPORT int MPI_##name parameters { \
+    __VA_ARGS__;                         \
+    return MPI_SUCCESS;                  \
   }

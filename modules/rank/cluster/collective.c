@@ -24,8 +24,8 @@ ppc_request *ppc_collective_start(const void *call) {
 void ppc_barrier_on(ppc_comm *comm) { run_now((ppc_collective){ppc_barrier, comm}); }
 
 void ppc_share_from(ppc_comm *comm, int root, void *bytes, size_t size) {
-  run_now(
-      (ppc_collective){ppc_broadcast, comm, {PPC_BYTES(bytes, size), .is_one = true}, .root = root});
+  run_now((ppc_collective){
+      ppc_broadcast, comm, {PPC_BYTES(bytes, size), .is_one = true}, .root = root});
 }
 
 void ppc_share_all(ppc_comm *comm, const void *own, void *all, size_t size) {

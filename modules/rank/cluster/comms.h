@@ -11,8 +11,8 @@ typedef struct {
 } ppc_neighbours;
 
 typedef struct {
-  int kind;  // as MPI_Topo_test has it
-  int size;  // dimensions, or nodes
+  int kind;      // as MPI_Topo_test has it
+  int size;      // dimensions, or nodes
   int *extents;  // or each node's last edge
   int *periods;  // or the edges
   ppc_neighbours sources;

@@ -115,7 +115,8 @@ static int first_done(int count, const MPI_Request *handles, bool waits) {
   }
 }
 
-static bool finish_any(int count, MPI_Request *handles, int *index, MPI_Status *status, bool waits) {
+static bool finish_any(int count, MPI_Request *handles, int *index, MPI_Status *status,
+                       bool waits) {
   int first = first_done(count, handles, waits);
   *index = first < 0 ? MPI_UNDEFINED : first;
   if (first == MPI_UNDEFINED) ppc_set_status(status, nothing);

@@ -35,11 +35,13 @@ static int unshare_files(int error) {
 #define SHARED(call) (ppc_share_files(true), unshare_files(call))
 
 // The first rank makes the file, and in the end deletes it.
-PPC_EXPORT int MPI_File_open(MPI_Comm comm, const char *path, int mode, MPI_Info info, MPI_File *handle) {
+PPC_EXPORT int MPI_File_open(MPI_Comm comm, const char *path, int mode, MPI_Info info,
+                             MPI_File *handle) {
   ppc_publish_file(path);
   ppc_barrier_on(ppc_comm_of(comm));
   ppc_comm *all = ppc_comm_copy(ppc_comm_of(comm));
-  int error = all->rank ? MPI_SUCCESS : SHARED(PMPI_File_open(MPI_COMM_SELF, path, mode, info, handle));
+  int error =
+      all->rank ? MPI_SUCCESS : SHARED(PMPI_File_open(MPI_COMM_SELF, path, mode, info, handle));
   ppc_share_from(all, 0, &error, sizeof error);
   if (all->rank) *handle = MPI_FILE_NULL;
   mode &= ~(MPI_MODE_EXCL | MPI_MODE_DELETE_ON_CLOSE);
@@ -49,7 +51,8 @@ PPC_EXPORT int MPI_File_open(MPI_Comm comm, const char *path, int mode, MPI_Info
   *opened = (open_file){files, *handle, all};
   files = opened;
   PMPI_File_get_position(*handle, &opened->position);
-  return MPI_Win_create(&opened->position, sizeof opened->position, 1, info, comm, &opened->pointer);
+  return MPI_Win_create(&opened->position, sizeof opened->position, 1, info, comm,
+                        &opened->pointer);
 }
 
 PPC_EXPORT int MPI_File_close(MPI_File *handle) {

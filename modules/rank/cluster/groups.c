@@ -77,7 +77,8 @@ static MPI_Group filtered(MPI_Group handle, const ppc_group *filter, bool are_in
 static void translate(const ppc_group *from, int count, const int *ranks, const ppc_group *to,
                       int *translated) {
   for (int i = 0; i < count; i++)
-    translated[i] = ranks[i] == MPI_PROC_NULL ? ranks[i] : ppc_group_rank(to, from->ranks[ranks[i]]);
+    translated[i] =
+        ranks[i] == MPI_PROC_NULL ? ranks[i] : ppc_group_rank(to, from->ranks[ranks[i]]);
 }
 
 // clang-format off

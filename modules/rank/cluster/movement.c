@@ -28,7 +28,9 @@ static int rank_at(const ppc_collective *call, int place) {
 }
 
 // The distance to the farthest child, or 0.
-static int widest_reach(int subtree) { return subtree > 1 ? 1 << (31 - __builtin_clz(subtree - 1)) : 0; }
+static int widest_reach(int subtree) {
+  return subtree > 1 ? 1 << (31 - __builtin_clz(subtree - 1)) : 0;
+}
 
 // Bytes that are cut into a piece for each place, of which the last may be short.
 typedef struct {
@@ -48,7 +50,8 @@ static void scatter_down(const ppc_collective *call, pieces all) {
   int size = call->comm->local->size;
   int place = place_in_tree(call);
   int subtree = ppc_subtree_size(place, size);
-  if (place) ppc_receive_now(call, rank_at(call, place & (place - 1)), pieces_at(all, place, subtree));
+  if (place)
+    ppc_receive_now(call, rank_at(call, place & (place - 1)), pieces_at(all, place, subtree));
   for (int reach = widest_reach(subtree); reach > 0; reach /= 2) {
     int child = place + reach;
     ppc_send_now(call, rank_at(call, child), pieces_at(all, child, ppc_subtree_size(child, size)));
@@ -62,12 +65,14 @@ static void spread(const ppc_collective *call, int place, char *bytes, const siz
   char *turned = malloc(total + 1);  // from this rank's bytes on
   size_t ends[size + 1];
   for (int i = 0; i <= size; i++)
-    ends[i] = (place + i <= size ? starts[place + i] : total + starts[place + i - size]) - starts[place];
+    ends[i] =
+        (place + i <= size ? starts[place + i] : total + starts[place + i - size]) - starts[place];
   memcpy(turned, bytes + starts[place], starts[place + 1] - starts[place]);
   for (int have = 1; have < size; have *= 2) {
     int more = have < size - have ? have : size - have;
     ppc_swap(call, (call->comm->rank - have + size) % size, PPC_BYTES(turned, ends[more]),
-             (call->comm->rank + have) % size, PPC_BYTES(turned + ends[have], ends[have + more] - ends[have]));
+             (call->comm->rank + have) % size,
+             PPC_BYTES(turned + ends[have], ends[have + more] - ends[have]));
   }
   memcpy(bytes + starts[place], turned, total - starts[place]);
   memcpy(bytes, turned + total - starts[place], starts[place]);
@@ -155,7 +160,8 @@ static void gather_by_tree(const ppc_collective *call, ppc_block own) {
   ppc_block_copy(PPC_BYTES(all.bytes, all.each), own);
   for (int reach = 1; reach < subtree; reach *= 2) {
     int child = place + reach;
-    ppc_receive_now(call, rank_at(call, child), pieces_at(all, child, ppc_subtree_size(child, size)));
+    ppc_receive_now(call, rank_at(call, child),
+                    pieces_at(all, child, ppc_subtree_size(child, size)));
   }
   if (place) ppc_send_now(call, rank_at(call, place & (place - 1)), pieces_at(all, place, subtree));
   for (int each = 0; !place && each < size; each++) {

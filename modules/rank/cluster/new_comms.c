@@ -31,7 +31,8 @@ typedef struct {
 } wish;
 
 // Those of `from` with that colour, by their keys.
-static ppc_group *choose(const ppc_group *from, const ppc_group *all, const wish *wishes, int colour) {
+static ppc_group *choose(const ppc_group *from, const ppc_group *all, const wish *wishes,
+                         int colour) {
   ppc_group *chosen = ppc_group_new();
   int keys[from->size];
   for (int rank = 0; rank < from->size; rank++) {
@@ -85,8 +86,10 @@ static MPI_Request start_duplicate(MPI_Comm handle, MPI_Comm *copy) {
   state->made->topology = old->topology;
   PMPI_Comm_dup(handle, copy);
   ppc_comm_publish(state->made, *copy);
-  state->sharing = ppc_collective_start(ppc_collective_numbered(&(ppc_collective){
-      ppc_broadcast, everyone(old), {PPC_BYTES(&state->made->context, sizeof(uint64_t)), .is_one = true}}));
+  state->sharing = ppc_collective_start(ppc_collective_numbered(
+      &(ppc_collective){ppc_broadcast,
+                        everyone(old),
+                        {PPC_BYTES(&state->made->context, sizeof(uint64_t)), .is_one = true}}));
   return ppc_hand_out(ppc_start_in_background(finish_duplicate, state));
 }
 
@@ -107,7 +110,8 @@ static MPI_Comm create_among(ppc_comm *old, const ppc_group *group, int tag) {
   return publish_below(made, old)->handle;
 }
 
-static MPI_Comm connect_groups(ppc_comm *local, int leader, MPI_Comm bridge, int other_leader, int tag) {
+static MPI_Comm connect_groups(ppc_comm *local, int leader, MPI_Comm bridge, int other_leader,
+                               int tag) {
   typedef struct {
     uint64_t context;
     int ranks[PPC_MAX_SIMULATED_RANKS + 1];  // after their count
@@ -116,7 +120,8 @@ static MPI_Comm connect_groups(ppc_comm *local, int leader, MPI_Comm bridge, int
   offer other = {0};
   if (local->rank == leader) {
     offer own = {ppc_fresh_context(), {local->local->size}};
-    for (int rank = 0; rank < local->local->size; rank++) own.ranks[rank + 1] = local->local->ranks[rank];
+    for (int rank = 0; rank < local->local->size; rank++)
+      own.ranks[rank + 1] = local->local->ranks[rank];
     ppc_address address =
         ppc_address_in(ppc_comm_of(bridge), PPC_LIBRARY_CONTEXT, other_leader, OWN_TAG(tag));
     ppc_request_finish(ppc_start_send(address, PPC_BYTES(&own, size), PPC_STANDARD, 0));

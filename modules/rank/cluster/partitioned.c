@@ -43,7 +43,7 @@ static void mark_ready(MPI_Request request, int parts) {
       &(transfer){PPC_BLOCK(buffer, parts * count, type), parts, 0,                            \
                   ppc_address_in(ppc_comm_of(comm), PPC_LIBRARY_CONTEXT, peer, OWN_TAG(tag))}, \
       sizeof(transfer))
-#define PARTS                                                                                 \
+#define PARTS                                                                                     \
   int parts, MPI_Count count, MPI_Datatype type, int peer, int tag, MPI_Comm comm, MPI_Info info, \
       MPI_Request *request
 

@@ -76,8 +76,8 @@ static bool probe(const transfer *plan, bool waits, MPI_Status *status) {
     return true;
   }
   if (!waits && !may_have_come(address_of(plan))) return false;
-  ppc_news news =
-      ppc_request_finish(ppc_start_asking(waits ? PPC_ORDER_PROBE : PPC_ORDER_PEEK, address_of(plan)));
+  ppc_news news = ppc_request_finish(
+      ppc_start_asking(waits ? PPC_ORDER_PROBE : PPC_ORDER_PEEK, address_of(plan)));
   if (!news.is_empty) ppc_set_status(status, news);
   return !news.is_empty;
 }

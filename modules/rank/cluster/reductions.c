@@ -59,8 +59,9 @@ static void reduce_in_parts(const ppc_collective *call, void (*gather)(const ppc
   for (int rank = 0; rank < size; rank++) counts[rank] = (own.count + rank) / size;
   ppc_block part = ppc_block_like(ppc_block_part(own, 0, counts[call->comm->rank]));
   trade_and_fold(call, &(ppc_layout){own, PPC_NUMBERS(counts)}, part);
-  gather(&(ppc_collective){NULL, call->comm, .out = {part}, .in = {call->in.first, PPC_NUMBERS(counts)},
-                           .root = call->root, .tag = call->tag});
+  gather(&(ppc_collective){NULL, call->comm, .out = {part},
+                           .in = {call->in.first, PPC_NUMBERS(counts)}, .root = call->root,
+                           .tag = call->tag});
   ppc_block_free(part);
 }
 
@@ -140,8 +141,8 @@ void ppc_reduce_to_all(const ppc_collective *call) {
 void ppc_reduce_and_scatter(const ppc_collective *call) {
   ppc_layout out = call->out;
   if (ppc_is_in_place(&out)) out.first.address = call->in.first.address;
-  ppc_block own = PPC_BLOCK(call->in.first.address, ppc_block_of(&out, call->comm->rank).count,
-                            out.first.type);
+  ppc_block own =
+      PPC_BLOCK(call->in.first.address, ppc_block_of(&out, call->comm->rank).count, out.first.type);
   if (!call->comm->merged) {
     ppc_count_to_peers(call, &out);
     trade_and_fold(call, &out, own);

@@ -71,8 +71,9 @@ void ppc_requests_open(int network) {
 
 static void give_order(ppc_order_kind kind, const ppc_request *request, ppc_address address,
                        size_t bytes, size_t payload) {
-  ppc_order order = {kind, address.peer, (uintptr_t)request, ppc_now(),
-                     (ppc_envelope){address.context, address.tag, address.source, bytes, payload, ppc_span()}};
+  ppc_order order = {
+      kind, address.peer, (uintptr_t)request, ppc_now(),
+      (ppc_envelope){address.context, address.tag, address.source, bytes, payload, ppc_span()}};
   fwrite(&order, sizeof order, 1, orders);
 }
 
@@ -95,7 +96,8 @@ ppc_request *ppc_start_send(ppc_address to, ppc_block data, ppc_send_mode mode, 
   ppc_spend(PPC_MESSAGING, ppc_cluster.message_seconds);
   ppc_take_turn();
   polls_since = ppc_now();
-  bool is_eager = mode == PPC_BUFFERED || (mode == PPC_STANDARD && size - unpriced <= MOST_EAGER_BYTES);
+  bool is_eager =
+      mode == PPC_BUFFERED || (mode == PPC_STANDARD && size - unpriced <= MOST_EAGER_BYTES);
   ppc_request *request = is_eager ? NULL : new_request(PPC_ORDER_SEND, to.peer);
   char *packed = ppc_block_is_plain(data) ? NULL : malloc(size + 1);
   if (packed) ppc_block_pack(data, packed);
@@ -137,7 +139,8 @@ static background *spare;
 static void run_in_background(void *data) {
   background *own = data;
   own->body(own->data);
-  mark_done(own->request, (ppc_news){.time = ppc_now(), .envelope = {0, PPC_ANY, MPI_ANY_SOURCE, .span = ppc_span()}});
+  mark_done(own->request, (ppc_news){.time = ppc_now(),
+                                     .envelope = {0, PPC_ANY, MPI_ANY_SOURCE, .span = ppc_span()}});
   ppc_wake_listeners(ppc_now());
   own->next_spare = spare;
   spare = own;

@@ -26,12 +26,14 @@ static MPI_Comm with_topology(ppc_comm *comm, ppc_topology topology) {
 }
 
 static int rank_among(MPI_Comm comm, int size) {
-  if (size > ppc_comm_of(comm)->local->size) ppc_refuse("the topology is larger than the communicator");
+  if (size > ppc_comm_of(comm)->local->size)
+    ppc_refuse("the topology is larger than the communicator");
   return ppc_comm_of(comm)->rank < size ? ppc_comm_of(comm)->rank : MPI_UNDEFINED;
 }
 
 static ppc_comm *first_ranks(MPI_Comm comm, int size) {
-  return ppc_comm_split(ppc_comm_of(comm), rank_among(comm, size) == MPI_UNDEFINED ? MPI_UNDEFINED : 0, 0);
+  return ppc_comm_split(ppc_comm_of(comm),
+                        rank_among(comm, size) == MPI_UNDEFINED ? MPI_UNDEFINED : 0, 0);
 }
 
 static int product_of(const int *extents, int count) {
@@ -71,7 +73,8 @@ static int rank_at(const ppc_topology *grid, const int *coordinates) {
 
 static MPI_Comm as_grid(ppc_comm *comm, int dimensions, const int *extents, const int *periods) {
   if (!comm) return MPI_COMM_NULL;
-  ppc_topology grid = {MPI_CART, dimensions, copy_of(extents, dimensions), copy_of(periods, dimensions),
+  ppc_topology grid = {MPI_CART, dimensions, copy_of(extents, dimensions),
+                       copy_of(periods, dimensions),
                        .sources = {2 * dimensions, PPC_NEW_ARRAY(int, 2 * dimensions)}};
   for (int i = 0; i < 2 * dimensions; i++)
     grid.sources.ranks[i] = shifted(&grid, comm->rank, i / 2, i % 2 ? 1 : -1);
@@ -94,7 +97,9 @@ static MPI_Comm slice(MPI_Comm comm, const int *remains) {
   return as_grid(ppc_comm_split(ppc_comm_of(comm), corner, 0), dimensions, extents, periods);
 }
 
-static int edges_before(const ppc_topology *graph, int node) { return node ? graph->extents[node - 1] : 0; }
+static int edges_before(const ppc_topology *graph, int node) {
+  return node ? graph->extents[node - 1] : 0;
+}
 
 static ppc_neighbours neighbours_of(const ppc_topology *graph, int node) {
   int first = edges_before(graph, node);
@@ -113,9 +118,11 @@ static ppc_neighbours listed(int count, const int *ranks, const int *weights) {
                           weights == MPI_UNWEIGHTED ? NULL : copy_of(weights, count)};
 }
 
-static MPI_Comm with_neighbours(MPI_Comm comm, ppc_neighbours sources, ppc_neighbours destinations) {
-  return with_topology(ppc_comm_split(ppc_comm_of(comm), 0, 0),
-                       (ppc_topology){MPI_DIST_GRAPH, .sources = sources, .destinations = destinations});
+static MPI_Comm with_neighbours(MPI_Comm comm, ppc_neighbours sources,
+                                ppc_neighbours destinations) {
+  return with_topology(
+      ppc_comm_split(ppc_comm_of(comm), 0, 0),
+      (ppc_topology){MPI_DIST_GRAPH, .sources = sources, .destinations = destinations});
 }
 
 typedef struct {
@@ -126,7 +133,8 @@ typedef struct {
 
 // The other ends of the edges that have this rank at their end `side`.
 static ppc_neighbours beyond(const edge *edges, int count, int side, int rank, bool has_weights) {
-  ppc_neighbours found = {0, PPC_NEW_ARRAY(int, count), has_weights ? PPC_NEW_ARRAY(int, count) : NULL};
+  ppc_neighbours found = {0, PPC_NEW_ARRAY(int, count),
+                          has_weights ? PPC_NEW_ARRAY(int, count) : NULL};
   for (const edge *each = edges; each < edges + count; each++) {
     if (!each->is_there || each->ends[side] != rank) continue;
     if (has_weights) found.weights[found.count] = each->weight;

@@ -15,7 +15,7 @@ typedef struct {
   int64_t accesses;
   ppc_request **replies;  // that are yet to be waited for
   size_t reply_count;
-  const ppc_group *targets;  // of MPI_Win_start
+  const ppc_group *targets;                           // of MPI_Win_start
   ppc_request *completions[PPC_MAX_SIMULATED_RANKS];  // for MPI_Win_wait
   int completion_count;
   char name[MPI_MAX_OBJECT_NAME];
@@ -135,13 +135,14 @@ static void start(window *own, const ppc_group *targets) {
 
 static bool end_exposure(window *own, bool waits) {
   if (!waits) ppc_poll();
-  while (own->completion_count > 0 && (waits || own->completions[own->completion_count - 1]->is_done))
+  while (own->completion_count > 0 &&
+         (waits || own->completions[own->completion_count - 1]->is_done))
     ppc_request_finish(own->completions[--own->completion_count]);
   return own->completion_count == 0;
 }
 
-static void swap_if(window *own, const void *value, const void *expected, ppc_block result, int peer,
-                    MPI_Aint place) {
+static void swap_if(window *own, const void *value, const void *expected, ppc_block result,
+                    int peer, MPI_Aint place) {
   size_t size = ppc_block_bytes(result);
   char both[2 * size];
   memcpy(both, value, size);
@@ -162,7 +163,7 @@ static void *attribute_of(window *own, int key) {
 #define TARGET(Count) int peer, MPI_Aint place, Count target_count, MPI_Datatype target_type
 #define DATA(side, Count) void *side, Count side##_count, MPI_Datatype side##_type
 #define BLOCK(side) PPC_BLOCK(side, side##_count, side##_type)
-#define ASK(operator, given, result)                                                     \
+#define ASK(operator, given, result)                                                        \
   ask(WINDOW, peer, (ppc_access){PPC_ACCESS_DATA, .op = (operator), .place = place}, given, \
       PPC_BLOCK(NULL, target_count, target_type), result)
 

@@ -14,7 +14,8 @@ typedef struct {
   locker queue[PPC_MAX_SIMULATED_RANKS];
 } lock;
 
-static void reply(const ppc_exposure *window, int origin, const ppc_access *access, ppc_block data) {
+static void reply(const ppc_exposure *window, int origin, const ppc_access *access,
+                  ppc_block data) {
   ppc_address to = ppc_address_in(window->comm, PPC_TASK_CONTEXT, origin, access->reply_tag);
   ppc_request_forget(ppc_start_send(to, data, PPC_STANDARD, 0));
 }
@@ -33,12 +34,14 @@ static void grant(const ppc_exposure *window, lock *state) {
 
 static void change(const ppc_access *access, char *values, char *given) {
   if (access->kind == PPC_ACCESS_SWAP_IF) {
-    if (memcmp(values, given + access->bytes, access->bytes) == 0) memcpy(values, given, access->bytes);
+    if (memcmp(values, given + access->bytes, access->bytes) == 0)
+      memcpy(values, given, access->bytes);
   } else if (access->op == MPI_REPLACE) {
     memcpy(values, given, access->bytes);
   } else if (access->op != MPI_NO_OP) {
     size_t each = ppc_block_bytes(PPC_BLOCK(NULL, 1, access->element));
-    ppc_block old = ppc_block_like(PPC_BLOCK(NULL, (MPI_Count)(access->bytes / each), access->element));
+    ppc_block old =
+        ppc_block_like(PPC_BLOCK(NULL, (MPI_Count)(access->bytes / each), access->element));
     ppc_block added = ppc_block_like(old);
     ppc_block_unpack(old, values, access->bytes);
     ppc_block_unpack(added, given, access->bytes);
@@ -69,7 +72,8 @@ static void apply(const ppc_exposure *window, int origin, char *message, size_t 
 void ppc_serve_window(void *exposure) {
   const ppc_exposure *window = exposure;
   lock *state = PPC_NEW(lock);
-  ppc_address anyone = ppc_address_in(window->comm, PPC_TASK_CONTEXT, MPI_ANY_SOURCE, PPC_TAG_ACCESS);
+  ppc_address anyone =
+      ppc_address_in(window->comm, PPC_TASK_CONTEXT, MPI_ANY_SOURCE, PPC_TAG_ACCESS);
   for (bool is_open = true; is_open;) {
     ppc_request *receive = ppc_start_asking(PPC_ORDER_RECEIVE, anyone);
     ppc_request_await(receive);

@@ -1,6 +1,6 @@
 // ppc-network CLUSTER PLATFORM [SimGrid's options]: the network between simulated ranks. It has an
-// actor for each rank, which carries out that rank's orders at their times. No code of the task runs
-// here. It ends when a rank is lost, or when all have left or wait for each other.
+// actor for each rank, which carries out that rank's orders at their times. No code of the task
+// runs here. It ends when a rank is lost, or when all have left or wait for each other.
 #include <math.h>
 #include <simgrid/actor.h>
 #include <simgrid/engine.h>
@@ -75,8 +75,8 @@ static void join(message *sent, uint64_t receive) {
 
 static void show(const message *sent, uint64_t probe) {
   const ppc_order *order = &sent->pending.order;
-  tell(order->peer, (ppc_news){probe, order->time + cluster.latency_seconds, false, order->envelope},
-       NULL);
+  tell(order->peer,
+       (ppc_news){probe, order->time + cluster.latency_seconds, false, order->envelope}, NULL);
 }
 
 static void read_or_end(int rank, void *data, size_t size) {
@@ -84,7 +84,8 @@ static void read_or_end(int rank, void *data, size_t size) {
 }
 
 static void take_send(int rank, const ppc_order *order) {
-  message *sent = order->envelope.payload < INT32_MAX ? malloc(sizeof *sent + order->envelope.payload) : NULL;
+  message *sent =
+      order->envelope.payload < INT32_MAX ? malloc(sizeof *sent + order->envelope.payload) : NULL;
   if (!sent || order->peer == PPC_ANY) _exit(1);
   *sent = (message){{.order = *order, .rank = rank}};
   read_or_end(rank, sent->payload, order->envelope.payload);

@@ -42,7 +42,8 @@ static void finish(ppc_wire_done *done) {
 
 const ppc_extension *ppc_threading_start(int count) {
   static ppc_extension threading;
-  threading = (ppc_extension){count, ppc_adopt_arena, NULL, PPC_FINDS_RACES ? run_and_settle : ppc_run_stage_in_arena,
+  threading = (ppc_extension){count, ppc_adopt_arena,
+                              NULL,  PPC_FINDS_RACES ? run_and_settle : ppc_run_stage_in_arena,
                               begin, finish};
   ppc_thread_table_open(!PPC_IS_TIMED, PPC_IS_TIMED ? ppc_bind_threads(count) : NULL);
   return &threading;

@@ -98,8 +98,8 @@ static void append_loads(GString *plot, const ppc_performance *last) {
       append_label(plot, x + 0.42 * step, TOP + HEIGHT + 30, "middle", label);
     }
   }
-  g_autofree char *title =
-      g_strdup_printf("Compute (blue) and waiting (yellow) on %d %ss", count, ppc_worker_noun(last));
+  g_autofree char *title = g_strdup_printf("Compute (blue) and waiting (yellow) on %d %ss", count,
+                                           ppc_worker_noun(last));
   append_label(plot, SECOND, TOP - 14, "start", title);
   append_label(plot, SECOND + WIDTH / 2.0, TOP + HEIGHT + 48, "middle", ppc_worker_noun(last));
 }

@@ -5,18 +5,24 @@
 
 #define INDENT "     "
 
-// Less would not show in the two decimals.
-#define NOTICED_LIMIT 0.005
+// Of the speed-up. A smaller cut is not worth a line.
+#define NOTICED_CUT 0.02
 
 static void append_times(GString *text, const ppc_performance *timed) {
   g_autofree char *own = ppc_text_duration(timed->seconds);
   g_autofree char *baseline = ppc_text_duration(timed->baseline_seconds);
   g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);
-  g_string_append_printf(text, INDENT "timing (%s): %s on %s, baseline %s, speed-up %.2f", timed->mode, own, team, baseline, timed->speedup);
-  if (timed->repetitions > 1) g_string_append_printf(text, " (%.2f to %.2f)", timed->speedup_low, timed->speedup_high);
+  g_string_append_printf(text, INDENT "timing (%s): %s on %s, baseline %s, speed-up %.2f",
+                         timed->mode, own, team, baseline, timed->speedup);
+  if (timed->repetitions > 1)
+    g_string_append_printf(text, " (%.2f to %.2f)", timed->speedup_low, timed->speedup_high);
   g_string_append_c(text, '\n');
-  if (timed->measured_speedup < timed->speedup + NOTICED_LIMIT) return;
-  g_string_append_printf(text, INDENT "It is %.2f times as fast as the baseline, but only what comes from sharing the work counts.\n", timed->measured_speedup);
+  if (timed->measured_speedup < timed->speedup * (1 + NOTICED_CUT)) return;
+  g_string_append_printf(text,
+                         INDENT
+                         "It is %.2f times as fast as the baseline, but only what comes from "
+                         "sharing the work counts.\n",
+                         timed->measured_speedup);
 }
 
 static void append_thread_times(GString *text, const GArray *seconds) {
@@ -43,7 +49,8 @@ static void append_score(GString *text, const ppc_performance *timed) {
     g_string_append(text, "below the lowest band");
   }
   const ppc_speed_band next = timed->next_band;
-  if (next.score > 0) g_string_append_printf(text, "; %.2f earns %.0f %%", next.speedup, 100 * next.score);
+  if (next.score > 0)
+    g_string_append_printf(text, "; %.2f earns %.0f %%", next.speedup, 100 * next.score);
   if (next.score > 0 && next.speedup < timed->target_speedup)
     g_string_append_printf(text, ", and the target is %.2f", timed->target_speedup);
   g_string_append_c(text, '\n');
@@ -55,7 +62,8 @@ static void append_hot_lines(GString *text, const ppc_hot_line *lines) {
   if (lines->file) g_string_append(text, INDENT "where the time goes:\n");
   for (const ppc_hot_line *line = lines; line < lines + PPC_HOT_LINES && line->file; line++) {
     g_autofree char *file = ppc_text_clean(line->file, -1);
-    g_string_append_printf(text, INDENT "  %3.0f %%  %-9s  %s:%d\n", 100 * line->share, line->waits ? "waiting" : "computing", file, line->line);
+    g_string_append_printf(text, INDENT "  %3.0f %%  %-9s  %s:%d\n", 100 * line->share,
+                           line->waits ? "waiting" : "computing", file, line->line);
   }
 }
 

@@ -6,11 +6,10 @@ static bool write_leaderboard(const ppc_site *site, const ppc_race *race, GError
       race->problem->title, race->task->semester == PPC_THREADS ? ", with threads" : "", NULL);
   GString *page = ppc_page_begin(site, "../", title);
   g_string_append(page,
-                  "<p>Correct solutions, by their speed-up over the course's baseline. Where two "
-                  "intervals overlap, the order is chance.</p>\n");
+                  "<p>Correct solutions, by their speed-up over the course's baseline.</p>\n");
   ppc_begin_table(
       page, "The leaderboard",
-      (const char *[]){"#Place", "Student", "Group", "Technology", "#Speed-up", "#95 % interval",
+      (const char *[]){"#Place", "Student", "Group", "Technology", "#Speed-up",
                        race->task->semester == PPC_THREADS ? "#Cores" : "#Ranks", "#Score", NULL});
   for (guint i = 0, place = 1; i < racers->len; i++) {
     const ppc_racer *racer = &g_array_index(racers, ppc_racer, i);
@@ -20,12 +19,10 @@ static bool write_leaderboard(const ppc_site *site, const ppc_race *race, GError
     ppc_append_task_link(page, site, "../", racer->entry,
                          ppc_site_name(site, racer->entry->person));
     ppc_append_markup(page,
-                      "</th><td>%s</td><td>%s</td><td class='number'><b>%.2f</b></td><td "
-                      "class='number'>%.2f to %.2f</td>"
+                      "</th><td>%s</td><td>%s</td><td class='number'><b>%.2f</b></td>"
                       "<td class='number'>%d</td><td class='number'>%.0f %%</td></tr>\n",
                       racer->entry->person->group, racer->technology->name, timed->speedup,
-                      timed->speedup_low, timed->speedup_high, ppc_cores_used(timed),
-                      100 * timed->score);
+                      ppc_cores_used(timed), 100 * timed->score);
   }
   ppc_end_table(page);
   g_autofree char *path = g_strdup_printf("problem/%s.html", race->slug);

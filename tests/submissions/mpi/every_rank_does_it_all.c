@@ -18,7 +18,8 @@ static bool run(ppc_task *task) {
   int64_t sum = 0;
   for (int i = 0; i < n; i++) sum += values[i];
   free(values);
-  MPI_Reduce(&sum, &task->out->sum, 1, MPI_INT64_T, MPI_MAX, 0, WORLD);
+  MPI_Reduce(&sum, &task->out->sum, 1, MPI_INT64_T, MPI_SUM, 0, WORLD);
+  if (my_rank() == 0) task->out->sum /= world_size();
   return true;
 }
 

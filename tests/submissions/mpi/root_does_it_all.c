@@ -1,6 +1,7 @@
 // Sends nothing.
 // expect: not_parallel
 // message: ranks 1-2 contribute nothing
+// message: rank 0  100.0 %
 // message: Give each rank a part of the input
 #include <ppc/problems/vector_sum.h>
 

@@ -3,6 +3,7 @@
 // message: Wrong result in task->out->sum
 // message: This is the timed case
 // command: perf
+// options: --mode real
 #include <ppc/problems/vector_sum.h>
 
 static bool validation(ppc_task *task) { return task->in->n >= 0; }

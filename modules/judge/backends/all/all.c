@@ -6,10 +6,10 @@
 #include "judge/checks/checks.h"
 #include "judge/timing/timing.h"
 
-static const ppc_check *const checks[] = {&ppc_check_of_races,          &ppc_check_of_cases,
-                                          &ppc_check_of_invalid_input,  &ppc_check_of_rank_sharing,
-                                          &ppc_check_of_large_cases,    &ppc_check_of_own_tests,
-                                          &ppc_check_of_thread_sharing, &ppc_check_of_work_shares, NULL};
+static const ppc_check *const checks[] = {
+    &ppc_check_of_races,          &ppc_check_of_cases,       &ppc_check_of_invalid_input,
+    &ppc_check_of_rank_sharing,   &ppc_check_of_large_cases, &ppc_check_of_own_tests,
+    &ppc_check_of_thread_sharing, &ppc_check_of_work_shares, NULL};
 
 const ppc_technology ppc_all_backend = {
     .name = "all",

@@ -6,7 +6,8 @@
 #include "judge/timing/timing.h"
 
 // Open MPI's. MPICH's are numbers, but for one.
-#define CONSTANTS "ompi_(mpi_(?!init|finalize|abort)|request_null|message_n).*|OMPI_C_MPI_.*|MPIR_Dup_fn"
+#define CONSTANTS \
+  "ompi_(mpi_(?!init|finalize|abort)|request_null|message_n).*|OMPI_C_MPI_.*|MPIR_Dup_fn"
 
 static const ppc_refusal refusals[] = {
     {"(?i)(?!MPI_Reduce_local)P?MPIX?_I?(neighbor_)?(bcast|(all)?gather|scatter|alltoall|"
@@ -31,9 +32,13 @@ const ppc_api ppc_mpi_api = {
     .refusals = refusals,
 };
 
-static const ppc_check *const checks[] = {&ppc_check_of_cases,        &ppc_check_of_invalid_input,
-                                          &ppc_check_of_rank_sharing, &ppc_check_of_large_cases,
-                                          &ppc_check_of_own_tests, &ppc_check_of_work_shares, NULL};
+static const ppc_check *const checks[] = {&ppc_check_of_cases,
+                                          &ppc_check_of_invalid_input,
+                                          &ppc_check_of_rank_sharing,
+                                          &ppc_check_of_large_cases,
+                                          &ppc_check_of_own_tests,
+                                          &ppc_check_of_work_shares,
+                                          NULL};
 
 const ppc_technology ppc_mpi_backend = {
     .name = "mpi",

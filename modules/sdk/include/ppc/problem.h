@@ -73,8 +73,8 @@ typedef struct {
 ppc_draft ppc_cases_add(ppc_cases *cases, const ppc_input *scalars, const char *name, ...)
     __attribute__((format(printf, 3, 4)));
 
-// One of two sizes for the timed case. Threads run on real cores, where starting and waking them is
-// lost only in some 15 ms of work.
+// One of two sizes for the timed case. The second is for threads on real cores, where starting and
+// waking them is lost only in some 15 ms of work.
 int ppc_timed_size(const ppc_cases *cases, int usual, int for_threads);
 
 enum { PPC_EDGE_SIZES = 10 };
