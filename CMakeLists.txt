@@ -34,12 +34,12 @@ list(APPEND unoptimised -fsanitize-coverage=trace-pc)
 # No macro tells a task that is checked from one that is timed.
 set(PPC_CHECKED_FLAGS ${unoptimised} ${PPC_SANITIZER_FLAGS} -U__SANITIZE_ADDRESS__)
 set(PPC_RACE_FLAGS ${unoptimised} -fsanitize=thread)
-# Timing forgives what the checked build cannot see, so that the optimiser never fails a task that
-# passed.
-set(PPC_TIMED_FLAGS ${task_flags} -O2 -falign-functions=64 -falign-loops=64 -fno-strict-aliasing
-    -U__OPTIMIZE__ -D__NO_INLINE__)
-# For the assembler in lib/ppc/counting, whose calls use the stack below its pointer.
-set(PPC_SIMULATED_FLAGS ${PPC_TIMED_FLAGS} -mno-red-zone)
+set(optimised ${task_flags} -O2 -falign-functions=64 -falign-loops=64 -U__OPTIMIZE__ -D__NO_INLINE__)
+# Real timing forgives what the checked build cannot see, so that the optimiser never fails a task
+# that passed. That costs a vector of vectors half its speed, so the exact clock first tries without.
+set(PPC_TIMED_FLAGS ${optimised} -fno-strict-aliasing)
+# The calls that the assembler in lib/ppc/counting adds use the stack below its pointer.
+set(PPC_SIMULATED_FLAGS ${optimised} -mno-red-zone)
 if(CMAKE_C_COMPILER_ID STREQUAL Clang)
   list(APPEND PPC_SIMULATED_FLAGS -fno-integrated-as)
 endif()

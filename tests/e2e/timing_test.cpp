@@ -129,6 +129,17 @@ TEST(Simulation, HasTheMacrosOfTheCheckedBuild) {
   EXPECT_EQ(Performance(outcome)["score"].number(), 1) << outcome;
 }
 
+TEST(Simulation, ForgivesAPointerOfTheWrongType) {
+  const Task task(kProduct);
+  Prepend(task,
+          "__attribute__((noinline)) int punned(int *whole, float *real) { *whole = 1; *real = 0; "
+          "return *whole; }");
+  task.Replace(kProductSource, "  multiply(rows,",
+               "  if (punned(&rank, (float *)&rank)) return false;\n  multiply(rows,");
+  const Outcome outcome = Perf(task);
+  EXPECT_EQ(Performance(outcome)["score"].number(), 1) << outcome;
+}
+
 TEST(Simulation, ChargesForTheLibrarysWork) {
   const auto seconds_with = [](const std::string &code) {
     const Task task("vector_sum", "seq");
@@ -169,22 +180,20 @@ TEST(Simulation, ExplainsSlowSerialCodeApartFromScaling) {
 }
 
 TEST(NoGain, FromDataThatGoesAroundMpi) {
-  const std::string share = "  MPI_Bcast(b, ";
-  const std::string bytes = "sizeof *b, (size_t)in->k * in->n";
   for (const auto &[code, status] : std::vector<std::pair<std::string, int>>{
            {R"(char text[32]; if (!rank) sprintf(text, "%p", (void *)b), setenv("B", text, 1);
                MPI_Barrier(MPI_COMM_WORLD);
                if (rank) memcpy(b, (void *)strtoul(getenv("B"), 0, 16), sizeof *b * in->k * in->n);)",
             1},
-           {R"(FILE *file = rank ? 0 : fopen("/tmp/b", "w"); if (file) fwrite(b, )" + bytes +
-                R"(, file), fclose(file);
+           {R"(size_t bytes = sizeof *b * in->k * in->n;
+               FILE *file = rank ? 0 : fopen("/tmp/b", "w");
+               if (file) fwrite(b, 1, bytes, file), fclose(file);
                MPI_Barrier(MPI_COMM_WORLD);
-               if (rank && (file = fopen("/tmp/b", "r"))) fread(b, )" +
-                bytes + ", file);",
+               if (rank && (file = fopen("/tmp/b", "r"))) fread(b, 1, bytes, file);)",
             0}}) {
     const Task task(kProduct);
     Prepend(task, "#include <stdio.h>\n#include <string.h>");
-    task.Replace(kProductSource, share, code + "\n  if (0)" + share);
+    task.Replace(kProductSource, "  MPI_Bcast(b, ", code + "\n  if (0) MPI_Bcast(b, ");
     const Outcome outcome = Perf(task, {"--ranks", "3"});
     EXPECT_EQ(outcome.status, status) << outcome;
     EXPECT_EQ(Performance(outcome)["score"].number(), 0);

@@ -67,9 +67,13 @@ static void add_header_directories(GStrvBuilder *words, const ppc_tree *tree,
 GStrv ppc_build_words(const ppc_workdir *workdir, const ppc_file *file,
                       const ppc_technology *technology, ppc_purpose purpose) {
   static const char *const flags[] = {
-      [PPC_CHECKED] = PPC_CHECKED_FLAGS,     [PPC_TIMED] = PPC_TIMED_FLAGS,
-      [PPC_SIMULATED] = PPC_SIMULATED_FLAGS, [PPC_RACE] = PPC_RACE_FLAGS,
-      [PPC_RACE_CLANG] = PPC_RACE_FLAGS,     [PPC_GPU] = PPC_TIMED_FLAGS};
+      [PPC_CHECKED] = PPC_CHECKED_FLAGS,
+      [PPC_TIMED] = PPC_TIMED_FLAGS,
+      [PPC_SIMULATED] = PPC_SIMULATED_FLAGS,
+      [PPC_RACE] = PPC_RACE_FLAGS,
+      [PPC_RACE_CLANG] = PPC_RACE_FLAGS,
+      [PPC_GPU] = PPC_TIMED_FLAGS,
+      [PPC_SIMULATED_LAXLY] = (PPC_SIMULATED_FLAGS ";-fno-strict-aliasing")};
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   bool is_cxx = ppc_file_type_of(file) == PPC_CXX_SOURCE;
   const char *compiler = is_cxx ? PPC_CXX_COMPILER : PPC_C_COMPILER;
@@ -81,7 +85,7 @@ GStrv ppc_build_words(const ppc_workdir *workdir, const ppc_file *file,
       technology->apis[i]->add_compile_flags(words, purpose);
   }
   g_strv_builder_add_many(words, "-I", "../../include", NULL);
-  if (purpose == PPC_SIMULATED) g_strv_builder_add(words, "-B../../" PPC_COUNTING_DIRECTORY);
+  if (ppc_counts_work(purpose)) g_strv_builder_add(words, "-B../../" PPC_COUNTING_DIRECTORY);
   add_list(words, "-isystem", PPC_MPI_INCLUDE_PATH);
   add_header_directories(words, workdir->submission->tree, technology);
   return g_strv_builder_end(words);
@@ -274,7 +278,7 @@ ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *tec
   if (submission->is_baseline && submission->tree->len == 0)
     return lay_out_compiled_baseline(workdir, purpose, error);
   if (!has_toolchain(submission->tree, technology, error)) return NULL;
-  if (purpose == PPC_SIMULATED) {
+  if (ppc_counts_work(purpose)) {
     g_autofree char *assembler =
         ppc_workspace_import(workdir->workspace, PPC_COUNTING_DIRECTORY, error);
     if (!assembler) return NULL;

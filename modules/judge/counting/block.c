@@ -34,10 +34,10 @@ static int follow(const ppc_line *line, GHashTable *ready) {
   if (count == 0) return 0;
   const char *last = line->operands[count - 1];
   bool only_writes = line->instruction->kind == PPC_COPY || count == 3;
-  bool zeroes = count == 2 && strstr(line->mnemonic, "xor") && strcmp(line->operands[0], last) == 0;
+  bool zeroes = count == 2 && strstr(line->mnemonic, "xor") && g_str_equal(line->operands[0], last);
   int start = 0;
   for (guint i = 0; i < count - (only_writes && *last == '%') && !zeroes; i++) {
-    int load = line->operands[i] == line->memory ? PPC_LOAD_LATENCY : 0;
+    int load = line->memory && line->operands[i] == line->memory ? PPC_LOAD_LATENCY : 0;
     for (const char *at = line->operands[i]; (at = strchr(at, '%')); at++)
       start = MAX(start, time_of(ready, register_named(at + 1)) + load);
   }

@@ -27,7 +27,7 @@ static const char *shared_address(const ppc_line *line) {
                                          [PPC_SYNC_ON_ARGUMENT] = "(%rdi)",
                                          [PPC_SYNC_ON_TEAM] = G_STRINGIFY(PPC_AT_TEAM),
                                          [PPC_STARTS_THREAD] = G_STRINGIFY(PPC_AT_THREAD_START)};
-  if (line->is_glued) return NULL;
+  if (!line->instruction || line->is_glued) return NULL;
   if (line->is_atomic) return line->memory && !strchr(line->memory, ':') ? line->memory : "0";
   bool is_call = line->symbol && line->instruction->kind > PPC_COPY;
   return is_call ? of_calls[ppc_library_call_named(line->symbol)->sync] : NULL;

@@ -28,7 +28,9 @@ static bool add_words(GStrvBuilder *words, const ppc_launch *launch, const char 
   if (!worker || (needs_launcher && !ppc_mpiexec_add_words(words, launch->ranks, error)))
     return false;
   g_strv_builder_add(words, worker);
-  return !launch->is_simulated || ppc_simulation_add_words(words, launch, scratch, error);
+  return !launch->is_simulated ||
+         ppc_simulation_add_words(words, launch->workspace, &launch->cluster, launch->uses_mpi,
+                                  scratch, error);
 }
 
 static GStrv worker_environment(const ppc_launch *launch, const char *socket) {

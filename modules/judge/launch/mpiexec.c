@@ -34,6 +34,9 @@ char **ppc_mpiexec_environment(char **environment, int ranks, const char *scratc
       {"UCX_HANDLE_ERRORS", "none"},
       {"UCX_ERROR_SIGNALS", ""},
       {"UCX_LOG_LEVEL", "error"},
+      // MPICH 4.0's own choice crashes in a long MPI_Reduce in place, at a root other than 0.
+      {"MPIR_CVAR_DEVICE_COLLECTIVES", "percoll"},
+      {"MPIR_CVAR_REDUCE_DEVICE_COLLECTIVE", "0"},
       {"HYDRA_LAUNCHER", "fork"},
       {"OMPI_ALLOW_RUN_AS_ROOT", "1"},
       {"OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "1"},

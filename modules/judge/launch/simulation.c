@@ -15,8 +15,9 @@ static char *describe_platform(const ppc_wire_cluster *cluster) {
       cluster->ranks - 1, cluster->bytes_per_second, cluster->latency_seconds * 1e6 / 2);
 }
 
-bool ppc_simulation_add_words(GStrvBuilder *words, const ppc_launch *launch, const char *directory,
-                              GError **error) {
+bool ppc_simulation_add_words(GStrvBuilder *words, const ppc_workspace *workspace,
+                              const ppc_wire_cluster *cluster, bool has_network,
+                              const char *directory, GError **error) {
   static const char *const settings[] = {
       "--log=root.thresh:critical",
       "--cfg=network/model:CM02",  // latency and bandwidth as given, without corrections for TCP
@@ -24,17 +25,17 @@ bool ppc_simulation_add_words(GStrvBuilder *words, const ppc_launch *launch, con
       "--cfg=surf/precision:1e-12",
       "--cfg=contexts/stack-size:128",  // in KiB
       "--cfg=contexts/guard-size:0",   NULL};
-  char cluster[PPC_CLUSTER_LETTERS];
-  ppc_cluster_write(&launch->cluster, cluster);
-  if (!launch->uses_mpi) {
-    g_strv_builder_add_many(words, "no-network", cluster, NULL);
+  char described[PPC_CLUSTER_LETTERS];
+  ppc_cluster_write(cluster, described);
+  if (!has_network) {
+    g_strv_builder_add_many(words, "no-network", described, NULL);
     return true;
   }
-  g_autofree char *platform = describe_platform(&launch->cluster);
+  g_autofree char *platform = describe_platform(cluster);
   g_autofree char *path = g_build_filename(directory, "platform.xml", NULL);
-  g_autofree char *network = ppc_workspace_import(launch->workspace, "lib/ppc/ppc-network", error);
+  g_autofree char *network = ppc_workspace_import(workspace, "lib/ppc/ppc-network", error);
   if (!network || !ppc_write_file(path, platform, strlen(platform), error)) return false;
-  g_strv_builder_add_many(words, network, cluster, path, NULL);
+  g_strv_builder_add_many(words, network, described, path, NULL);
   g_strv_builder_addv(words, (const char **)settings);
   return true;
 }

@@ -6,12 +6,17 @@
 typedef enum {
   PPC_CHECKED,  // for correctness: sanitizers, and no optimisation, so that lines are exact
   PPC_TIMED,
-  PPC_SIMULATED,   // the same, but it counts its work for the exact clock
-  PPC_RACE,        // under ThreadSanitizer
-  PPC_RACE_CLANG,  // the same by Clang, whose OpenMP shows all of its ordering
-  PPC_GPU,         // like PPC_TIMED, with code for an NVIDIA GPU
+  PPC_SIMULATED,        // counts its work, for the exact clock
+  PPC_SIMULATED_LAXLY,  // for a task that reads a variable through a pointer of another type
+  PPC_RACE,             // under ThreadSanitizer
+  PPC_RACE_CLANG,       // the same by Clang, whose OpenMP shows all of its ordering
+  PPC_GPU,              // like PPC_TIMED, with code for an NVIDIA GPU
 } ppc_purpose;
 
 static inline bool ppc_finds_races(ppc_purpose purpose) {
   return purpose == PPC_RACE || purpose == PPC_RACE_CLANG;
+}
+
+static inline bool ppc_counts_work(ppc_purpose purpose) {
+  return purpose == PPC_SIMULATED || purpose == PPC_SIMULATED_LAXLY;
 }

@@ -59,23 +59,41 @@ static bool take_input(ppc_exact *exact, ppc_case *test) {
   return !last || !g_bytes_equal(last, exact->input);
 }
 
+static ppc_program task_of(const ppc_exact *exact) {
+  return (ppc_program){exact->job->workdir, exact->job->technology, exact->object};
+}
+
+// A failure may be the optimiser's doing, if the task breaks C's rules on aliasing.
+static bool count_task(ppc_exact *exact, ppc_team team, const ppc_wire_cluster *hosts,
+                       ppc_case *test, ppc_counted *run, ppc_finding **failure, GError **error) {
+  if (!ppc_count(task_of(exact), team, hosts, test, run, failure, error)) return false;
+  if (!*failure || ppc_is_over_a_limit(*failure) || exact->is_lax) return true;
+  g_autoptr(ppc_finding) unbuilt = NULL;
+  ppc_object *lax = ppc_job_build(exact->job, PPC_SIMULATED_LAXLY, &unbuilt, error);
+  if (!lax) return unbuilt != NULL;
+  ppc_object_free(exact->object);
+  exact->object = lax;
+  exact->is_lax = true;
+  ppc_counted_clear(&exact->alone);
+  g_clear_pointer(failure, ppc_finding_free);
+  return ppc_count(task_of(exact), team, hosts, test, run, failure, error);
+}
+
 bool ppc_exact_run(ppc_exact *exact, ppc_team team, ppc_case *test, ppc_counted *run,
                    ppc_finding **failure, GError **error) {
-  const ppc_job *job = exact->job;
   bool is_library = ppc_baseline_is_library(&exact->baseline);
   if (take_input(exact, test) || is_library) {
     ppc_counted_clear(&exact->alone);
     if (!count_baseline(exact, team, test, error)) return false;
   }
   int cores = team.ranks * MAX(team.threads, 1);
-  const ppc_program task = {job->workdir, job->technology, exact->object};
   ppc_wire_cluster hosts = exact->hosts;
   hosts.tick_seconds =
       MAX(exact->baseline_seconds / (is_library ? 1 : cores) / TICKS, hosts.tick_seconds);
-  if (!ppc_count(task, team, &hosts, test, run, failure, error)) return false;
+  if (!count_task(exact, team, &hosts, test, run, failure, error)) return false;
   if (*failure || is_library || cores == 1 || exact->alone.accounts) return true;
   hosts.tick_seconds = hosts.most_seconds;
-  return ppc_count_alone(task, &hosts, test, &exact->alone, error);
+  return ppc_count_alone(task_of(exact), &hosts, test, &exact->alone, error);
 }
 
 void ppc_exact_describe(const ppc_exact *exact, const ppc_counted *run, ppc_performance *measured) {

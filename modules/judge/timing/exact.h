@@ -12,6 +12,7 @@
 typedef struct {
   const ppc_job *job;
   ppc_object *object;
+  bool is_lax;
   ppc_baseline baseline;
   GBytes *input;
   ppc_wire_cluster hosts;

@@ -7,9 +7,6 @@
 
 #include <stdbool.h>
 
-// All clocks start here, so that a seed from the time is the same on every run.
-#define PPC_EPOCH_SECONDS 1000000000
-
 // False if the kernel has no such filters.
 bool ppc_system_open(int rank, int cores);
 

@@ -6,7 +6,6 @@
 #include <sched.h>
 
 #include "rank/clock/scheduler.h"
-#include "rank/clock/system.h"
 
 typedef struct {
   mcontext_t registers;

@@ -5,6 +5,9 @@
 #include <time.h>
 #include <ucontext.h>
 
+// All clocks start here, so that a seed from the time is the same on every run.
+#define PPC_EPOCH_SECONDS 1000000000
+
 // Above any real one, which the main thread keeps.
 enum { PPC_FIRST_THREAD_ID = 1 << 23 };
 

@@ -10,6 +10,7 @@
 
 #include "rank/clock/scheduler.h"
 #include "rank/clock/system.h"
+#include "rank/clock/threads.h"
 
 #define SPIN_CYCLES 100.0
 

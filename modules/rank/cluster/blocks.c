@@ -125,7 +125,8 @@ void ppc_block_copy(ppc_block to, ppc_block from) {
 
 ppc_block ppc_block_like(ppc_block block) {
   reach its = reach_of(block);
-  block.address = (char *)malloc(its.high - its.low + 1) - its.low;
+  char *room = malloc(its.high - its.low + 1);
+  block.address = room - its.low;
   return block;
 }
 

@@ -63,7 +63,7 @@ static void spread(const ppc_collective *call, int place, char *bytes, const siz
   int size = call->comm->local->size;
   size_t total = starts[size];
   char *turned = malloc(total + 1);  // from this rank's bytes on
-  size_t ends[size + 1];
+  size_t ends[PPC_MAX_SIMULATED_RANKS + 1] = {0};
   for (int i = 0; i <= size; i++)
     ends[i] =
         (place + i <= size ? starts[place + i] : total + starts[place + i - size]) - starts[place];
@@ -86,7 +86,7 @@ static void broadcast_in_pieces(const ppc_collective *call, ppc_block data) {
   if (ppc_is_root(call)) ppc_block_pack(data, all.bytes);
   ppc_charge_packing(data);
   scatter_down(call, all);
-  size_t starts[size + 1];
+  size_t starts[PPC_MAX_SIMULATED_RANKS + 1] = {0};
   for (int i = 0; i <= size; i++) starts[i] = i * all.each < total ? i * all.each : total;
   spread(call, place_in_tree(call), all.bytes, starts);
   if (!ppc_is_root(call)) ppc_block_unpack(data, all.bytes, total);
@@ -197,8 +197,7 @@ void ppc_gather_to_all(const ppc_collective *call) {
     return;
   }
   int size = call->comm->local->size;
-  size_t starts[size + 1];
-  starts[0] = 0;
+  size_t starts[PPC_MAX_SIMULATED_RANKS + 1] = {0};
   for (int rank = 0; rank < size; rank++)
     starts[rank + 1] = starts[rank] + ppc_block_bytes(ppc_block_of(&call->in, rank));
   int rank = call->comm->rank;

@@ -47,6 +47,8 @@ static int stride_of(const ppc_topology *grid, int dimension) {
 }
 
 static int coordinate_of(const ppc_topology *grid, int rank, int dimension) {
+  if (dimension >= grid->size || grid->extents[dimension] < 1)
+    ppc_refuse("the grid has no such dimension");
   return rank / stride_of(grid, dimension) % grid->extents[dimension];
 }
 
