@@ -40,8 +40,13 @@ set(optimised ${task_flags} -O2 -falign-functions=64 -falign-loops=64 -U__OPTIMI
 set(PPC_TIMED_FLAGS ${optimised} -fno-strict-aliasing)
 # The calls that the assembler in lib/ppc/counting adds use the stack below its pointer.
 set(PPC_SIMULATED_FLAGS ${optimised} -mno-red-zone)
-if(CMAKE_C_COMPILER_ID STREQUAL Clang)
-  list(APPEND PPC_SIMULATED_FLAGS -fno-integrated-as)
+# Counted code is always GCC's, so that a score does not depend on what built ppc.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  set(PPC_GCC ${CMAKE_C_COMPILER})
+  set(PPC_GXX ${CMAKE_CXX_COMPILER})
+else()
+  find_program(PPC_GCC gcc REQUIRED)
+  find_program(PPC_GXX g++ REQUIRED)
 endif()
 
 add_subdirectory(3rdparty)

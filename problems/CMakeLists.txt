@@ -12,8 +12,8 @@ function(ppc_ship_baseline id)
     endif()
   endforeach()
   set(mpi "-isystem$<JOIN:${PPC_MPI_INCLUDE_PATH},$<SEMICOLON>-isystem>")
-  set(timed ${PPC_TIMED_FLAGS} ${mpi})
-  set(simulated ${PPC_SIMULATED_FLAGS} ${mpi} -B${CMAKE_BINARY_DIR}/lib/ppc/counting)
+  set(timed ${CMAKE_C_COMPILER} ${PPC_TIMED_FLAGS} ${mpi})
+  set(simulated ${PPC_GCC} ${PPC_SIMULATED_FLAGS} ${mpi} -B${CMAKE_BINARY_DIR}/lib/ppc/counting)
   set(simulated_needs ppc_counting_assembler)
   foreach(purpose timed simulated)
     set(path lib/ppc/problems/${id}.${purpose}.so)
@@ -21,7 +21,7 @@ function(ppc_ship_baseline id)
     set(rule ${CMAKE_CURRENT_BINARY_DIR}/${id}.${purpose}.d)
     add_custom_command(OUTPUT ${object} DEPENDS ${${purpose}_needs} DEPFILE ${rule}
       COMMAND_EXPAND_LISTS VERBATIM
-      COMMAND ${CMAKE_C_COMPILER} -std=gnu17 "${${purpose}}" -I${CMAKE_BINARY_DIR}/include
+      COMMAND "${${purpose}}" -std=gnu17 -I${CMAKE_BINARY_DIR}/include
               -iquote ${model}/common -MD -MF ${rule} ${chosen} -o ${object}
               -g0 -s -shared -Wl,-Bsymbolic,--as-needed,--gc-sections -lm)
     target_sources(ppc_baselines PRIVATE ${object})

@@ -64,6 +64,11 @@ static void add_header_directories(GStrvBuilder *words, const ppc_tree *tree,
   g_strv_builder_add_many(words, "-idirafter", "..", NULL);
 }
 
+static const char *compiler_for(ppc_purpose purpose, bool is_cxx) {
+  if (ppc_counts_work(purpose)) return is_cxx ? PPC_GXX : PPC_GCC;
+  return is_cxx ? PPC_CXX_COMPILER : PPC_C_COMPILER;
+}
+
 GStrv ppc_build_words(const ppc_workdir *workdir, const ppc_file *file,
                       const ppc_technology *technology, ppc_purpose purpose) {
   static const char *const flags[] = {
@@ -76,9 +81,9 @@ GStrv ppc_build_words(const ppc_workdir *workdir, const ppc_file *file,
       [PPC_SIMULATED_LAXLY] = (PPC_SIMULATED_FLAGS ";-fno-strict-aliasing")};
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   bool is_cxx = ppc_file_type_of(file) == PPC_CXX_SOURCE;
-  const char *compiler = is_cxx ? PPC_CXX_COMPILER : PPC_C_COMPILER;
-  g_strv_builder_add_many(words, purpose == PPC_RACE_CLANG ? PPC_CLANG : compiler, "-x",
-                          is_cxx ? "c++" : "c", is_cxx ? "-std=gnu++20" : "-std=gnu17", NULL);
+  g_strv_builder_add_many(words,
+                          purpose == PPC_RACE_CLANG ? PPC_CLANG : compiler_for(purpose, is_cxx),
+                          "-x", is_cxx ? "c++" : "c", is_cxx ? "-std=gnu++20" : "-std=gnu17", NULL);
   add_list(words, NULL, flags[purpose]);
   for (size_t i = 0; technology && technology->apis[i]; i++) {
     if (technology->apis[i]->add_compile_flags)
@@ -200,9 +205,9 @@ static ppc_object *lay_out_compiled_baseline(const ppc_workdir *workdir, ppc_pur
 
 // The worker brings the sanitizers and MPI. Without -Bsymbolic, a task's own `step` or `wait`
 // would lose to the C library's.
-static GStrvBuilder *begin_link(char **parts) {
+static GStrvBuilder *begin_link(char **parts, ppc_purpose purpose) {
   GStrvBuilder *words = g_strv_builder_new();
-  g_strv_builder_add_many(words, PPC_CXX_COMPILER, "-shared",
+  g_strv_builder_add_many(words, compiler_for(purpose, true), "-shared",
                           "-Wl,-Bsymbolic,--as-needed,--gc-sections,--emit-relocs",
                           "-Wl,--wrap=_exit,--wrap=_Exit,--wrap=quick_exit", NULL);
   g_strv_builder_addv(words, (const char **)parts);
@@ -288,7 +293,7 @@ ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *tec
   if (!compile_all(&(build){workdir, technology, purpose, compiled, &source}, false, log, error))
     return NULL;
   g_auto(GStrv) parts = g_strv_builder_end(compiled);
-  g_autoptr(GStrvBuilder) link = begin_link(parts);
+  g_autoptr(GStrvBuilder) link = begin_link(parts, purpose);
   g_autoptr(ppc_object) object = finish_link(workdir, link, technology, purpose, log, error);
   if (!object) return NULL;
   log->failure = ppc_inspect_entry(object, submission->problem, technology);
@@ -314,7 +319,7 @@ ppc_object *ppc_build_own_tests(const ppc_workdir *workdir, const ppc_technology
   log->failure = quiet.failure;
   if (!has_task || !compile_all(&state, true, log, error)) return NULL;
   g_auto(GStrv) parts = g_strv_builder_end(compiled);
-  g_autoptr(GStrvBuilder) link = begin_link(parts);
+  g_autoptr(GStrvBuilder) link = begin_link(parts, PPC_CHECKED);
   // A test may include a source file, to reach its static functions.
   g_strv_builder_add_many(link, "-Wl,--allow-multiple-definition,-u,ppc_run_own_tests", driver,
                           PPC_GTEST_LIBRARY, NULL);

@@ -29,6 +29,7 @@ static GChecksum *describe_toolchain(const ppc_submission *submission) {
   GChecksum *key = g_checksum_new(G_CHECKSUM_SHA256);
   add_file_identity(key, PPC_C_COMPILER);
   add_file_identity(key, PPC_CXX_COMPILER);
+  add_file_identity(key, PPC_GCC);
   add_file_identity(key, PPC_MPI_LAUNCHER);
   add_file_identity(key, PPC_CLANG);
   add_file_identity(key, PPC_TBB_HEADER);

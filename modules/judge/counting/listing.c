@@ -4,10 +4,9 @@ static bool is_one_of(const char *word, const char *const *words) {
   return g_strv_contains(words, word);
 }
 
-// GCC's and Clang's. Their other local labels serve the debugger.
+// GCC's other local labels serve the debugger.
 static bool is_entry(const char *label) {
-  if (!g_str_has_prefix(label, ".L")) return true;
-  return g_ascii_isdigit(label[2]) || (g_str_has_prefix(label, ".LBB") && strchr(label, '_'));
+  return !g_str_has_prefix(label, ".L") || g_ascii_isdigit(label[2]);
 }
 
 static GStrv split_operands(const char *text) {

@@ -1,4 +1,4 @@
-// Stands in for the assembler, which a compiler looks for under -B. So any compiler's output for
+// Stands in for the assembler, which a compiler looks for under -B. So GCC's output for
 // any language is counted, whatever builds it.
 #include <stdio.h>
 #include <unistd.h>

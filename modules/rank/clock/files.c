@@ -48,7 +48,9 @@ static long open_file(long directory, const char *path, long flags) {
   bool writes = flags & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC) && strcmp(path, "/dev/null") != 0;
   const own_file *own = known_as(path);
   if (!own && writes && !(own = create(path))) return -EMFILE;
-  if (own) return ppc_real_call(SYS_open, (long)own->in_memory, flags & ~O_EXCL, 0, 0, 0, 0);
+  if (own)
+    return ppc_real_call(SYS_open, (long)own->in_memory, flags & ~(O_EXCL | O_NOFOLLOW), 0, 0, 0,
+                         0);
   long descriptor = ppc_real_call(SYS_openat, directory, (long)path, flags, 0, 0, 0);
   struct statfs system = {0};
   ppc_real_call(SYS_fstatfs, descriptor, (long)&system, 0, 0, 0, 0);

@@ -96,7 +96,7 @@ static long emulate(long number, long *with, const ucontext_t *trapped) {
     case SYS_tgkill:
       return signal_self(with[2]);
     case SYS_rt_sigaction:
-      return with[0] == SIGSYS ? -EINVAL : pass(number, with);
+      return with[0] == SIGSYS && with[1] ? -EINVAL : pass(number, with);
     case SYS_prlimit64:
       return with[0] || with[2] ? -EPERM : pass(number, with);
     case SYS_rt_sigprocmask:  // A trap while SIGSYS is blocked would end the process.

@@ -6,15 +6,14 @@
 #include "judge/timing/timing.h"
 
 // Where GCC's compiler for GPUs is installed, `omp target` would otherwise be built for one.
-static void keep_to_the_host(GStrvBuilder *words) {
-#ifndef __clang__
-  g_strv_builder_add(words, "-foffload=disable");
-#endif
+static void keep_to_the_host(GStrvBuilder *words, ppc_purpose purpose) {
+  if (ppc_counts_work(purpose) || strcmp(PPC_C_COMPILER, PPC_GCC) == 0)
+    g_strv_builder_add(words, "-foffload=disable");
 }
 
 static void add_compile_flags(GStrvBuilder *words, ppc_purpose purpose) {
   g_strv_builder_add_many(words, "-pthread", "-fopenmp", NULL);
-  if (purpose != PPC_RACE_CLANG) keep_to_the_host(words);
+  if (purpose != PPC_RACE_CLANG) keep_to_the_host(words, purpose);
 }
 
 // LLVM's runtime shows the race check all of its ordering, through Archer.
@@ -24,7 +23,7 @@ static bool add_link_flags(GStrvBuilder *words, ppc_purpose purpose, GError **er
     g_strv_builder_add_many(words, PPC_LIBOMP, "-Xlinker", "-rpath", "-Xlinker", directory, NULL);
   } else {
     g_strv_builder_add(words, "-fopenmp");
-    keep_to_the_host(words);
+    keep_to_the_host(words, purpose);
   }
   return true;
 }
