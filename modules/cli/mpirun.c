@@ -8,6 +8,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/judging.h"
+#include "judge/coordinator/orders.h"
 #include "judge/result/json.h"
 #include "judge/result/verdict.h"
 #include "views/report/report.h"
@@ -18,10 +19,15 @@ typedef struct {
   char *timeout;
   char *json;
   char *trace;
+  char *order;
+  gboolean explores;
+  GArray *detours;
 } options;
 
 static void clear_options(options *given) {
-  char *texts[] = {given->ranks, given->seed, given->timeout, given->json, given->trace};
+  char *texts[] = {given->ranks, given->seed,  given->timeout,
+                   given->json,  given->trace, given->order};
+  if (given->detours) g_array_unref(given->detours);
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
@@ -31,6 +37,10 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, options *
   const GOptionEntry entries[] = {
       {"ranks", 'n', 0, G_OPTION_ARG_FILENAME, &given->ranks, "How many ranks; also -np", "N"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, "Another order of arrival", "N"},
+      {"explore", 0, 0, G_OPTION_ARG_NONE, &given->explores,
+       "Try other orders of arrival too, until one fails"},
+      {"order", 0, 0, G_OPTION_ARG_FILENAME, &given->order, "The order that --explore has found",
+       "CHOICES"},
       {"timeout", 0, 0, G_OPTION_ARG_FILENAME, &given->timeout,
        "Stop after this long, and show where each rank is", "SECONDS"},
       {"json", 0, 0, G_OPTION_ARG_FILENAME, &given->json, "Write the result as JSON", "FILE"},
@@ -40,12 +50,12 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, options *
   g_option_context_set_strict_posix(context, TRUE);  // What follows the program is the program's.
   for (char **word = argv + 1; *word && **word == '-' && word[1];) {
     if (strcmp(*word, "-np") == 0) *word = "-n";
-    word += strchr(*word, '=') ? 1 : 2;
+    word += strchr(*word, '=') || strcmp(*word, "--explore") == 0 ? 1 : 2;
   }
   return ppc_command_parse(command, context, argv, 1, G_MAXUINT, error);
 }
 
-static bool fill_request(const options *given, ppc_mpirun_request *request, GError **error) {
+static bool fill_request(options *given, ppc_mpirun_request *request, GError **error) {
   guint64 ranks = 0;
   if (!given->ranks ||
       !g_ascii_string_to_unsigned(given->ranks, 10, 1, PPC_MPIRUN_MAX_RANKS, &ranks, NULL)) {
@@ -57,6 +67,14 @@ static bool fill_request(const options *given, ppc_mpirun_request *request, GErr
   request->ranks = (int)ranks;
   request->traced = given->trace != NULL;
   request->has_seed = given->seed != NULL;
+  request->seed = 1;
+  request->explores = given->explores;
+  if (given->order) request->detours = given->detours = ppc_detours_parse(given->order);
+  if (given->order && (!given->detours || given->explores)) {
+    return ppc_fail(error, PPC_ERROR_USAGE,
+                    "--order takes what a finding's Replay line has, such as 0.1=2, and goes "
+                    "without --explore");
+  }
   if (given->timeout) request->timeout_seconds = g_ascii_strtod(given->timeout, &rest);
   if (given->timeout && (*rest || !(request->timeout_seconds > 0))) {
     return ppc_fail(error, PPC_ERROR_USAGE, "--timeout takes a number of seconds; not \"%s\"",
@@ -66,15 +84,26 @@ static bool fill_request(const options *given, ppc_mpirun_request *request, GErr
 }
 
 // Standard output is the program's.
-static void print_findings(const ppc_result *result, int ranks) {
+static void print_findings(const ppc_result *result, const ppc_mpirun_request *request,
+                           bool tried_all) {
   bool colour = ppc_use_colour() && isatty(STDERR_FILENO);
   g_autoptr(GString) text = g_string_new(NULL);
   for (guint i = 0; i < result->findings->len; i++) {
     g_string_append_c(text, '\n');
     ppc_report_finding(text, result->findings->pdata[i], colour);
   }
-  fprintf(stderr, "%s%sppc: %s %s on %d rank%s\n", text->str, text->len ? "\n" : "", result->task,
-          ppc_result_verdict(result) == PPC_PASSED ? "passed" : "FAILED", ranks, ppc_plural(ranks));
+  bool has_passed = ppc_result_verdict(result) == PPC_PASSED;
+  g_string_append_printf(text, "%sppc: %s %s on %d rank%s", text->len ? "\n" : "", result->task,
+                         has_passed ? "passed" : "FAILED", request->ranks,
+                         ppc_plural(request->ranks));
+  int orders = ((const ppc_technology_result *)result->technologies->pdata[0])->cases_run;
+  if (request->explores && !has_passed)
+    g_string_append_printf(text, ", in order %d of the search", orders);
+  if (request->explores && has_passed) {
+    g_string_append_printf(text, ", in %d order%s of arrival; %s", orders, ppc_plural(orders),
+                           tried_all ? "the search found no other" : "there are more");
+  }
+  fprintf(stderr, "%s\n", text->str);
 }
 
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
@@ -82,11 +111,12 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_auto(GStrv) words = parse_options(command, argv, &given, error);
   ppc_mpirun_request request = {.words = words};
   if (!words || !fill_request(&given, &request, error)) return PPC_EXIT_FAILED;
-  g_autoptr(ppc_result) result = ppc_mpirun(&request, error);
+  bool tried_all = false;
+  g_autoptr(ppc_result) result = ppc_mpirun(&request, &tried_all, error);
   if (!ppc_interrupt_check(NULL) || (*error && ppc_error_status(*error) == PPC_ERROR_USAGE)) {
     return PPC_EXIT_FAILED;
   }
-  if (!*error) print_findings(result, request.ranks);
+  if (!*error) print_findings(result, &request, tried_all);
   g_autoptr(json_t) json = ppc_result_to_json(result);
   if (given.json) ppc_write_json(given.json, json, *error ? NULL : error);
   if (given.trace && !*error) ppc_write_trace(given.trace, result, error);

@@ -53,6 +53,42 @@ TEST(Mpirun, TheSeedAloneOrdersWaitany) {
     for (int i = 0; i < 6; i++) MPI_Waitany(6, requests, &value, &status), printf("%d", value);)"));
 }
 
+TEST(Mpirun, ExploresEveryOrderAndReplaysTheOneThatFails) {
+  const Program program = Program::WithBody(R"(
+    int wrong = atoi(argv[1]), order = 0;
+    if (rank) MPI_Send(&rank, 1, MPI_INT, 0, 0, WORLD);
+    MPI_Request requests[3];
+    int got[3];
+    for (int i = 0; !rank && i < 3; i++) MPI_Irecv(&got[i], 1, MPI_INT, i + 1, 0, WORLD, &requests[i]);
+    for (int i = 0; !rank && i < 3; i++) MPI_Waitany(3, requests, &value, &status), order = 10 * order + got[value];
+    if (!rank) puts("once");
+    if (order == wrong) abort();)");
+  const Outcome sound = program.Run({"-n", "4", "--explore"}, {"1"});
+  EXPECT_EQ(sound.out, "once\n");
+  EXPECT_THAT(sound.err,
+              HasSubstr("passed on 4 ranks, in 6 orders of arrival; the search found no other"));
+  for (const char *order : {"132", "231", "312"}) {
+    const Json finding = program.Run({"-n", "4", "--explore"}, {order}).finding();
+    EXPECT_THAT(finding["message"].text(),
+                HasSubstr("MPI_Waitany took request " + std::to_string(order[0] - '1')));
+    const std::string replay = finding["replay"].text();
+    const size_t at = replay.find("--order ");
+    Words options = {"-n", "4", "--seed", "1"};
+    if (at != std::string::npos)
+      options.push_back("--order=" + replay.substr(at + 8, replay.find(' ', at + 8) - at - 8));
+    EXPECT_EQ(program.Run(options, {order}).finding()["kind"].text(), "crash") << replay;
+  }
+}
+
+TEST(Mpirun, SaysThatANegativeRankIsNobodyUnlessThatIsMeant) {
+  const std::string shift = "MPI_Recv(&value, 1, MPI_INT, rank - 2, 0, WORLD, &status);";
+  const std::string either = "if (MPI_ANY_SOURCE == -2) rank++;" + shift;
+  const Json finding = Program::WithBody(either).Run({"-n", "1"}).finding("warning");
+  EXPECT_THAT(finding["message"].text(), HasSubstr("which is MPI_PROC_NULL in this MPI"));
+  EXPECT_THAT(Program::WithBody(either + "// MPI_PROC_NULL").Run({"-n", "1"}).err,
+              Not(HasSubstr("warning")));
+}
+
 TEST(Mpirun, NamesTheFunctionWithoutDebugInformation) {
   const Json finding = Program::WithBody(kDeadlock, {"-g0"}).Run({"-n", "2"}).finding();
   EXPECT_EQ(finding["kind"].text(), "deadlock");
@@ -112,8 +148,8 @@ TEST(Mpirun, ExplainsEveryWayToEndBadly) {
 }
 
 TEST(Mpirun, ATimeoutShowsWhereEachRankIs) {
-  const Program program =
-      Program::WithBody("while (!rank && !value) MPI_Iprobe(1, 0, WORLD, &value, &status);");
+  const Program program = Program::WithBody(
+      "for (long i = 1; !rank && i; i++) MPI_Iprobe(1, 0, WORLD, &value, &status);");
   const Json finding = program.Run({"-n", "2", "--timeout", "5"}).finding();
   EXPECT_EQ(finding["kind"].text(), "timeout");
   EXPECT_THAT(finding["message"].text(), HasSubstr("polling with MPI_Iprobe"));

@@ -53,6 +53,13 @@ static inline bool is_filled(const int *values, int count, int first) {
   return true;
 }
 
+static inline MPI_Win window_over(int *cells, int count) {
+  MPI_Win window;
+  MPI_Win_create(cells, count * (MPI_Aint)sizeof *cells, sizeof *cells, MPI_INFO_NULL, WORLD,
+                 &window);
+  return window;
+}
+
 // Runs the block that follows between MPI_Init and MPI_Finalize.
 #define PROGRAM()                   \
   static void body(void);           \

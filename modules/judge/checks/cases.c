@@ -2,6 +2,16 @@
 // from small to large, so the first failure is the smallest.
 #include "judge/checks/checks.h"
 #include "judge/checks/evidence.h"
+#include "judge/coordinator/orders.h"
+
+// The budget of one case's search through the orders of arrival. On more ranks, only a few of the
+// orders can be tried, and the many cases are as good a way to vary them.
+enum {
+  FEW_RANKS = 4,
+  ORDERS_ON_FEW_RANKS = 24,
+  ORDERS_ON_MANY_RANKS = 2,
+  SEARCHED_OPERATIONS = 2000
+};
 
 typedef struct {
   GHashTable *done;  // the seeds and names of those that have run
@@ -31,6 +41,23 @@ static ppc_finding *check_total_time(const ppc_job *job, double seconds) {
   return finding;
 }
 
+// After a failure, the runner keeps to the order that has failed.
+static bool try_other_orders(ppc_runner *runner, ppc_case *test, ppc_order_search *search,
+                             ppc_finding **failure, GError **error) {
+  int orders = runner->on->team.ranks <= FEW_RANKS ? ORDERS_ON_FEW_RANKS : ORDERS_ON_MANY_RANKS;
+  for (uint64_t operations = 0; !*failure && orders-- > 0;) {
+    const ppc_coordinator *coordinator =
+        runner->workers ? runner->workers->session->coordinator : NULL;
+    if (!coordinator ||
+        (operations += ppc_coordinator_facts(coordinator).operations) > SEARCHED_OPERATIONS)
+      break;
+    runner->detours = ppc_order_search_next(search, ppc_coordinator_decisions(coordinator));
+    if (!runner->detours) break;
+    if (!ppc_runner_run(runner, test, failure, error)) return false;
+  }
+  return true;
+}
+
 static bool check_case(ppc_runner *runner, ppc_conclusion *found, ppc_case *test, GError **error) {
   progress *so_far = found->kept;
   double before = runner->used_seconds;
@@ -39,14 +66,18 @@ static bool check_case(ppc_runner *runner, ppc_conclusion *found, ppc_case *test
   so_far->seconds += runner->used_seconds - before;
   g_autoptr(GPtrArray) remarks = g_steal_pointer(&runner->remarks);
   ppc_keep_trace(runner, test);
-  if (!failure) {
-    ppc_keep_first_output(runner, test);
+  if (!failure) ppc_keep_first_output(runner, test);
+  g_autoptr(ppc_order_search) search = ppc_order_search_new();
+  bool finished = try_other_orders(runner, test, search, &failure, error);
+  if (failure && runner->detours) ppc_keep_trace(runner, test);
+  if (failure) {
+    finished = ppc_fail_on_case(runner, found, test, failure, error);
+  } else {
     ppc_conclude(found, check_total_time(runner->job, so_far->seconds));
-  } else if (!ppc_fail_on_case(runner, found, test, failure, error)) {
-    return false;
   }
+  runner->detours = NULL;
   ppc_conclude_remarks(runner, found, test, remarks);
-  return true;
+  return finished;
 }
 
 static bool check_each(ppc_runner *runner, ppc_conclusion *found, GError **error) {

@@ -6,7 +6,7 @@
 #include <fnmatch.h>
 #include <stdio.h>
 
-#include "judge/compile/lexer.h"
+#include "base/lexer.h"
 
 typedef struct {
   bool is_own;

@@ -2,45 +2,117 @@
 
 #include <inttypes.h>
 
+#include "judge/coordinator/layouts.h"
 #include "judge/coordinator/wording.h"
-#include "judge/debuginfo/variables.h"
+#include "judge/debuginfo/values.h"
 
-static const ppc_object *object_of(ppc_coordinator *model, const ppc_site *site, uint32_t frame) {
-  const ppc_wire_stack *stack = &site->where.stack;
-  return frame < stack->depth
-             ? ppc_locator_object(model->locator, stack->paths + stack->path_at[frame])
-             : NULL;
-}
-
-static bool find_variable(ppc_coordinator *model, ppc_site *site, const ppc_event_buffer *buffer,
-                          ppc_variable *variable) {
-  const ppc_object *object = object_of(model, site, buffer->frame);
-  if (!object) return false;
+static bool find_variable(ppc_coordinator *model, int rank, ppc_site *site,
+                          const ppc_event_buffer *buffer, ppc_variable *variable) {
+  const ppc_object *object = ppc_model_object(model, site, buffer->frame);
+  if (!object || buffer->home > PPC_IN_PROGRAM) return false;
   if (buffer->home == PPC_IN_FRAME) {
     GArray **locals = &site->variables[buffer->frame];
     if (!*locals) *locals = ppc_object_locals(object, site->where.stack.address[buffer->frame]);
     g_autofree char *name = g_strndup(buffer->name, sizeof buffer->name);
-    return ppc_variables_find(*locals, name, buffer->where, variable);
+    return ppc_variables_find(*locals, name, buffer->where, &model->ranks[rank].frame, variable);
   }
   if (!g_hash_table_contains(model->statics, object)) {
     g_hash_table_insert(model->statics, (void *)object, ppc_object_statics(object));
   }
-  return ppc_variables_find(g_hash_table_lookup(model->statics, object), "", buffer->where,
+  return ppc_variables_find(g_hash_table_lookup(model->statics, object), "", buffer->where, NULL,
                             variable);
 }
 
+// Which of the call's arguments the buffer is.
+static int argument_index(const char *call, bool writes) {
+  static const struct {
+    const char *calls;
+    int read;
+    int written;
+  } places[] = {
+      {"^MPI_I?Sendrecv$", 0, 5},
+      {"^MPI_I?(Scatterv|(Neighbor_)?Alltoall[vw])$", 0, 4},
+      {"^MPI_I?((Neighbor_)?(Allgatherv?|Alltoall)|Gatherv?|Scatter)$|_Unpack|Get_accumulate", 0,
+       3},
+      {"Reduce|Scan|Fetch_and_op", 0, 1},
+      {"Compare_and_swap", 0, 2},
+      {"File_write_at", 2, 2},
+      {"File_write", 1, 1}};
+  for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+    if (g_regex_match_simple(places[i].calls, call, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+      return writes ? places[i].written : places[i].read;
+  }
+  return 0;
+}
+
+// The ranks share what has been looked up, since they run the same calls.
+static const ppc_pointee *find_pointee(ppc_coordinator *model, ppc_site *site, bool writes) {
+  const ppc_object *object = ppc_model_object(model, site, 0);
+  if (site->pointees[writes] || !object) return site->pointees[writes];
+  uint64_t address = site->where.stack.address[0];
+  g_autofree char *key =
+      g_strdup_printf("%p %" PRIx64 " %d", (const void *)object, address, writes);
+  ppc_pointee *pointee = g_hash_table_lookup(model->pointees, key);
+  if (!pointee) {
+    pointee = g_new0(ppc_pointee, 1);
+    int line = 0;
+    g_autofree char *source = ppc_locator_source(model->locator, object, address, &line);
+    const char *call = site->where.call;
+    if (source)
+      ppc_argument_pointee(object, address, source, line, call, argument_index(call, writes),
+                           pointee);
+    g_hash_table_insert(model->pointees, g_steal_pointer(&key), pointee);
+  }
+  return site->pointees[writes] = pointee;
+}
+
+static bool check_pointee(ppc_coordinator *model, int rank, ppc_site *site, bool writes,
+                          ppc_layout layout) {
+  const ppc_pointee *pointee = find_pointee(model, site, writes);
+  if (!pointee || !pointee->name) return true;
+  uint64_t size = MAX(ppc_type_size(pointee->type), 1);
+  ppc_typed_memory memory = {pointee->name, pointee->type, 0,
+                             pointee->is_member ? size : UINT64_MAX,
+                             pointee->is_member || pointee->is_address};
+  // One value may be the first member of a struct.
+  if (layout.is_struct && !ppc_type_is_struct(pointee->type)) memory.room = 1;
+  return ppc_check_layout(model, rank, site, &memory, layout);
+}
+
 static ppc_finding *explain_overrun(const ppc_site *site, const char *verb, uint64_t bytes,
-                                    ppc_room room) {
+                                    const ppc_room *room) {
+  static const char *const nouns[PPC_BUFFER_ROLES] = {
+      [PPC_WINDOW_MEMORY] = "memory",        [PPC_STATUSES] = "array of statuses",
+      [PPC_REQUESTS] = "array of requests",  [PPC_INDICES] = "array of indices",
+      [PPC_COUNTS] = "array of counts",      [PPC_DISPLACEMENTS] = "array of displacements",
+      [PPC_DATATYPES] = "array of datatypes"};
+  static const char *const advice[] = {
+      [PPC_DATA] = "Check the count and the datatype against the buffer.",
+      [PPC_DATA_PART] = "Check the count, the datatype and any displacement against the buffer.",
+      [PPC_DATA_SPAN] =
+          "Check the counts and the displacements against the buffer. Those of a call that ends in "
+          "v\ncount elements, and not bytes.",
+      [PPC_CONTAINER] = "The rest is only reserved. Call resize, not reserve.",
+      [PPC_WINDOW_MEMORY] = "Check the size, which is in bytes.",
+      [PPC_STATUSES] = "It needs an element for each request.",
+      [PPC_COUNTS] = "It needs an element for each rank."};
+  const char *noun = nouns[room->role] ? nouns[room->role] : "buffer";
+  if (room->is_freed)
+    return ppc_finding_new(PPC_KIND_MEMORY, "Memory error: the %s of %s has been freed.", noun,
+                           ppc_call_name(site));
   g_autofree char *name =
-      room.variable ? g_strdup_printf("`%s`", room.variable) : g_strdup("its buffer");
+      room->variable ? g_strdup_printf("`%s`", room->variable) : g_strconcat("its ", noun, NULL);
+  g_autofree char *of =
+      room->variable && nouns[room->role] ? g_strconcat(" of its ", noun, NULL) : g_strdup("");
+  int advised = room->role >= PPC_COUNTS ? PPC_COUNTS : MIN((int)room->role, PPC_STATUSES);
   return ppc_finding_new(PPC_KIND_MEMORY,
-                         "Memory error: %s %s %" PRIu64 " bytes, but %s has room for %" PRIu64
-                         ".\nCheck the count and the datatype against the buffer.",
-                         ppc_call_name(site), verb, bytes, name, room.bytes);
+                         "Memory error: %s %s %" PRIu64 " bytes%s, but %s has room for %" PRIu64
+                         ".\n%s",
+                         ppc_call_name(site), verb, bytes, of, name, room->bytes, advice[advised]);
 }
 
 bool ppc_check_room(ppc_coordinator *model, const ppc_pending *receive, uint64_t bytes) {
-  if (bytes > receive->room.bytes) {
+  if (bytes > receive->room->bytes) {
     ppc_model_fail(model, receive->rank, receive->site,
                    explain_overrun(receive->site, "writes", bytes, receive->room));
     return false;
@@ -53,65 +125,55 @@ bool ppc_check_room(ppc_coordinator *model, const ppc_pending *receive, uint64_t
   return true;
 }
 
-typedef enum { FITS, DOUBTFUL, WRONG } fit;
-
-static fit fit_of(const ppc_variable *variable, const ppc_basic_type *type) {
-  if (variable->holds == PPC_HOLDS_UNKNOWN || type->family == PPC_FAMILY_RAW ||
-      type->family == PPC_FAMILY_COMPLEX) {
-    return FITS;
-  }
-  // Characters are often used for the bytes of anything, as MPI_BYTE should be.
-  if (type->size == 1 && type->family != PPC_FAMILY_BOOLEAN) {
-    return variable->in_struct || variable->value_size == 1 ? FITS : DOUBTFUL;
-  }
-  if (type->size != variable->value_size ||
-      (type->family == PPC_FAMILY_REAL) != (variable->holds == PPC_HOLDS_REAL)) {
-    return WRONG;
-  }
-  return (type->family == PPC_FAMILY_SIGNED && variable->holds == PPC_HOLDS_UNSIGNED) ||
-                 (type->family == PPC_FAMILY_UNSIGNED && variable->holds == PPC_HOLDS_SIGNED)
-             ? DOUBTFUL
-             : FITS;
-}
-
-// Returns false after an error.
-static bool check_type(ppc_coordinator *model, int rank, ppc_site *site,
-                       const ppc_variable *variable, const ppc_basic_type *type) {
-  fit verdict = fit_of(variable, type);
-  if (verdict == FITS || (verdict == DOUBTFUL && !ppc_site_may_warn(site))) return true;
-  bool is_pointer = variable->holds == PPC_HOLDS_POINTER;
-  const char *holds = variable->value_type ? variable->value_type : "another type";
-  ppc_finding *finding = ppc_finding_new(
-      PPC_KIND_TYPE_MISMATCH, "Type mismatch: %s`%s` holds %s, but %s takes it as %s.\n%s",
-      variable->in_struct ? "a member of " : "", variable->name, is_pointer ? "a pointer" : holds,
-      ppc_call_name(site), type->name,
-      is_pointer ? "Pass the pointer itself, without &."
-                 : "MPI converts nothing: the datatype must be that of the variable.");
-  if (verdict == WRONG) {
-    ppc_model_fail(model, rank, site, finding);
-  } else {
-    ppc_model_warn(model, site, finding);
-  }
-  return verdict != WRONG;
-}
-
-void ppc_check_buffer(ppc_coordinator *model, int rank, const ppc_event_buffer *buffer) {
-  ppc_site *site = ppc_model_site(model, rank, buffer->site);
-  ppc_variable variable = {.room = (uint64_t)buffer->where};
-  if (!site || (buffer->home != PPC_IN_BLOCK && !find_variable(model, site, buffer, &variable))) {
-    return;
-  }
-  if (buffer->basic < PPC_BASIC_TYPE_COUNT &&
-      !check_type(model, rank, site, &variable, &ppc_basic_types[buffer->basic])) {
-    return;
-  }
-  ppc_room room = {variable.room < buffer->needed, variable.room, variable.name};
-  if (!room.is_short) return;
-  if (!buffer->upper_bound) {
+static void check_size(ppc_coordinator *model, int rank, ppc_site *site,
+                       const ppc_event_buffer *buffer, ppc_room room) {
+  if (room.bytes >= buffer->needed) return;
+  room.role = buffer->role;
+  room.key = buffer->key;
+  GHashTable *rooms = model->ranks[rank].short_rooms;
+  if (!buffer->key || room.is_freed) {
+    const char *verb = buffer->writes ? "writes" : "reads";
     ppc_model_fail(
         model, rank, site,
-        explain_overrun(site, buffer->writes ? "writes" : "reads", buffer->needed, room));
-  } else if (!model->ranks[rank].next_room.is_short) {
-    model->ranks[rank].next_room = room;
+        explain_overrun(
+            site, buffer->role <= PPC_DATA_PART || buffer->role == PPC_CONTAINER ? verb : "uses",
+            buffer->needed, &room));
+  } else if (!g_hash_table_contains(rooms, &room.key)) {
+    g_hash_table_add(rooms, g_memdup2(&room, sizeof room));
   }
+}
+
+static bool is_container(const ppc_variable *variable) {
+  ppc_value value = ppc_value_at(variable->type, variable->offset);
+  return value.holds == PPC_HOLDS_CONTAINER && value.offset == 0 &&
+         (strcmp(value.type, "std::vector") == 0 || strcmp(value.type, "std::string") == 0);
+}
+
+void ppc_check_buffer(ppc_coordinator *model, int rank, const ppc_event_buffer *buffer,
+                      const ppc_member *members, size_t member_count) {
+  ppc_site *site = ppc_model_site(model, rank, buffer->site);
+  if (!site) return;
+  if (buffer->home == PPC_IN_BLOCK || buffer->home == PPC_IN_FREED_BLOCK) {
+    check_size(model, rank, site, buffer,
+               (ppc_room){.bytes = (uint64_t)buffer->where,
+                          .is_freed = buffer->home == PPC_IN_FREED_BLOCK});
+    return;
+  }
+  ppc_layout layout = {members, member_count, buffer->stride,
+                       buffer->stride ? buffer->needed / buffer->stride : 1, buffer->is_struct};
+  ppc_variable variable = {0};
+  if (!find_variable(model, rank, site, buffer, &variable)) {
+    if (buffer->role == PPC_DATA && member_count > 0)
+      check_pointee(model, rank, site, buffer->writes != 0, layout);
+  } else if (buffer->role == PPC_CONTAINER) {
+    if (is_container(&variable))
+      check_size(model, rank, site, buffer,
+                 (ppc_room){.bytes = buffer->held, .variable = variable.name});
+  } else {
+    ppc_typed_memory memory = ppc_memory_of_variable(&variable);
+    if (ppc_check_layout(model, rank, site, &memory, layout))
+      check_size(model, rank, site, buffer,
+                 (ppc_room){.bytes = variable.room, .variable = variable.name});
+  }
+  if (buffer->role == PPC_WINDOW_MEMORY) model->ranks[rank].window_memory = variable;
 }

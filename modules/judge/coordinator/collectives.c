@@ -1,6 +1,7 @@
 #include "judge/coordinator/collectives.h"
 
 #include "judge/coordinator/amounts.h"
+#include "judge/coordinator/causality.h"
 #include "judge/coordinator/recording.h"
 #include "judge/coordinator/wording.h"
 
@@ -48,6 +49,11 @@ static const ppc_pending *odd_one_out(const ppc_pending *any, agreement *agree) 
   return odd;
 }
 
+static bool is_closing(const ppc_pending *entry) {
+  const char *call = ppc_call_name(entry->site);
+  return strcmp(call, "MPI_File_close") == 0 || strcmp(call, "MPI_Win_free") == 0;
+}
+
 static ppc_finding *explain_meeting(ppc_coordinator *model, const ppc_pending *odd,
                                     const char *what, const char *advice) {
   ppc_finding *finding =
@@ -77,6 +83,10 @@ static bool check_arguments(ppc_coordinator *model, const ppc_pending *any) {
   for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
     const ppc_pending *odd = odd_one_out(any, checks[i].agree);
     if (!odd) continue;
+    // Every rank comes to the end of a file or a window. The odd call is the one before it.
+    for (int other = 0; other < any->comm->size && is_closing(odd); other++) {
+      if (any->meeting->entries[other]) odd = any->meeting->entries[other];
+    }
     ppc_model_fail(model, odd->rank, odd->site,
                    explain_meeting(model, odd, checks[i].what, checks[i].advice));
     return false;
@@ -235,8 +245,16 @@ void ppc_collectives_arrive(ppc_coordinator *model, ppc_pending *pending) {
   if (++meeting->arrived < comm->size || !ppc_meeting_check(model, pending)) return;
   record_traffic(model, pending);
   g_hash_table_steal(comm->meetings, &number);
+  ppc_event_grant grant = {0};
+  for (int i = 0; i < comm->size; i++) {
+    const ppc_pending *entry = meeting->entries[i];
+    if (entry->rank == entry->collective.root && entry->collective.sends == 1)
+      grant.signature = entry->amounts->signature;
+    for (int other = 0; entry->clock && other < comm->size; other++)
+      ppc_learn_from(model, comm->members[other], entry);
+  }
   for (int i = 0, size = comm->size; i < size; i++) {
-    ppc_model_grant(model, meeting->entries[i], (ppc_event_grant){0});
+    ppc_model_grant(model, meeting->entries[i], grant);
   }
   g_free(meeting);
 }

@@ -1,5 +1,6 @@
 #include "judge/coordinator/coordinator.h"
 
+#include "judge/coordinator/causality.h"
 #include "judge/coordinator/deadlock.h"
 #include "judge/coordinator/matching.h"
 #include "judge/coordinator/recording.h"
@@ -34,14 +35,17 @@ ppc_coordinator *ppc_coordinator_new(int ranks, ppc_locator *locator, ppc_grant_
       .signatures =
           g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)g_array_unref),
       .statics = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
-      .queues = ppc_matching_queues_new(),
+      .pointees = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+      .decisions = g_array_new(FALSE, FALSE, sizeof(ppc_decision)),
+      .queues = ppc_table_new(),
       .timer = g_timer_new(),
       .errors = ppc_findings_new(),
       .warnings = ppc_findings_new()};
   for (int i = 0; i < ranks; i++) {
     model->ranks[i] = (ppc_rank_state){
-        .pending = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, ppc_pending_free),
+        .pending = ppc_table_new(),
         .sites = g_ptr_array_new_with_free_func(free_site),
+        .short_rooms = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
         .open_span = -1};
   }
   return model;
@@ -49,15 +53,20 @@ ppc_coordinator *ppc_coordinator_new(int ranks, ppc_locator *locator, ppc_grant_
 
 void ppc_coordinator_free(ppc_coordinator *coordinator) {
   if (!coordinator) return;
-  g_hash_table_unref(coordinator->queues);
+  ppc_table_clear(&coordinator->queues, g_free);
   for (int i = 0; i < coordinator->size; i++) {
-    g_hash_table_unref(coordinator->ranks[i].pending);
+    ppc_table_clear(&coordinator->ranks[i].pending, ppc_pending_free);
     g_ptr_array_unref(coordinator->ranks[i].sites);
+    g_hash_table_unref(coordinator->ranks[i].short_rooms);
+    g_clear_pointer(&coordinator->ranks[i].frame.bytes, g_bytes_unref);
   }
   g_free(coordinator->ranks);
   g_hash_table_unref(coordinator->comms);
   g_hash_table_unref(coordinator->signatures);
   g_hash_table_unref(coordinator->statics);
+  g_hash_table_unref(coordinator->pointees);
+  g_free(coordinator->clocks);
+  g_array_unref(coordinator->decisions);
   g_queue_clear(&coordinator->choosers);
   g_timer_destroy(coordinator->timer);
   g_ptr_array_unref(coordinator->errors);
@@ -73,6 +82,7 @@ void ppc_coordinator_begin(ppc_coordinator *coordinator, const ppc_round *round)
     coordinator->ranks[i].draws = 0;
     coordinator->ranks[i].open_span = -1;
   }
+  g_array_set_size(coordinator->decisions, 0);
   g_timer_start(coordinator->timer);
   coordinator->now = coordinator->updated_at = coordinator->searched_at = 0;
   coordinator->last_event_at = 0;
@@ -102,6 +112,8 @@ static census count_ranks(const ppc_coordinator *model) {
 static void release_gathering(ppc_coordinator *model) {
   bool all_voted = true;
   for (int i = 0; i < model->size; i++) all_voted &= model->ranks[i].gathering->pause.vote != 0;
+  for (int pair = 0; model->clocks && pair < model->size * model->size; pair++)
+    ppc_learn_from(model, pair % model->size, model->ranks[pair / model->size].gathering);
   for (int i = 0; i < model->size; i++) {
     ppc_model_grant(model, g_steal_pointer(&model->ranks[i].gathering),
                     (ppc_event_grant){.value = all_voted});
@@ -139,9 +151,17 @@ static void search_for_deadlock(ppc_coordinator *model, bool all_blocked) {
   model->failed_at = model->stuck_since;
 }
 
+bool ppc_coordinator_has_granted(ppc_coordinator *coordinator, int rank, uint64_t id) {
+  ppc_pending *pending = ppc_model_find(coordinator, rank, id);
+  if (!pending || !pending->queued || pending->message.peer != PPC_ANY) return !pending;
+  ppc_matching_choose_if_settled(coordinator, pending);
+  return !ppc_model_find(coordinator, rank, id);
+}
+
 bool ppc_coordinator_update(ppc_coordinator *coordinator) {
   ppc_coordinator *model = coordinator;
   model->now = g_timer_elapsed(model->timer, NULL);
+  ppc_matching_queue_all(model);
   census count = count_ranks(model);
   bool choosing = make_choices(model, count.at_rest == model->size);
   model->updated_at = model->now;
@@ -162,9 +182,13 @@ bool ppc_coordinator_update(ppc_coordinator *coordinator) {
 
 // A cause comes before what may follow from it.
 static int compare_errors(const void *a, const void *b) {
-  static const ppc_kind order[] = {PPC_KIND_INVALID_ARGUMENT, PPC_KIND_PATTERN,
-                                   PPC_KIND_TYPE_MISMATCH,    PPC_KIND_COLLECTIVE_MISMATCH,
-                                   PPC_KIND_MEMORY,           PPC_KIND_BUFFER_IN_USE,
+  static const ppc_kind order[] = {PPC_KIND_INVALID_ARGUMENT,
+                                   PPC_KIND_PATTERN,
+                                   PPC_KIND_TYPE_MISMATCH,
+                                   PPC_KIND_COLLECTIVE_MISMATCH,
+                                   PPC_KIND_MEMORY,
+                                   PPC_KIND_BUFFER_IN_USE,
+                                   PPC_KIND_RACE,
                                    PPC_KIND_UNMATCHED_MESSAGE};
   for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
     if ((*(ppc_finding *const *)a)->kind == order[i]) return -1;
@@ -192,6 +216,14 @@ GPtrArray *ppc_coordinator_take_findings(ppc_coordinator *coordinator) {
 
 ppc_round_facts ppc_coordinator_facts(const ppc_coordinator *coordinator) {
   return coordinator->facts;
+}
+
+const GArray *ppc_coordinator_decisions(const ppc_coordinator *coordinator) {
+  return coordinator->decisions;
+}
+
+void ppc_coordinator_say_order(ppc_coordinator *coordinator, ppc_finding *finding) {
+  if (coordinator->facts.choices > 0) ppc_say_order(coordinator, finding);
 }
 
 bool ppc_coordinator_is_blocked(const ppc_coordinator *coordinator, int rank) {

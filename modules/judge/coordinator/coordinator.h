@@ -23,6 +23,9 @@ void ppc_coordinator_begin(ppc_coordinator *coordinator, const ppc_round *round)
 bool ppc_coordinator_receive(ppc_coordinator *coordinator, int rank, uint32_t type,
                              const char *data, size_t size);
 
+// Whether the rank's later events are due, where it has gone on without this grant.
+bool ppc_coordinator_has_granted(ppc_coordinator *coordinator, int rank, uint64_t id);
+
 // To be called after each batch of events, and many times a second. Returns true once there is an
 // error and the other ranks have had the time to show theirs.
 bool ppc_coordinator_update(ppc_coordinator *coordinator);
@@ -31,6 +34,10 @@ bool ppc_coordinator_update(ppc_coordinator *coordinator);
 GPtrArray *ppc_coordinator_take_findings(ppc_coordinator *coordinator);
 
 ppc_round_facts ppc_coordinator_facts(const ppc_coordinator *coordinator);
+
+// The round's ppc_decisions so far, and the same in words.
+const GArray *ppc_coordinator_decisions(const ppc_coordinator *coordinator);
+void ppc_coordinator_say_order(ppc_coordinator *coordinator, ppc_finding *finding);
 
 // Whether only another rank can end this one's wait.
 bool ppc_coordinator_is_blocked(const ppc_coordinator *coordinator, int rank);

@@ -86,10 +86,9 @@ static const ppc_pending *oldest(const ppc_coordinator *model, int rank,
                                  bool (*fits)(const ppc_pending *, const ppc_pending *),
                                  const ppc_pending *subject) {
   const ppc_pending *found = NULL;
-  GHashTableIter iterator;
-  g_hash_table_iter_init(&iterator, model->ranks[rank].pending);
-  for (void *value; g_hash_table_iter_next(&iterator, NULL, &value);) {
-    const ppc_pending *pending = value;
+  for (const ppc_entry *entry = NULL;
+       (entry = ppc_table_next(&model->ranks[rank].pending, entry));) {
+    const ppc_pending *pending = (const ppc_pending *)entry;
     if (fits(pending, subject) && (!found || pending->id < found->id)) found = pending;
   }
   return found;
@@ -138,6 +137,12 @@ static void say_why_message(ppc_coordinator *model, ppc_finding *finding,
   bool sends = ppc_is_send(pending);
   const ppc_pending *other =
       peer == PPC_ANY ? NULL : oldest(model, peer, goes_the_other_way, pending);
+  if (g_str_has_prefix(ppc_call_name(pending->site), "MPI_Win_")) {
+    bool starts = strcmp(ppc_call_name(pending->site), "MPI_Win_start") == 0;
+    ppc_finding_say(finding, "Rank %d must first call %s, for a group with rank %d.", peer,
+                    starts ? "MPI_Win_post" : "MPI_Win_start and MPI_Win_complete", rank);
+    return;
+  }
   if (say_near_miss(model, finding, pending)) return;
   if (peer == PPC_ANY) {
     ppc_finding_say(finding, "No rank is left that could send to rank %d.", rank);
@@ -246,13 +251,16 @@ void ppc_deadlock_report(ppc_coordinator *model) {
     }
   }
   say_why(model, finding, cause, stuck);
+  ppc_site *site = ppc_model_site(model, cause->rank, model->ranks[cause->rank].wait.site);
+  if (g_regex_match_simple("_(Test|Im?probe|Request_get_status)", ppc_call_name(site), G_REGEX_RAW,
+                           0))
+    ppc_finding_say(finding, "Rank %d polls in a loop that nothing else can end.", cause->rank);
   if (needs_buffering) {
     ppc_finding_say(
         finding,
         "A send may wait until its message is received; that short ones often do not is "
         "luck.\nTo exchange data, use MPI_Sendrecv, or MPI_Isend and wait later.");
   }
-  ppc_site *site = ppc_model_site(model, cause->rank, model->ranks[cause->rank].wait.site);
   ppc_model_fail(model, cause->rank, site, finding);
 }
 

@@ -1,11 +1,16 @@
 // Takes in the ranks' events. A task can forge them, so every number is checked before it is used.
 #include "judge/coordinator/buffers.h"
+#include "judge/coordinator/causality.h"
 #include "judge/coordinator/collectives.h"
+#include "judge/coordinator/complaints.h"
 #include "judge/coordinator/coordinator.h"
 #include "judge/coordinator/matching.h"
+#include "judge/coordinator/readings.h"
 #include "judge/coordinator/recording.h"
-#include "judge/coordinator/wording.h"
+#include "judge/coordinator/windows.h"
 #include "wire/validation.h"
+
+enum { MOST_OPTIONS = 256 };
 
 typedef struct {
   union {
@@ -18,6 +23,11 @@ typedef struct {
     ppc_event_pause pause;
     ppc_event_wait wait;
     ppc_event_complaint complaint;
+    ppc_event_frame frame;
+    ppc_event_reading reading;
+    ppc_event_choice choice;
+    ppc_event_access access;
+    ppc_event_completion completion;
   };
   int rank;
   const char *tail;
@@ -57,9 +67,10 @@ static bool on_comm(ppc_coordinator *model, const event *given) {
   }
   int size = (int)MIN(given->tail_count, (size_t)model->size + 1);
   if (size == 0 || size > model->size || given->comm.first_group > (uint32_t)size) return false;
-  comm = g_rc_box_new0(ppc_communicator);
+  comm = g_new(ppc_communicator, 1);
   *comm = (ppc_communicator){
       .key = given->comm.key,
+      .holders = 1,
       .size = size,
       .first_group = (int)given->comm.first_group,
       .members = g_memdup2(given->tail, size * sizeof(int32_t)),
@@ -86,8 +97,65 @@ static bool on_comm_freed(ppc_coordinator *model, const event *given) {
 }
 
 static bool on_buffer(ppc_coordinator *model, const event *given) {
-  ppc_check_buffer(model, given->rank, &given->buffer);
+  ppc_member members[PPC_MAX_MEMBERS];
+  if (given->tail_count > PPC_MAX_MEMBERS || given->buffer.role >= PPC_BUFFER_ROLES) return false;
+  memcpy(members, given->tail, given->tail_count * sizeof *members);
+  for (size_t i = 0; i < given->tail_count; i++) {
+    if (members[i].values.basic >= PPC_BASIC_TYPE_COUNT) return false;
+  }
+  ppc_check_buffer(model, given->rank, &given->buffer, members, given->tail_count);
+  g_clear_pointer(&model->ranks[given->rank].frame.bytes, g_bytes_unref);
   return true;
+}
+
+static bool on_frame(ppc_coordinator *model, const event *given) {
+  ppc_frame_copy *frame = &model->ranks[given->rank].frame;
+  g_clear_pointer(&frame->bytes, g_bytes_unref);
+  *frame = (ppc_frame_copy){given->frame.base, g_bytes_new(given->tail, given->tail_count)};
+  return true;
+}
+
+static bool on_reading(ppc_coordinator *model, const event *given) {
+  ppc_check_reading(model, given->rank, &given->reading);
+  return true;
+}
+
+static bool on_choice(ppc_coordinator *model, const event *given) {
+  const ppc_rank_state *rank = &model->ranks[given->rank];
+  const ppc_event_choice *choice = &given->choice;
+  if (choice->options == 0 || choice->options > G_MAXINT) return false;
+  ppc_model_decide(model, (ppc_decision){{given->rank, rank->last_choice,
+                                          (int)(rank->last_lot % choice->options)},
+                                         (int)MIN(choice->options, MOST_OPTIONS),
+                                         .is_of_requests = true,
+                                         .outcome = (int)choice->index,
+                                         .site = ppc_model_site(model, given->rank, choice->site)});
+  return true;
+}
+
+static bool on_window(ppc_coordinator *model, const event *given) {
+  ppc_communicator *window = g_hash_table_lookup(model->comms, &given->key);
+  if (window) ppc_window_open(model, given->rank, window);
+  return window != NULL;
+}
+
+static bool on_access(ppc_coordinator *model, const event *given) {
+  ppc_communicator *window = g_hash_table_lookup(model->comms, &given->access.window);
+  ppc_stretch stretches[PPC_MAX_STRETCHES];
+  if (!window || given->tail_count > PPC_MAX_STRETCHES) return false;
+  memcpy(stretches, given->tail, given->tail_count * sizeof *stretches);
+  if (!ppc_window_access(model, given->rank, window, &given->access, stretches, given->tail_count))
+    return false;
+  if (given->access.id)
+    ppc_model_answer(model, &(ppc_pending){.id = given->access.id, .rank = given->rank},
+                     (ppc_event_grant){0});
+  model->facts.operations += given->access.means == PPC_BY_ONE_SIDED_CALL;
+  return true;
+}
+
+static bool on_completion(ppc_coordinator *model, const event *given) {
+  ppc_communicator *window = g_hash_table_lookup(model->comms, &given->completion.window);
+  return window && ppc_window_complete(model, given->rank, window, &given->completion);
 }
 
 static bool on_message(ppc_coordinator *model, const event *given) {
@@ -107,8 +175,10 @@ static bool on_message(ppc_coordinator *model, const event *given) {
   ppc_rank_state *rank = &model->ranks[given->rank];
   pending->message = *message;
   pending->site = ppc_model_site(model, given->rank, message->site);
-  pending->room = rank->next_room;
-  rank->next_room = (ppc_room){0};
+  pending->room = g_hash_table_size(rank->short_rooms)
+                      ? g_hash_table_lookup(rank->short_rooms, &message->buffer)
+                      : NULL;
+  if (!was_taken) ppc_stamp_pending(model, pending);
   rank->last_was_collective = false;
   if (was_taken) {
     ppc_matching_receive_taken(model, pending);
@@ -119,6 +189,7 @@ static bool on_message(ppc_coordinator *model, const event *given) {
 }
 
 static bool on_cancel(ppc_coordinator *model, const event *given) {
+  ppc_matching_queue_all(model);
   ppc_pending *pending = ppc_model_find(model, given->rank, given->key);
   if (!pending || !pending->queued) return true;  // It has been matched meanwhile.
   if (ppc_is_send(pending)) {
@@ -143,6 +214,7 @@ static bool on_collective(ppc_coordinator *model, const event *given) {
   pending->collective.reduction[sizeof call->reduction - 1] = '\0';
   pending->amounts = g_memdup2(given->tail, given->tail_count * sizeof(ppc_amount));
   model->ranks[given->rank].last_was_collective = true;
+  ppc_stamp_pending(model, pending);
   ppc_collectives_arrive(model, pending);
   return true;
 }
@@ -155,13 +227,14 @@ static bool on_pause(ppc_coordinator *model, const event *given) {
   if (!pending) return false;
   pending->pause = given->pause;
   if (given->pause.kind == PPC_PAUSE_CHOOSE_NOW) {
-    pending->lot = ppc_model_draw(model, given->rank);
+    ppc_model_draw(model, pending);
     ppc_model_grant_choice(model, pending);
   } else if (given->pause.kind == PPC_PAUSE_CHOOSE) {
-    pending->lot = ppc_model_draw(model, given->rank);
+    ppc_model_draw(model, pending);
     g_queue_push_tail(&model->choosers, pending);
   } else {
     rank->gathering = pending;
+    ppc_stamp_pending(model, pending);
     model->facts.only_echoed |= given->pause.kind == PPC_PAUSE_FINISH && given->pause.only_echoed;
     model->facts.uses_unchecked |= given->pause.uses_unchecked != 0;
   }
@@ -178,33 +251,8 @@ static bool on_wait(ppc_coordinator *model, const event *given) {
 }
 
 static bool on_complaint(ppc_coordinator *model, const event *given) {
-  static const ppc_kind kinds[PPC_COMPLAINT_KINDS] = {PPC_KIND_INVALID_ARGUMENT,
-                                                      PPC_KIND_INVALID_ARGUMENT,
-                                                      PPC_KIND_TYPE_MISMATCH,
-                                                      PPC_KIND_BUFFER_IN_USE,
-                                                      PPC_KIND_LEAK,
-                                                      PPC_KIND_LEAK};
-  const ppc_event_complaint *complaint = &given->complaint;
-  if (complaint->kind >= PPC_COMPLAINT_KINDS) return false;
-  ppc_site *site = ppc_model_site(model, given->rank, complaint->site);
-  ppc_site *other = ppc_model_site(model, given->rank, complaint->other_site);
-  if (complaint->kind == PPC_LOST_HANDLE && !ppc_site_may_warn(site)) return true;
-  g_autoptr(GString) text =
-      g_string_new_len(complaint->text, (gssize)strnlen(complaint->text, sizeof complaint->text));
-  if (other) g_string_replace(text, "@", ppc_site_text(model, other), 1);
-  // Returning from main has no line.
-  if (other && site && strcmp(site->where.call, "exit") == 0 &&
-      !ppc_model_place(model, site).file) {
-    site = other;
-  }
-  ppc_finding *finding = ppc_finding_new(kinds[complaint->kind], "%s", text->str);
-  if (complaint->kind == PPC_LOST_HANDLE) {
-    ppc_model_warn(model, site, finding);
-    return true;
-  }
-  model->facts.null_buffer |= complaint->kind == PPC_NULL_BUFFER;
-  model->ranks[given->rank].has_stopped = complaint->kind != PPC_LOST_REQUEST;
-  ppc_model_fail(model, given->rank, site, finding);
+  if (given->complaint.kind >= PPC_COMPLAINT_KINDS) return false;
+  ppc_take_complaint(model, given->rank, &given->complaint);
   return true;
 }
 
@@ -218,13 +266,19 @@ bool ppc_coordinator_receive(ppc_coordinator *coordinator, int rank, uint32_t ty
                {on_signature, sizeof(uint64_t), sizeof(ppc_type_run)},
                {on_comm, sizeof(ppc_event_comm), sizeof(int32_t)},
                {on_comm_freed, sizeof(uint64_t)},
-               {on_buffer, sizeof(ppc_event_buffer)},
+               {on_buffer, sizeof(ppc_event_buffer), sizeof(ppc_member)},
                {on_message, sizeof(ppc_event_message)},
                {on_cancel, sizeof(uint64_t)},
                {on_collective, sizeof(ppc_event_collective), sizeof(ppc_amount)},
                {on_pause, sizeof(ppc_event_pause)},
                {on_wait, sizeof(ppc_event_wait)},
-               {on_complaint, sizeof(ppc_event_complaint)}};
+               {on_complaint, sizeof(ppc_event_complaint)},
+               {on_frame, sizeof(ppc_event_frame), 1},
+               {on_reading, sizeof(ppc_event_reading)},
+               {on_choice, sizeof(ppc_event_choice)},
+               {on_window, sizeof(uint64_t)},
+               {on_access, sizeof(ppc_event_access), sizeof(ppc_stretch)},
+               {on_completion, sizeof(ppc_event_completion)}};
   uint32_t index = type - PPC_EVENT_SITE;
   if (index >= G_N_ELEMENTS(types) || size < types[index].head_size) return false;
   event given;

@@ -2,6 +2,7 @@
 
 #include "judge/coordinator/amounts.h"
 #include "judge/coordinator/buffers.h"
+#include "judge/coordinator/causality.h"
 #include "judge/coordinator/recording.h"
 #include "judge/coordinator/wording.h"
 
@@ -16,22 +17,19 @@ typedef struct {
 } queue_key;
 
 typedef struct {
-  queue_key key;
+  ppc_entry entry;
   GQueue entries;
 } queue;
 
-static guint hash_key(const void *data) {
-  const queue_key *key = data;
-  return (((guint)key->comm->key + key->to) * 521 + key->from) * 1000003 + 2U * key->tag +
-         key->of_sends;
+static ppc_entry entry_for(queue_key key) {
+  return (ppc_entry){{(uintptr_t)key.comm + key.of_sends, (uint64_t)(uint16_t)key.to << 48 |
+                                                              (uint64_t)(uint16_t)key.from << 32 |
+                                                              (uint32_t)key.tag}};
 }
 
-static gboolean equal_keys(const void *a, const void *b) {
-  return memcmp(a, b, sizeof(queue_key)) == 0;
-}
-
-GHashTable *ppc_matching_queues_new(void) {
-  return g_hash_table_new_full(hash_key, equal_keys, g_free, NULL);
+static queue *queue_of(const ppc_coordinator *model, queue_key key) {
+  ppc_entry wanted = entry_for(key);
+  return (queue *)*ppc_table_link(&model->queues, wanted.key[0], wanted.key[1]);
 }
 
 static queue_key key_of(const ppc_pending *pending, int link) {
@@ -44,22 +42,27 @@ static queue_key key_of(const ppc_pending *pending, int link) {
 }
 
 static ppc_pending *head(const ppc_coordinator *model, queue_key key) {
-  queue *found = g_hash_table_lookup(model->queues, &key);
-  return found ? g_queue_peek_head(&found->entries) : NULL;
+  queue *found = queue_of(model, key);
+  return found && found->entries.head ? found->entries.head->data : NULL;
+}
+
+static ppc_rank_state *receiver_of(const ppc_coordinator *model, const ppc_pending *pending) {
+  return &model->ranks[ppc_is_send(pending) ? pending->message.peer : pending->rank];
 }
 
 static void enqueue(ppc_coordinator *model, ppc_pending *pending) {
   for (int link = 0; link <= ppc_is_send(pending); link++) {
     queue_key key = key_of(pending, link);
-    queue *found = g_hash_table_lookup(model->queues, &key);
+    queue *found = queue_of(model, key);
     if (!found) {
-      found = g_new0(queue, 1);
-      found->key = key;
-      g_hash_table_add(model->queues, found);
+      found = g_new(queue, 1);
+      *found = (queue){entry_for(key)};
+      ppc_table_add(&model->queues, &found->entry);
     }
     g_queue_push_tail_link(&found->entries, &pending->links[link]);
   }
   pending->queued = true;
+  receiver_of(model, pending)->queued++;
 }
 
 // Takes NULL for either.
@@ -71,13 +74,19 @@ static void file_for_review(ppc_pending *send, GQueue *review) {
 }
 
 static void dequeue(ppc_coordinator *model, ppc_pending *pending) {
+  if (!pending->queued) return;
+  receiver_of(model, pending)->queued--;
   file_for_review(pending, NULL);
   for (int link = 0; link <= ppc_is_send(pending); link++) {
     queue_key key = key_of(pending, link);
-    queue *found = g_hash_table_lookup(model->queues, &key);
+    queue *found = queue_of(model, key);
     g_queue_unlink(&found->entries, &pending->links[link]);
-    if (ppc_is_send(pending)) file_for_review(head(model, key), &model->unreviewed);
-    if (found->entries.length == 0) g_hash_table_remove(model->queues, &key);
+    if (!found->entries.head) {
+      ppc_table_remove(&model->queues, &found->entry);
+      g_free(found);
+    } else if (ppc_is_send(pending)) {
+      file_for_review(found->entries.head->data, &model->unreviewed);
+    }
   }
   pending->queued = false;
 }
@@ -85,6 +94,14 @@ static void dequeue(ppc_coordinator *model, ppc_pending *pending) {
 static ppc_pending *oldest_send(const ppc_coordinator *model, const ppc_pending *receive,
                                 int from) {
   return head(model, (queue_key){receive->comm, true, receive->rank, from, receive->message.tag});
+}
+
+static void review_sends_for(ppc_coordinator *model, const ppc_pending *receive) {
+  int peer = receive->message.peer;
+  for (int i = 0; i < (peer == PPC_ANY ? receive->comm->size : 1); i++) {
+    int from = peer == PPC_ANY ? receive->comm->members[i] : peer;
+    file_for_review(oldest_send(model, receive, from), &model->unreviewed);
+  }
 }
 
 static ppc_pending *oldest_receive(const ppc_coordinator *model, const ppc_pending *send) {
@@ -140,18 +157,24 @@ static bool check_match(ppc_coordinator *model, const ppc_pending *send,
                            receive);
   }
   if (finding) ppc_model_fail(model, receive->rank, receive->site, finding);
-  return !finding && (!receive->room.is_short || ppc_check_room(model, receive, sent.bytes));
+  return !finding && (!receive->room || ppc_check_room(model, receive, sent.bytes));
 }
 
 // After a mismatch neither is granted, so both ranks stay where the finding says they are.
 static void match(ppc_coordinator *model, ppc_pending *send, ppc_pending *receive) {
   ppc_event_grant grant = {.value = send->message.amount.bytes,
                            .source_number = send->message.own_number,
-                           .tag = send->message.tag};
+                           .tag = send->message.tag,
+                           .signature = send->message.amount.signature};
   ppc_message_action action = receive->message.action;
-  model->contest_changed |= model->contested.length > 0 && send->was_contested;
-  model->contest_changed |= receive->message.peer == PPC_ANY;
+  bool was_wildcard = receive->queued && receive->message.peer == PPC_ANY;
+  if (receive->message.tag == PPC_ANY) {
+    model->contest_changed |= was_wildcard || (model->contested.length > 0 && send->was_contested);
+  } else if (was_wildcard) {
+    review_sends_for(model, receive);
+  }
   dequeue(model, receive);
+  ppc_learn_from(model, receive->rank, send);
   if (action == PPC_PROBE || action == PPC_PROBE_NOW) {
     send->probed = true;
     file_for_review(send, &model->unreviewed);
@@ -161,14 +184,17 @@ static void match(ppc_coordinator *model, ppc_pending *send, ppc_pending *receiv
   dequeue(model, send);
   if (action == PPC_RECEIVE && !check_match(model, send, receive)) return;
   ppc_record_message(model, send);
+  if (send->message.mode == PPC_SYNCHRONOUS) ppc_learn_from(model, send->rank, receive);
+  grant.offer = send->message.offer;
+  grant.source = send->rank;
   if (action == PPC_RECEIVE) {
-    ppc_model_grant(model, send, grant);
+    ppc_model_grant(model, send, (ppc_event_grant){0});
     ppc_model_grant(model, receive, grant);
     return;
   }
-  ppc_model_answer(model, send, grant);
+  ppc_model_answer(model, send, (ppc_event_grant){0});
   ppc_model_answer(model, receive, grant);
-  g_hash_table_steal(model->ranks[send->rank].pending, &send->id);
+  ppc_table_remove(&model->ranks[send->rank].pending, &send->entry);
   receive->taken = send;
 }
 
@@ -195,7 +221,7 @@ static void review(ppc_coordinator *model) {
   } while (model->contest_changed);
 }
 
-static void check_send(ppc_coordinator *model, const ppc_pending *send) {
+static void check_pattern(ppc_coordinator *model, const ppc_pending *send) {
   const ppc_round *round = &model->round;
   int to = send->message.peer;
   if (round->may_send && to != send->rank &&
@@ -206,6 +232,9 @@ static void check_send(ppc_coordinator *model, const ppc_pending *send) {
     ppc_finding_say(finding, "In this problem, %s.", round->pattern);
     ppc_model_fail(model, send->rank, send->site, finding);
   }
+}
+
+static void check_readiness(ppc_coordinator *model, const ppc_pending *send) {
   if (send->message.mode == PPC_READY && ppc_site_may_warn(send->site) &&
       !oldest_receive(model, send)) {
     ppc_model_warn(model, send->site,
@@ -215,25 +244,58 @@ static void check_send(ppc_coordinator *model, const ppc_pending *send) {
   }
 }
 
-void ppc_matching_post(ppc_coordinator *model, ppc_pending *pending) {
+static void post_to_queues(ppc_coordinator *model, ppc_pending *pending) {
   enqueue(model, pending);
   ppc_message_action action = pending->message.action;
   int peer = pending->message.peer;
   if (action == PPC_SEND) {
-    check_send(model, pending);
+    check_readiness(model, pending);
     file_for_review(pending, &model->unreviewed);
   } else if ((action == PPC_PROBE_NOW || action == PPC_TAKE_NOW) &&
              find_candidates(model, pending, NULL) == 0) {
     dequeue(model, pending);
     ppc_model_grant(model, pending, (ppc_event_grant){.refused = true});
   } else {
-    if (peer == PPC_ANY) pending->lot = ppc_model_draw(model, pending->rank);
-    for (int i = 0; i < (peer == PPC_ANY ? pending->comm->size : 1); i++) {
-      int from = peer == PPC_ANY ? pending->comm->members[i] : peer;
-      file_for_review(oldest_send(model, pending, from), &model->unreviewed);
-    }
+    if (peer == PPC_ANY && action != PPC_RECEIVE) ppc_model_draw(model, pending);
+    review_sends_for(model, pending);
   }
   review(model);
+}
+
+static bool are_sure_to_match(const ppc_pending *send, const ppc_pending *receive) {
+  const ppc_event_message *wanted = &receive->message;
+  bool is_only_sender =
+      wanted->peer == PPC_ANY && send->comm->size == 2 && send->rank != receive->rank;
+  return ppc_is_send(send) && wanted->action == PPC_RECEIVE && send->comm == receive->comm &&
+         (wanted->peer == send->rank || is_only_sender) &&
+         (wanted->tag == PPC_ANY || wanted->tag == send->message.tag);
+}
+
+// Most messages are the only one that their receiver has open, and need no queue.
+void ppc_matching_post(ppc_coordinator *model, ppc_pending *pending) {
+  const ppc_event_message *message = &pending->message;
+  if (ppc_is_send(pending)) check_pattern(model, pending);
+  if (message->action == PPC_RECEIVE && message->peer == PPC_ANY) ppc_model_draw(model, pending);
+  ppc_rank_state *receiver = receiver_of(model, pending);
+  ppc_pending *parked = g_steal_pointer(&receiver->parked);
+  bool is_plain =
+      message->action == PPC_RECEIVE || (ppc_is_send(pending) && message->mode != PPC_READY);
+  if (parked && are_sure_to_match(parked, pending)) {
+    match(model, parked, pending);
+  } else if (parked && is_plain && are_sure_to_match(pending, parked)) {
+    match(model, pending, parked);
+  } else if (!parked && is_plain && receiver->queued == 0) {
+    receiver->parked = pending;
+  } else {
+    if (parked) post_to_queues(model, parked);
+    post_to_queues(model, pending);
+  }
+}
+
+void ppc_matching_queue_all(ppc_coordinator *model) {
+  for (ppc_rank_state *rank = model->ranks; rank < model->ranks + model->size; rank++) {
+    if (rank->parked) post_to_queues(model, g_steal_pointer(&rank->parked));
+  }
 }
 
 void ppc_matching_withdraw(ppc_coordinator *model, ppc_pending *receive) {
@@ -244,7 +306,9 @@ void ppc_matching_withdraw(ppc_coordinator *model, ppc_pending *receive) {
 }
 
 void ppc_matching_receive_taken(ppc_coordinator *model, ppc_pending *probe) {
-  if (check_match(model, probe->taken, probe)) ppc_model_grant(model, probe, (ppc_event_grant){0});
+  if (check_match(model, probe->taken, probe))
+    ppc_model_grant(model, probe,
+                    (ppc_event_grant){.signature = probe->taken->message.amount.signature});
 }
 
 // The candidates, if no timing could have given others; else none. Whether a rank's later send to
@@ -264,18 +328,27 @@ static int find_settled_candidates(const ppc_coordinator *model, const ppc_pendi
 typedef int candidate_finder(const ppc_coordinator *, const ppc_pending *, ppc_pending **);
 
 // Goes on with the receives that are queued behind this one. Returns whether any was matched.
-static bool choose_for(ppc_coordinator *model, ppc_pending *receive, candidate_finder *find) {
-  g_autofree ppc_pending **sends = g_new(ppc_pending *, receive->comm->size);
-  ppc_communicator *comm = g_rc_box_acquire(receive->comm);
+static bool choose_for(ppc_coordinator *model, ppc_pending *receive, candidate_finder *find,
+                       bool could_wait) {
+  ppc_pending **sends = g_newa(ppc_pending *, receive->comm->size);
+  ppc_communicator *comm = receive->comm;
+  comm->holders++;
   queue_key key = key_of(receive, 0);
   bool matched = false;
   for (int count; receive && (count = find(model, receive, sends)); receive = head(model, key)) {
     model->facts.choices += count > 1;
-    ppc_pending *chosen = sends[receive->lot % count];
+    int option = (int)(receive->lot % count);
     for (int i = 0; i < count; i++) {
-      if (sends[i]->probed) chosen = sends[i];
+      if (sends[i]->probed) option = i;
     }
-    match(model, chosen, receive);
+    if (!sends[option]->probed) {
+      ppc_model_decide(model, (ppc_decision){{receive->rank, receive->choice, option},
+                                             count,
+                                             could_wait && !matched,
+                                             .outcome = sends[option]->rank,
+                                             .site = receive->site});
+    }
+    match(model, sends[option], receive);
     matched = true;
   }
   ppc_communicator_release(comm);
@@ -294,7 +367,7 @@ static ppc_pending *wildcard_for(const ppc_coordinator *model, const ppc_pending
 typedef struct {
   int rank;
   uint64_t id;
-  uint64_t lot;
+  uint64_t priority;
 } open_choice;
 
 static int compare_ids(const void *a, const void *b) {
@@ -309,7 +382,7 @@ static GArray *list_open_choices(const ppc_coordinator *model) {
   for (const GList *link = model->contested.head; link; link = link->next) {
     const ppc_pending *receive = wildcard_for(model, link->data);
     if (!receive) continue;
-    open_choice choice = {receive->rank, receive->id, receive->lot};
+    open_choice choice = {receive->rank, receive->id, receive->priority};
     g_array_append_val(choices, choice);
   }
   g_array_sort(choices, compare_ids);
@@ -320,11 +393,15 @@ static GArray *list_open_choices(const ppc_coordinator *model) {
 static bool choose_listed(ppc_coordinator *model, const GArray *choices, int rank,
                           candidate_finder *find) {
   bool matched = false;
+  bool others_choose = false;
+  for (guint i = 0; rank != PPC_ANY && i < choices->len; i++)
+    others_choose |= g_array_index(choices, open_choice, i).rank != rank;
   for (guint i = 0; i < choices->len; i++) {
     const open_choice *choice = &g_array_index(choices, open_choice, i);
     if (rank != PPC_ANY && choice->rank != rank) continue;
     ppc_pending *receive = ppc_model_find(model, choice->rank, choice->id);
-    if (receive && receive->queued) matched |= choose_for(model, receive, find);
+    if (receive && receive->queued)
+      matched |= choose_for(model, receive, find, others_choose && !matched);
   }
   review(model);
   return matched;
@@ -338,9 +415,13 @@ bool ppc_matching_choose_settled(ppc_coordinator *model, bool thorough) {
   for (bool matched = false;; matched = true) {
     const ppc_pending *send = g_queue_peek_head(&model->contested);
     ppc_pending *receive = send ? wildcard_for(model, send) : NULL;
-    if (!receive || !choose_for(model, receive, find_settled_candidates)) return matched;
+    if (!receive || !choose_for(model, receive, find_settled_candidates, false)) return matched;
     review(model);
   }
+}
+
+void ppc_matching_choose_if_settled(ppc_coordinator *model, ppc_pending *receive) {
+  if (choose_for(model, receive, find_settled_candidates, false)) review(model);
 }
 
 // One rank at a time, since what it does next may give the others more to choose from.
@@ -349,7 +430,7 @@ bool ppc_matching_choose(ppc_coordinator *model) {
   const open_choice *winner = NULL;
   for (guint i = 0; i < choices->len; i++) {
     const open_choice *choice = &g_array_index(choices, open_choice, i);
-    if (!winner || choice->lot > winner->lot) winner = choice;
+    if (!winner || choice->priority > winner->priority) winner = choice;
   }
   return winner && choose_listed(model, choices, winner->rank, find_candidates);
 }

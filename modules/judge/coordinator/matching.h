@@ -7,9 +7,11 @@
 
 #include "judge/coordinator/model.h"
 
-GHashTable *ppc_matching_queues_new(void);
-
 void ppc_matching_post(ppc_coordinator *model, ppc_pending *pending);
+
+// Before anything but another post looks at what is open.
+void ppc_matching_queue_all(ppc_coordinator *model);
+
 void ppc_matching_withdraw(ppc_coordinator *model, ppc_pending *receive);
 
 // The receive of the message that a matched probe took. `probe` now describes that receive.
@@ -21,3 +23,6 @@ bool ppc_matching_choose(ppc_coordinator *model);
 // Matches wildcards whose senders are all there, so that waiting would change nothing. Unless it is
 // `thorough`, it stops at the first that must wait. Returns whether it matched any.
 bool ppc_matching_choose_settled(ppc_coordinator *model, bool thorough);
+
+// The same for one wildcard that is queued.
+void ppc_matching_choose_if_settled(ppc_coordinator *model, ppc_pending *receive);

@@ -1,6 +1,6 @@
 #include "judge/coordinator/model.h"
 
-enum { SHOWN_CALLERS = 3 };
+enum { SHOWN_CALLERS = 3, KEPT_CHOICES = 256 };
 
 ppc_site *ppc_model_site(const ppc_coordinator *model, int rank, uint32_t number) {
   const GPtrArray *sites = model->ranks[rank].sites;
@@ -14,34 +14,40 @@ ppc_place ppc_model_place(ppc_coordinator *model, ppc_site *site) {
   return site->place;
 }
 
-ppc_pending *ppc_model_find(const ppc_coordinator *model, int rank, uint64_t id) {
-  return g_hash_table_lookup(model->ranks[rank].pending, &id);
+const ppc_object *ppc_model_object(ppc_coordinator *model, const ppc_site *site, uint32_t frame) {
+  const ppc_wire_stack *stack = site ? &site->where.stack : NULL;
+  return stack && frame < stack->depth
+             ? ppc_locator_object(model->locator, stack->paths + stack->path_at[frame])
+             : NULL;
+}
+
+bool ppc_model_is_as_written(ppc_coordinator *model, const ppc_site *site) {
+  const ppc_object *object = ppc_model_object(model, site, 0);
+  return object && !ppc_object_is_optimised(object, site->where.stack.address[0]);
 }
 
 ppc_pending *ppc_model_add(ppc_coordinator *model, int rank, ppc_event_type type, uint64_t id,
                            uint32_t site, ppc_communicator *comm) {
   if (ppc_model_find(model, rank, id)) return NULL;
-  ppc_pending *pending = g_new0(ppc_pending, 1);
-  pending->id = id;
-  pending->rank = rank;
-  pending->type = type;
-  pending->site = ppc_model_site(model, rank, site);
-  pending->comm = comm ? g_rc_box_acquire(comm) : NULL;
-  pending->time = model->now;
+  ppc_pending *pending = g_new(ppc_pending, 1);
+  *pending =
+      (ppc_pending){{{0, id}}, id, rank, type, ppc_model_site(model, rank, site), comm, model->now};
+  if (comm) comm->holders++;
   pending->links[0].data = pending->links[1].data = pending->review_link.data = pending;
-  g_hash_table_insert(model->ranks[rank].pending, &pending->id, pending);
+  ppc_table_add(&model->ranks[rank].pending, &pending->entry);
   model->facts.operations++;
   return pending;
 }
 
-static void clear_communicator(void *data) {
+void ppc_communicator_release(void *data) {
   ppc_communicator *comm = data;
+  if (--comm->holders > 0) return;
   g_free(comm->members);
   g_free(comm->collectives);
   g_hash_table_unref(comm->meetings);
+  if (comm->targets) g_array_unref(comm->targets);
+  g_free(comm);
 }
-
-void ppc_communicator_release(void *comm) { g_rc_box_release_full(comm, clear_communicator); }
 
 int ppc_communicator_index(const ppc_communicator *comm, int rank) {
   for (int i = 0; i < comm->size; i++) {
@@ -55,6 +61,7 @@ void ppc_pending_free(void *data) {
   if (pending->taken) ppc_pending_free(pending->taken);
   if (pending->comm) ppc_communicator_release(pending->comm);
   g_free(pending->amounts);
+  g_free(pending->clock);
   g_free(pending);
 }
 
@@ -71,21 +78,37 @@ void ppc_model_answer(ppc_coordinator *model, const ppc_pending *pending, ppc_ev
 
 void ppc_model_grant(ppc_coordinator *model, ppc_pending *pending, ppc_event_grant grant) {
   ppc_model_answer(model, pending, grant);
-  g_hash_table_remove(model->ranks[pending->rank].pending, &pending->id);
+  ppc_table_remove(&model->ranks[pending->rank].pending, &pending->entry);
+  ppc_pending_free(pending);
 }
 
-uint64_t ppc_model_draw(ppc_coordinator *model, int rank) {
-  const uint64_t parts[] = {model->round.seed, rank, model->ranks[rank].draws++, 0};
+void ppc_model_draw(ppc_coordinator *model, ppc_pending *pending) {
+  pending->choice = model->ranks[pending->rank].draws++;
+  const uint64_t parts[] = {model->round.seed, pending->rank, pending->choice, 0};
   uint64_t value = 0;
   for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
     value = (value + parts[i] + 1) * UINT64_C(0xD6E8FEB86659FD93);
     value ^= value >> 32;
   }
-  return value;
+  pending->lot = pending->priority = value;
+  for (guint i = 0; model->round.detours && i < model->round.detours->len; i++) {
+    const ppc_detour *detour = &g_array_index(model->round.detours, ppc_detour, i);
+    if (detour->rank != pending->rank || detour->choice != pending->choice) continue;
+    if (detour->option == PPC_CHOOSE_LAST) pending->priority = 0;
+    if (detour->option != PPC_CHOOSE_LAST) pending->lot = detour->option;
+  }
+}
+
+void ppc_model_decide(ppc_coordinator *model, ppc_decision decision) {
+  if ((decision.options > 1 || decision.could_wait) && decision.taken.choice < KEPT_CHOICES &&
+      model->decisions->len < (guint)model->size * KEPT_CHOICES)
+    g_array_append_val(model->decisions, decision);
 }
 
 void ppc_model_grant_choice(ppc_coordinator *model, ppc_pending *pause) {
   model->facts.choices++;
+  model->ranks[pause->rank].last_choice = pause->choice;
+  model->ranks[pause->rank].last_lot = pause->lot;
   ppc_model_grant(model, pause, (ppc_event_grant){.value = pause->lot});
 }
 

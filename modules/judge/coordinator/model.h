@@ -2,7 +2,10 @@
 #pragma once
 
 #include "judge/coordinator/round.h"
+#include "judge/coordinator/table.h"
+#include "judge/debuginfo/arguments.h"
 #include "judge/debuginfo/locator.h"
+#include "judge/debuginfo/variables.h"
 #include "judge/result/finding.h"
 #include "judge/result/trace.h"
 
@@ -12,11 +15,20 @@ typedef struct {
   ppc_place place;
   bool has_warned;
   GArray *variables[PPC_STACK_DEPTH];  // of each frame, once they have been needed
+  const ppc_pointee *pointees[2];      // of the buffers that it reads and writes, likewise
 } ppc_site;
 
-// Counted with g_rc_box, since an operation may outlast it.
+// One rank's part of a window.
+typedef struct {
+  GArray *records;      // of its recent accesses
+  uint64_t *clock;      // what those who have written there knew
+  uint64_t opened;      // its own count at its last fence
+  ppc_variable memory;  // without a name if it is unknown
+} ppc_window_target;
+
 typedef struct {
   uint64_t key;
+  int holders;  // An operation may outlast it.
   int size;
   int first_group;
   int *members;
@@ -24,6 +36,7 @@ typedef struct {
   ppc_site *site;         // NULL for a predefined one
   uint64_t *collectives;  // how many each member has begun
   GHashTable *meetings;   // by that count
+  GArray *targets;        // of a window, by member
 } ppc_communicator;
 
 typedef struct ppc_pending ppc_pending;
@@ -35,22 +48,28 @@ typedef struct {
   ppc_pending *entries[];  // by member; NULL until it has arrived
 } ppc_meeting;
 
-// The memory behind a receive, where that is less than its count.
+// The memory behind a buffer, where that is less than its count.
 typedef struct {
-  bool is_short;
+  uint64_t key;
   uint64_t bytes;
+  ppc_buffer_role role;
+  bool is_freed;
   const char *variable;  // NULL for a block
 } ppc_room;
 
 // An operation that has not been granted.
 struct ppc_pending {
+  ppc_entry entry;
   uint64_t id;
   int rank;
   ppc_event_type type;
   ppc_site *site;
   ppc_communicator *comm;
   double time;
-  uint64_t lot;  // of a wildcard or a pause to choose
+  int choice;         // These three are of a wildcard or a pause to choose.
+  uint64_t lot;       //
+  uint64_t priority;  // among the choices of different ranks
+  uint64_t *clock;    // see causality.h
   union {
     ppc_event_message message;
     ppc_event_collective collective;
@@ -64,23 +83,29 @@ struct ppc_pending {
   bool probed;  // A receive must now find what the probe found.
   bool was_contested;
   bool abandoned;
-  ppc_room room;
-  ppc_pending *taken;  // the send that a matched probe has found
+  const ppc_room *room;  // or NULL
+  ppc_pending *taken;    // the send that a matched probe has found
 
   ppc_meeting *meeting;
   ppc_amount *amounts;
 };
 
 typedef struct {
-  GHashTable *pending;  // by id
+  ppc_table pending;  // by id
   GPtrArray *sites;
   uint64_t grants;
   bool is_waiting;  // as `wait` says
   ppc_event_wait wait;
   bool has_stopped;
   ppc_pending *gathering;  // its pause to meet or finish
-  uint64_t draws;
-  ppc_room next_room;
+  int queued;              // receives of its own, and sends to it
+  ppc_pending *parked;     // the only such one, which is in no queue yet
+  int draws;
+  int last_choice;  // These two are of its last pause to choose.
+  uint64_t last_lot;
+  GHashTable *short_rooms;  // by key
+  ppc_frame_copy frame;     // for its next buffer
+  ppc_variable window_memory;
   bool last_was_collective;
   int open_span;  // an index into the trace, or -1
 } ppc_rank_state;
@@ -94,12 +119,17 @@ typedef struct ppc_coordinator {
   GHashTable *comms;       // by key
   GHashTable *signatures;  // GArrays of ppc_type_run, by id
   GHashTable *statics;     // GArrays of variables, by object
+  GHashTable *pointees;    // by call and side
+  const ppc_object *searched_for_sync;
+  bool has_sync;
+  uint64_t *clocks;  // see causality.h
 
-  GHashTable *queues;
+  ppc_table queues;
   GQueue unreviewed;
   GQueue contested;  // sends whose match depends on a wildcard
   bool contest_changed;
   GQueue choosers;
+  GArray *decisions;
 
   ppc_round round;
   ppc_round_facts facts;
@@ -122,7 +152,15 @@ ppc_site *ppc_model_site(const ppc_coordinator *model, int rank, uint32_t number
 // An empty place for NULL.
 ppc_place ppc_model_place(ppc_coordinator *model, ppc_site *site);
 
-ppc_pending *ppc_model_find(const ppc_coordinator *model, int rank, uint64_t id);
+// The user's object that has that frame of the site, or NULL. Takes NULL.
+const ppc_object *ppc_model_object(ppc_coordinator *model, const ppc_site *site, uint32_t frame);
+
+// Whether the code there is known to load only what its source does.
+bool ppc_model_is_as_written(ppc_coordinator *model, const ppc_site *site);
+
+static inline ppc_pending *ppc_model_find(const ppc_coordinator *model, int rank, uint64_t id) {
+  return (ppc_pending *)*ppc_table_link(&model->ranks[rank].pending, 0, id);
+}
 
 // NULL if the id is in use. `comm` may be NULL.
 ppc_pending *ppc_model_add(ppc_coordinator *model, int rank, ppc_event_type type, uint64_t id,
@@ -137,9 +175,10 @@ int ppc_communicator_index(const ppc_communicator *comm, int rank);
 void ppc_model_answer(ppc_coordinator *model, const ppc_pending *pending, ppc_event_grant grant);
 void ppc_model_grant(ppc_coordinator *model, ppc_pending *pending, ppc_event_grant grant);
 
-// The seed's next number for this rank. An operation draws when it is posted, since that order is
-// the program's own, while the order in which choices fall due depends on timing.
-uint64_t ppc_model_draw(ppc_coordinator *model, int rank);
+// Gives it the seed's next number for its rank. An operation draws when it is posted, since that
+// order is the program's own, while the order in which choices fall due depends on timing.
+void ppc_model_draw(ppc_coordinator *model, ppc_pending *pending);
+void ppc_model_decide(ppc_coordinator *model, ppc_decision decision);
 
 // Grants a pause to choose, with its lot.
 void ppc_model_grant_choice(ppc_coordinator *model, ppc_pending *pause);

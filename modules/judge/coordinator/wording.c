@@ -25,7 +25,9 @@ const char *ppc_pending_text(ppc_coordinator *model, const ppc_pending *pending)
     } else {
       append_rank(text, message->peer, message->peer_number);
     }
-    g_string_append_printf(text, message->tag == PPC_ANY ? ", any tag" : ", tag %d", message->tag);
+    if (!g_str_has_prefix(text->str, "MPI_Win_"))
+      g_string_append_printf(text, message->tag == PPC_ANY ? ", any tag" : ", tag %d",
+                             message->tag);
   } else if (pending->type == PPC_EVENT_COLLECTIVE) {
     const ppc_event_collective *call = &pending->collective;
     if (*call->reduction) g_string_append_printf(text, " with %s", call->reduction);
@@ -70,4 +72,44 @@ void ppc_say_rank(ppc_coordinator *model, ppc_finding *finding, int rank,
                     ppc_call_name(site), ppc_pending_text(model, awaited),
                     ppc_site_text(model, awaited->site));
   }
+}
+
+static int compare_decisions(const void *a, const void *b) {
+  const ppc_detour *left = a;
+  const ppc_detour *right = b;
+  return left->rank != right->rank ? left->rank - right->rank : left->choice - right->choice;
+}
+
+// Those that a rank makes at one place, one after another. Returns the next.
+static const ppc_decision *say_series(ppc_coordinator *model, ppc_finding *finding,
+                                      const ppc_decision *first, const ppc_decision *end) {
+  enum { SHOWN_OUTCOMES = 12 };
+  g_autoptr(GString) outcomes = g_string_new(NULL);
+  const ppc_decision *each = first;
+  for (; each < end && each->site == first->site; each++) {
+    if (each - first <= SHOWN_OUTCOMES)
+      g_string_append_printf(outcomes,
+                             each == first                   ? "%d"
+                             : each - first < SHOWN_OUTCOMES ? ", then %d"
+                                                             : ", ...",
+                             each->outcome);
+  }
+  ppc_finding_say(finding, "  rank %d  %s  %s took %s %s", first->taken.rank,
+                  ppc_site_text(model, first->site), ppc_call_name(first->site),
+                  first->is_of_requests ? "request" : "rank", outcomes->str);
+  return each;
+}
+
+void ppc_say_order(ppc_coordinator *model, ppc_finding *finding) {
+  enum { SHOWN_SERIES = 8 };
+  ppc_finding_say(
+      finding,
+      "\nMessages arrived in an order that %s chose. MPI_ANY_SOURCE and MPI_Waitany may take\n"
+      "any rank first: if the order matters, look at the status or the index.",
+      model->round.detours ? "the search" : "the seed");
+  g_array_sort(model->decisions, compare_decisions);
+  const ppc_decision *each = (const ppc_decision *)model->decisions->data;
+  const ppc_decision *end = each + model->decisions->len;
+  for (int shown = 0; each < end && shown < SHOWN_SERIES; shown++)
+    each = say_series(model, finding, each, end);
 }

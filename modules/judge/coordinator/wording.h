@@ -16,3 +16,6 @@ void ppc_say_pending(ppc_coordinator *model, ppc_finding *finding, const ppc_pen
 // The same for what a rank waits for, or "finished" or "running". `awaited` may be NULL.
 void ppc_say_rank(ppc_coordinator *model, ppc_finding *finding, int rank,
                   const ppc_pending *awaited);
+
+// Adds the choices that were made.
+void ppc_say_order(ppc_coordinator *model, ppc_finding *finding);

@@ -15,7 +15,7 @@ bool ppc_object_unit(const ppc_object *object, uint64_t address, Dwarf_Die *unit
   return false;
 }
 
-static const char *users_file(Dwarf_Die *unit, const char *name) {
+const char *ppc_users_file(Dwarf_Die *unit, const char *name) {
   if (!name) return NULL;
   Dwarf_Attribute attribute;
   const char *stated = dwarf_formstring(dwarf_attr(unit, DW_AT_comp_dir, &attribute));
@@ -54,7 +54,7 @@ static void search_scopes(Dwarf_Die *unit, uint64_t address, ppc_place *place) {
     int tag = dwarf_tag(&scopes[i]);
     if (tag == DW_TAG_inlined_subroutine && !place->file) {
       Dwarf_Word file = ppc_die_number(&scopes[i], DW_AT_call_file);
-      place->file = users_file(unit, dwarf_filesrc(files, file, NULL, NULL));
+      place->file = ppc_users_file(unit, dwarf_filesrc(files, file, NULL, NULL));
       place->line = (int)ppc_die_number(&scopes[i], DW_AT_call_line);
     } else if (tag == DW_TAG_inlined_subroutine || tag == DW_TAG_subprogram) {
       place->function = g_intern_string(dwarf_diename(&scopes[i]));
@@ -92,7 +92,7 @@ ppc_place ppc_object_locate(const ppc_object *object, uint64_t address) {
   if (ppc_object_unit(object, address, &unit)) {
     Dwarf_Line *line = line_at_or_before(&unit, address);
     if (line && dwarf_lineno(line, &place.line) == 0) {
-      place.file = users_file(&unit, dwarf_linesrc(line, NULL, NULL));
+      place.file = ppc_users_file(&unit, dwarf_linesrc(line, NULL, NULL));
     }
     search_scopes(&unit, address, &place);
   }
@@ -105,4 +105,28 @@ char *ppc_place_text(ppc_place place) {
   if (place.file) return g_strdup_printf("%s:%d", place.file, place.line);
   return place.function ? g_strconcat("function ", place.function, NULL)
                         : g_strdup("an unknown line");
+}
+
+// GCC records its flags. Clang lists a function's calls only when it optimises.
+static bool is_optimised(Dwarf_Die *unit, Dwarf_Die *function) {
+  Dwarf_Attribute attribute;
+  const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
+  if (!producer || !g_str_has_prefix(producer, "GNU")) {
+    return dwarf_hasattr(function, DW_AT_call_all_calls) ||
+           dwarf_hasattr(function, DW_AT_GNU_all_call_sites);
+  }
+  const char *level = g_strrstr(producer, " -O");
+  return level && level[3] != '0';
+}
+
+bool ppc_object_is_optimised(const ppc_object *object, uint64_t address) {
+  Dwarf_Die unit;
+  Dwarf_Die *scopes = NULL;
+  int count =
+      ppc_object_unit(object, address, &unit) ? ppc_unit_scopes(&unit, address, &scopes) : 0;
+  int function = 0;
+  while (function < count && dwarf_tag(&scopes[function]) != DW_TAG_subprogram) function++;
+  bool optimised = function >= count || is_optimised(&unit, &scopes[function]);
+  free(scopes);
+  return optimised;
 }

@@ -17,9 +17,15 @@ ppc_place ppc_object_locate(const ppc_object *object, uint64_t address);
 // "mpi/scatter.c:21", else "function run", else "an unknown line".
 char *ppc_place_text(ppc_place place);
 
+// Also true without debug information.
+bool ppc_object_is_optimised(const ppc_object *object, uint64_t address);
+
 // ---- For this module's other files.
 
 bool ppc_object_unit(const ppc_object *object, uint64_t address, Dwarf_Die *unit);
+
+// As a ppc_place has it; NULL for one of the system. Takes NULL.
+const char *ppc_users_file(Dwarf_Die *unit, const char *name);
 
 // The scopes around an address, innermost first, for the caller to free. Returns how many.
 int ppc_unit_scopes(Dwarf_Die *unit, uint64_t address, Dwarf_Die **scopes);

@@ -1,8 +1,16 @@
 #include "judge/debuginfo/locator.h"
 
+#include <dwarf.h>
+#include <sys/stat.h>
+
+#include "base/files.h"
+
+enum { MOST_SOURCE_BYTES = 8 << 20 };
+
 struct ppc_locator {
   bool trust_paths;
   GHashTable *objects;  // by path; NULL for one that is not the user's
+  char *sources;
 };
 
 ppc_locator *ppc_locator_new(bool trust_paths) {
@@ -15,6 +23,7 @@ ppc_locator *ppc_locator_new(bool trust_paths) {
 void ppc_locator_free(ppc_locator *locator) {
   if (!locator) return;
   g_hash_table_unref(locator->objects);
+  g_free(locator->sources);
   g_free(locator);
 }
 
@@ -67,4 +76,60 @@ ppc_place ppc_locator_find_running(ppc_locator *locator, const ppc_wire_stack *s
     moved.address[i] = ppc_object_skip_call(object, stack->address[i], "__sanitizer_cov_trace_pc");
   }
   return ppc_locator_find(locator, &moved);
+}
+
+void ppc_locator_set_sources(ppc_locator *locator, const char *directory) {
+  locator->sources = g_strdup(directory);
+}
+
+static char *read_source(const ppc_locator *locator, const ppc_object *object, Dwarf_Die *unit,
+                         const char *file) {
+  Dwarf_Attribute attribute;
+  const char *directory = locator->trust_paths
+                              ? dwarf_formstring(dwarf_attr(unit, DW_AT_comp_dir, &attribute))
+                              : locator->sources;
+  if (!directory) return NULL;
+  g_autofree char *path =
+      g_canonicalize_filename(file, g_path_is_absolute(directory) ? directory : NULL);
+  struct stat source;
+  struct stat compiled;
+  if (stat(path, &source) != 0 || !S_ISREG(source.st_mode) || source.st_size > MOST_SOURCE_BYTES ||
+      fstat(object->descriptor, &compiled) != 0)
+    return NULL;
+  bool is_usable = locator->trust_paths ? source.st_mtime <= compiled.st_mtime
+                                        : ppc_path_is_within(path, directory);
+  char *text = NULL;
+  return is_usable && g_file_get_contents(path, &text, NULL, NULL) ? text : NULL;
+}
+
+char *ppc_locator_source(const ppc_locator *locator, const ppc_object *object, uint64_t address,
+                         int *line) {
+  Dwarf_Die unit;
+  Dwarf_Line *row =
+      ppc_object_unit(object, address, &unit) ? dwarf_getsrc_die(&unit, address) : NULL;
+  const char *file = row && dwarf_lineno(row, line) == 0
+                         ? ppc_users_file(&unit, dwarf_linesrc(row, NULL, NULL))
+                         : NULL;
+  return file ? read_source(locator, object, &unit, file) : NULL;
+}
+
+bool ppc_locator_may_mention(const ppc_locator *locator, const ppc_object *object,
+                             const char *pattern) {
+  Dwarf_Die unit;
+  bool has_read = false;
+  for (Dwarf_CU *at = NULL;
+       object->dwarf && dwarf_get_units(object->dwarf, at, &at, NULL, NULL, &unit, NULL) == 0;) {
+    Dwarf_Files *files = NULL;
+    size_t count = 0;
+    dwarf_getsrcfiles(&unit, &files, &count);
+    for (size_t i = 0; i < count; i++) {
+      const char *file = ppc_users_file(&unit, dwarf_filesrc(files, i, NULL, NULL));
+      if (!file || g_regex_match_simple("(^|/)(mpi\\.h|<.*>|\\?+)$", file, G_REGEX_RAW, 0))
+        continue;
+      g_autofree char *text = read_source(locator, object, &unit, file);
+      if (!text || g_regex_match_simple(pattern, text, G_REGEX_RAW, 0)) return true;
+      has_read = true;
+    }
+  }
+  return !has_read;
 }

@@ -14,6 +14,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_locator, ppc_locator_free)
 
 void ppc_locator_allow(ppc_locator *locator, const char *path);
 
+// Where the sources are, if paths are not trusted. None outside it is read.
+void ppc_locator_set_sources(ppc_locator *locator, const char *directory);
+
+// The text of the user's file that has the code at that address, and its line. NULL if that is
+// gone, or has changed since it was compiled.
+char *ppc_locator_source(const ppc_locator *locator, const ppc_object *object, uint64_t address,
+                         int *line);
+
+// False only if all of the user's files can be read, and none has the regular expression.
+bool ppc_locator_may_mention(const ppc_locator *locator, const ppc_object *object,
+                             const char *pattern);
+
 // NULL unless it is the user's.
 const ppc_object *ppc_locator_object(ppc_locator *locator, const char *path);
 

@@ -4,22 +4,20 @@
 #include <stdlib.h>
 
 #include "judge/debuginfo/lines.h"
+#include "judge/debuginfo/values.h"
 
 enum { MAX_NESTING = 64, SAVED_FRAME_BYTES = 16 };
 
 typedef struct {
   const char *name;
   bool is_placed;
+  bool has_variable_length;  // `start` is then where its address is kept
+  int64_t base;
   bool is_rival;  // only makes its place ambiguous
   int64_t start;
   Dwarf_Word size;
   Dwarf_Die type;
 } entry;
-
-static bool type_of(Dwarf_Die *die, Dwarf_Die *type) {
-  Dwarf_Attribute attribute;
-  return dwarf_formref_die(dwarf_attr_integrate(die, DW_AT_type, &attribute), type) != NULL;
-}
 
 static const Dwarf_Op *only_operation(Dwarf_Die *die, unsigned name) {
   Dwarf_Attribute attribute;
@@ -30,18 +28,37 @@ static const Dwarf_Op *only_operation(Dwarf_Die *die, unsigned name) {
   return has && count == 1 ? operations : NULL;
 }
 
+// For a value that is kept in the frame, returns the offset of its place.
+static bool is_loaded_from_frame(Dwarf_Die *die, unsigned name, int64_t base, int64_t *place) {
+  Dwarf_Attribute attribute;
+  Dwarf_Op *operations = NULL;
+  size_t count = 0;
+  if (!dwarf_attr(die, name, &attribute) ||
+      dwarf_getlocation(&attribute, &operations, &count) != 0 || count != 2 ||
+      operations[0].atom != DW_OP_fbreg || operations[1].atom != DW_OP_deref)
+    return false;
+  *place = base + (int64_t)operations[0].number;
+  return true;
+}
+
 static void add_variable(GArray *variables, Dwarf_Die *die, uint8_t placed_by, int64_t base) {
+  enum { STRING_BYTES = 32 };
   int tag = dwarf_tag(die);
   if (tag != DW_TAG_variable && tag != DW_TAG_formal_parameter) return;
   const Dwarf_Op *location = only_operation(die, DW_AT_location);
-  entry variable = {dwarf_diename(die)};
+  entry variable = {dwarf_diename(die), .base = base};
   variable.is_placed = location && location->atom == placed_by;
   if ((!variable.is_placed && placed_by == DW_OP_addr) || !variable.name ||
-      !type_of(die, &variable.type) || dwarf_aggregate_size(&variable.type, &variable.size) != 0) {
+      !ppc_type_of(die, &variable.type))
     return;
-  }
+  variable.size = ppc_type_size(variable.type);
+  // The library has its description.
+  if (!variable.size && ppc_container_name(ppc_element_type(variable.type)))
+    variable.size = STRING_BYTES;
+  variable.has_variable_length =
+      !variable.size && is_loaded_from_frame(die, DW_AT_location, base, &variable.start);
   if (location && variable.is_placed) variable.start = base + (int64_t)location->number;
-  g_array_append_val(variables, variable);
+  if (variable.size || variable.has_variable_length) g_array_append_val(variables, variable);
 }
 
 // GCC counts from the frame's base. Clang counts from the x86 frame pointer, just below it.
@@ -51,18 +68,6 @@ static bool find_base(const ppc_object *object, Dwarf_Die *function, int64_t *ba
   if (!operation) return false;
   *base = operation->atom == DW_OP_call_frame_cfa ? 0 : -SAVED_FRAME_BYTES;
   return *base == 0 || (operation->atom == DW_OP_reg6 && header && header->e_machine == EM_X86_64);
-}
-
-// GCC records its flags. Clang lists a function's calls only when it optimises.
-static bool is_optimised(Dwarf_Die *unit, Dwarf_Die *function) {
-  Dwarf_Attribute attribute;
-  const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
-  if (!producer || !g_str_has_prefix(producer, "GNU")) {
-    return dwarf_hasattr(function, DW_AT_call_all_calls) ||
-           dwarf_hasattr(function, DW_AT_GNU_all_call_sites);
-  }
-  const char *level = g_strrstr(producer, " -O");
-  return level && level[3] != '0';
 }
 
 // An optimiser lets the variables of inner blocks share their places with any other, and merges the
@@ -100,7 +105,7 @@ GArray *ppc_object_locals(const ppc_object *object, uint64_t address) {
   int line = 0;
   dwarf_lineno(dwarf_getsrc_die(&unit, address), &line);
   bool placed = function < count && find_base(object, &scopes[function], &base);
-  bool optimised = placed && is_optimised(&unit, &scopes[function]);
+  bool optimised = placed && ppc_object_is_optimised(object, address);
   if (optimised) add_rivals(variables, &scopes[function], 0, base);
   int first = optimised ? function : 0;
   for (int i = 0; placed && i <= function; i++) {
@@ -141,72 +146,48 @@ GArray *ppc_object_statics(const ppc_object *object) {
   return variables;
 }
 
-static bool enter_member(Dwarf_Die *type, Dwarf_Word *offset) {
-  Dwarf_Die member;
-  for (int end = dwarf_child(type, &member); !end; end = dwarf_siblingof(&member, &member)) {
-    Dwarf_Die member_type;
-    Dwarf_Word size = 0;
-    Dwarf_Word start = ppc_die_number(&member, DW_AT_data_member_location);
-    if (dwarf_tag(&member) != DW_TAG_member || dwarf_hasattr(&member, DW_AT_bit_size) ||
-        !dwarf_hasattr(&member, DW_AT_data_member_location) || !type_of(&member, &member_type) ||
-        dwarf_aggregate_size(&member_type, &size) != 0 || *offset - start >= size) {
-      continue;
-    }
-    *type = member_type;
-    *offset -= start;
-    return true;
-  }
-  return false;
+// 0 if the copy lacks it.
+static uint64_t word_at(const ppc_frame_copy *frame, int64_t place) {
+  gsize size = 0;
+  const char *bytes = frame && frame->bytes ? g_bytes_get_data(frame->bytes, &size) : NULL;
+  uint64_t word = 0;
+  if (bytes && place <= -(int64_t)sizeof word && -place <= (int64_t)size)
+    memcpy(&word, bytes + size + place, sizeof word);
+  return word;
 }
 
-static ppc_holding holding_of(Dwarf_Die *type) {
-  if (dwarf_tag(type) == DW_TAG_pointer_type) return PPC_HOLDS_POINTER;
-  if (dwarf_tag(type) == DW_TAG_enumeration_type) return PPC_HOLDS_ENUM;
-  Dwarf_Word encoding = ppc_die_number(type, DW_AT_encoding);
-  if (encoding == DW_ATE_signed) return PPC_HOLDS_SIGNED;
-  if (encoding == DW_ATE_unsigned) return PPC_HOLDS_UNSIGNED;
-  return encoding == DW_ATE_float ? PPC_HOLDS_REAL : PPC_HOLDS_UNKNOWN;
-}
-
-static void describe_value(Dwarf_Die type, Dwarf_Word offset, ppc_variable *found) {
-  for (int depth = 0; depth < MAX_NESTING; depth++) {
-    const char *name = dwarf_diename(&type);
-    Dwarf_Word size = 0;
-    if (dwarf_peel_type(&type, &type) != 0 || dwarf_aggregate_size(&type, &size) != 0 || !size) {
-      return;
-    }
-    offset %= size;  // within an array of this type
-    int tag = dwarf_tag(&type);
-    if (tag == DW_TAG_structure_type || tag == DW_TAG_class_type) {
-      found->in_struct = true;
-      if (!enter_member(&type, &offset)) return;
-    } else if (tag != DW_TAG_array_type) {
-      found->holds = offset == 0 ? holding_of(&type) : PPC_HOLDS_UNKNOWN;
-      found->value_size = size;
-      found->value_type = name ? name : dwarf_diename(&type);
-      return;
-    } else if (!type_of(&type, &type)) {
-      return;
-    }
+// GCC's, whose bounds are in the frame. 0 for any other.
+static uint64_t size_at_run_time(Dwarf_Die type, int64_t base, const ppc_frame_copy *frame) {
+  if (dwarf_peel_type(&type, &type) != 0 || dwarf_tag(&type) != DW_TAG_array_type) return 0;
+  uint64_t count = 1;
+  Dwarf_Die range;
+  for (int end = dwarf_child(&type, &range); !end; end = dwarf_siblingof(&range, &range)) {
+    int64_t place = 0;
+    uint64_t last = is_loaded_from_frame(&range, DW_AT_upper_bound, base, &place)
+                        ? word_at(frame, place)
+                        : ppc_die_number(&range, DW_AT_upper_bound);
+    count *= last ? last + 1 : 0;
   }
+  return ppc_type_of(&type, &type) ? count * ppc_type_size(type) : 0;
 }
 
 bool ppc_variables_find(const GArray *variables, const char *name, int64_t place,
-                        ppc_variable *found) {
-  const entry *covering = NULL;
+                        const ppc_frame_copy *frame, ppc_variable *found) {
+  int covering = 0;
   for (guint i = 0; i < variables->len; i++) {
-    const entry *variable = &g_array_index(variables, entry, i);
-    uint64_t offset = (uint64_t)place - (*name ? 0 : (uint64_t)variable->start);
-    if (*name ? strcmp(name, variable->name) != 0
-              : !variable->is_placed || offset >= variable->size)
+    entry variable = g_array_index(variables, entry, i);
+    uint64_t address = variable.has_variable_length && !*name ? word_at(frame, variable.start) : 0;
+    if (address) {
+      variable.is_placed = true;
+      variable.start = (int64_t)(address - frame->base);
+      variable.size = size_at_run_time(variable.type, variable.base, frame);
+    }
+    uint64_t offset = (uint64_t)place - (*name ? 0 : (uint64_t)variable.start);
+    if (*name ? strcmp(name, variable.name) != 0 : !variable.is_placed || offset >= variable.size)
       continue;
-    if (covering) return false;
-    covering = variable;
+    covering += variable.is_rival || offset >= variable.size ? 2 : 1;
+    *found = (ppc_variable){variable.name, variable.type, offset, variable.size - offset};
   }
-  if (!covering || covering->is_rival) return false;
-  Dwarf_Word offset = (uint64_t)place - (*name ? 0 : (uint64_t)covering->start);
-  if (offset >= covering->size) return false;
-  *found = (ppc_variable){.name = covering->name, .room = covering->size - offset};
-  describe_value(covering->type, offset, found);
-  return true;
+  if (covering != 1) *found = (ppc_variable){0};
+  return covering == 1;
 }

@@ -8,26 +8,21 @@
 GArray *ppc_object_locals(const ppc_object *object, uint64_t address);
 GArray *ppc_object_statics(const ppc_object *object);
 
-typedef enum {
-  PPC_HOLDS_UNKNOWN,
-  PPC_HOLDS_SIGNED,
-  PPC_HOLDS_UNSIGNED,
-  PPC_HOLDS_ENUM,
-  PPC_HOLDS_REAL,
-  PPC_HOLDS_POINTER,
-} ppc_holding;
-
-// What lies at one place in a variable. The strings live as long as the object.
+// One place in a variable. The name lives as long as the object.
 typedef struct {
   const char *name;
+  Dwarf_Die type;
+  uint64_t offset;
   uint64_t room;  // bytes up to the variable's end
-  ppc_holding holds;
-  uint64_t value_size;
-  const char *value_type;
-  bool in_struct;
 } ppc_variable;
 
+// The top of a frame as it was at a call, without which arrays of variable length are not found.
+typedef struct {
+  uint64_t base;
+  GBytes *bytes;  // or NULL
+} ppc_frame_copy;
+
 // Returns false unless exactly one of `variables` covers the place. With a `name` that is not
-// empty, the place counts from the start of that variable.
+// empty, the place counts from the start of that variable. `frame` may be NULL.
 bool ppc_variables_find(const GArray *variables, const char *name, int64_t place,
-                        ppc_variable *found);
+                        const ppc_frame_copy *frame, ppc_variable *found);

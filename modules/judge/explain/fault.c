@@ -168,11 +168,3 @@ ppc_finding *ppc_explain_fault(const ppc_wire_fault *fault, int rank, ppc_locato
   }
   return ppc_finding_at(finding, place->file, place->line);
 }
-
-void ppc_say_choices(ppc_finding *finding) {
-  ppc_finding_say(
-      finding,
-      "\nMessages arrived in an order that the seed chose. MPI_ANY_SOURCE and "
-      "MPI_Waitany may take\nany rank first: if the order matters, look at the status or "
-      "the index.");
-}

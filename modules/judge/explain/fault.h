@@ -7,6 +7,3 @@
 ppc_finding *ppc_explain_fault(const ppc_wire_fault *fault, int rank, ppc_locator *locator);
 
 bool ppc_fault_is_null_use(const ppc_wire_fault *fault);
-
-// For a failure in a run in which the seed has chosen among senders.
-void ppc_say_choices(ppc_finding *finding);

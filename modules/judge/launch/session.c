@@ -32,10 +32,8 @@ static bool on_greeting(void *owner, ppc_peer *peer) {
     return false;
   }
   session->greetings++;
-  if (peer->hello.role == PPC_ROLE_MONITOR) {
-    session->ranks[peer->hello.rank].monitor = peer;
-    return session->coordinator != NULL;
-  }
+  if (peer->hello.role == PPC_ROLE_MONITOR)
+    return session->switchboard && ppc_switchboard_connect(session->switchboard, peer);
   if (peer->hello.role == PPC_ROLE_WORKER) {
     session->ranks[peer->hello.rank].worker = peer;
     g_array_append_val(session->pids, peer->pid);
@@ -73,9 +71,7 @@ static bool on_message(void *owner, ppc_peer *peer, uint32_t type, const char *d
     rank->beats += size;
     return true;
   }
-  if (peer->hello.role == PPC_ROLE_MONITOR) {
-    return ppc_coordinator_receive(session->coordinator, peer->hello.rank, type, data, size);
-  }
+  if (peer->hello.role == PPC_ROLE_MONITOR) return type == PPC_EVENT_BELL;
   if (type == PPC_MESSAGE_FAULT) {
     if (!rank->fault) rank->fault = ppc_fault_from_wire(data, size);
     return rank->fault != NULL;
@@ -103,13 +99,10 @@ static void on_close(void *owner, ppc_peer *peer) {
   }
 }
 
-static void send_grant(void *owner, int rank, const ppc_event_grant *grant) {
-  ppc_peer_send(((ppc_session *)owner)->ranks[rank].monitor, PPC_EVENT_GRANT, grant, sizeof *grant);
-}
-
 static void take_turn(ppc_session *session) {
-  ppc_hub_turn(session->hub, session->jail, TURN_MS);
-  session->monitor_objects = session->coordinator && ppc_coordinator_update(session->coordinator);
+  ppc_hub_turn(session->hub, session->jail, ppc_switchboard_turn_ms(session->switchboard, TURN_MS));
+  session->monitor_objects =
+      session->switchboard && ppc_switchboard_update(session->switchboard, session->hub);
 }
 
 char *ppc_session_share(const ppc_session *session, const char *path, GError **error) {
@@ -147,7 +140,9 @@ ppc_session *ppc_session_start(const ppc_launch *launch, GError **error) {
   session->ranks = g_new0(ppc_rank, launch->ranks);
   for (int i = 0; i < launch->ranks; i++) session->ranks[i].output = g_string_new(NULL);
   if (launch->uses_mpi && launch->sanitized) {
-    session->coordinator = ppc_coordinator_new(launch->ranks, launch->locator, send_grant, session);
+    session->switchboard = ppc_switchboard_new(launch->ranks, launch->locator, error);
+    if (!session->switchboard) return NULL;
+    session->coordinator = ppc_switchboard_coordinator(session->switchboard);
   }
   g_autofree char *scratch = ppc_workspace_make_directory(launch->workspace, "run", error);
   if (scratch)
@@ -168,9 +163,7 @@ static void forget_request(ppc_rank *rank) {
   g_free(rank->account);
   g_free(rank->test_failure);
   if (rank->notes) g_array_unref(rank->notes);
-  *rank = (ppc_rank){.worker = rank->worker,
-                     .monitor = rank->monitor,
-                     .output = g_string_truncate(rank->output, 0)};
+  *rank = (ppc_rank){.worker = rank->worker, .output = g_string_truncate(rank->output, 0)};
 }
 
 void ppc_session_free(ppc_session *session) {
@@ -183,7 +176,7 @@ void ppc_session_free(ppc_session *session) {
   ppc_hub_free(session->hub);
   if (session->shared_directory) ppc_remove_tree(session->shared_directory);
   g_free(session->shared_directory);
-  ppc_coordinator_free(session->coordinator);
+  ppc_switchboard_free(session->switchboard);
   for (int i = 0; i < session->launch.ranks; i++) {
     forget_request(&session->ranks[i]);
     g_string_free(session->ranks[i].output, TRUE);

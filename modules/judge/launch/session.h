@@ -1,9 +1,8 @@
 // A set of workers in one sandbox, which answer the judge's requests until one of them fails.
 #pragma once
 
-#include "judge/coordinator/coordinator.h"
-#include "judge/launch/hub.h"
 #include "judge/launch/launch.h"
+#include "judge/launch/switchboard.h"
 
 // How a request ended. After anything but PPC_ANSWERED, the session is of no further use.
 typedef enum {
@@ -21,7 +20,6 @@ typedef enum {
 // What a rank has sent during the current request.
 typedef struct {
   ppc_peer *worker;
-  ppc_peer *monitor;
   GBytes *reply;
   bool has_validated;
   bool accepted;
@@ -43,6 +41,7 @@ typedef struct {
   double used_seconds;           // by all requests together
   ppc_coordinator *coordinator;  // NULL without the monitor
 
+  ppc_switchboard *switchboard;  // which owns it
   bool monitor_objects;
   char *shared_directory;  // with a launcher
   ppc_hub *hub;

@@ -1,167 +1,19 @@
 #include "judge/mpirun/mpirun.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
-#include "base/interrupt.h"
+#include "base/process.h"
 #include "base/text.h"
-#include "judge/coordinator/coordinator.h"
-#include "judge/explain/fault.h"
-#include "judge/launch/faults.h"
-#include "judge/launch/hub.h"
-#include "judge/launch/mpiexec.h"
-#include "judge/mpirun/command_line.h"
+#include "judge/coordinator/orders.h"
 
-enum { TURN_MS = 20, LAST_OUTPUT_MS = 60 };
-
-// After a crash, for a lower rank to crash too, or for the monitor to find the cause.
-#define GRACE_SECONDS 0.25
-
-// Who asks for a seed wants the same order again, more than speed.
-#define PATIENCE_SECONDS 0.5
-#define SEEDED_PATIENCE_SECONDS 30.0
-
-typedef struct {
-  const ppc_mpirun_request *request;
-  ppc_workspace *workspace;
-  ppc_locator *locator;
-  ppc_coordinator *coordinator;
-  ppc_hub *hub;
-  ppc_jail *jail;
-  ppc_peer **monitors;
-  int greetings;
-  int wrong_world;
-  int first_lost;  // a rank that ended before it had finished, or -1
-  int faulted;     // the lowest rank with a fault
-  ppc_wire_fault *fault;
-  bool timed_out;
-} run;
-
-static void clear_run(run *state) {
-  ppc_jail_free(state->jail);
-  ppc_hub_free(state->hub);
-  ppc_coordinator_free(state->coordinator);
-  ppc_locator_free(state->locator);
-  ppc_workspace_free(state->workspace);
-  g_free(state->monitors);
-  g_free(state->fault);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(run, clear_run)
-
-static bool on_greeting(void *owner, ppc_peer *peer) {
-  run *state = owner;
-  if (peer->hello.ranks != state->request->ranks) {
-    state->wrong_world = peer->hello.ranks;
-    return false;
-  }
-  if (peer->hello.role != PPC_ROLE_MONITOR) return true;
-  if (state->monitors[peer->hello.rank]) return false;
-  state->monitors[peer->hello.rank] = peer;
-  state->greetings++;
-  return true;
-}
-
-static bool on_message(void *owner, ppc_peer *peer, uint32_t type, const char *data, size_t size) {
-  run *state = owner;
-  int rank = peer->hello.rank;
-  if (peer->hello.role == PPC_ROLE_MONITOR) {
-    return ppc_coordinator_receive(state->coordinator, rank, type, data, size);
-  }
-  if (state->fault && state->faulted < rank) return true;
-  g_free(state->fault);
-  state->fault = ppc_fault_from_wire(data, size);
-  state->faulted = rank;
-  return state->fault != NULL;
-}
-
-static void on_close(void *owner, ppc_peer *peer) {
-  run *state = owner;
-  if (state->first_lost < 0 && !ppc_coordinator_facts(state->coordinator).finished) {
-    state->first_lost = peer->hello.rank;
-  }
-}
-
-static void send_grant(void *owner, int rank, const ppc_event_grant *grant) {
-  ppc_peer_send(((run *)owner)->monitors[rank], PPC_EVENT_GRANT, grant, sizeof *grant);
-}
-
-static bool start(run *state, uint64_t seed, GError **error) {
-  static const ppc_hub_handlers handlers = {on_greeting, on_message, on_close};
-  const ppc_mpirun_request *request = state->request;
-  state->monitors = g_new0(ppc_peer *, request->ranks);
-  state->locator = ppc_locator_new(true);
-  state->coordinator = ppc_coordinator_new(request->ranks, state->locator, send_grant, state);
-  ppc_round round = {
-      .seed = seed,
-      .patience_seconds = request->has_seed ? SEEDED_PATIENCE_SECONDS : PATIENCE_SECONDS,
-      .traced = request->traced};
-  ppc_coordinator_begin(state->coordinator, &round);
-  state->workspace = ppc_workspace_new(error);
-  if (!state->workspace) return false;
-  g_auto(GStrv) words =
-      ppc_mpirun_command_line(state->workspace, request->words, request->ranks, error);
-  if (words) state->hub = ppc_hub_new(state->workspace->root, &handlers, state, error);
-  if (!state->hub) return false;
-  g_auto(GStrv) environment =
-      ppc_mpiexec_environment(g_get_environ(), request->ranks, state->workspace->root);
-  environment = g_environ_setenv(environment, PPC_SOCKET_VARIABLE, state->hub->path, TRUE);
-  // Under AddressSanitizer, even a trivial MPI program leaks.
-  environment = g_environ_setenv(environment, "ASAN_OPTIONS", "detect_leaks=0", FALSE);
-  state->jail = ppc_jail_start_trusted(words, environment, true, error);
-  return state->jail != NULL;
-}
-
-static bool watch(run *state, GError **error) {
-  g_autoptr(GTimer) timer = g_timer_new();
-  double limit = state->request->timeout_seconds;
-  double sound_at = 0;
-  for (bool ended = false; !ended;) {
-    bool had_news = ppc_hub_turn(state->hub, state->jail, TURN_MS);
-    if (!ppc_interrupt_check(error)) return false;
-    double now = g_timer_elapsed(timer, NULL);
-    if (!state->fault && state->first_lost < 0) sound_at = now;
-    state->timed_out = limit > 0 && now > limit;
-    bool has_exited = state->jail->state != PPC_JAIL_RUNNING;
-    ended = ppc_coordinator_update(state->coordinator) || state->timed_out || state->hub->garbled ||
-            now - sound_at > GRACE_SECONDS ||
-            (has_exited && (!had_news || ppc_coordinator_facts(state->coordinator).finished));
-  }
-  if (state->wrong_world) {
-    return ppc_mpiexec_wrong_world(error, state->request->ranks, state->wrong_world);
-  }
-  // The launcher is still passing on what the ranks printed last.
-  if (state->jail->state == PPC_JAIL_RUNNING) g_usleep(LAST_OUTPUT_MS * 1000);
-  return state->jail->state != PPC_JAIL_KEEPER_LOST ||
-         ppc_fail(error, PPC_ERROR_MACHINE, "ppc-keeper was ended from outside");
-}
-
-// What went wrong that the coordinator has not seen, or NULL.
-static ppc_finding *explain_end(run *state) {
-  ppc_finding *finding = NULL;
-  if (state->fault) return ppc_explain_fault(state->fault, state->faulted, state->locator);
-  if (state->first_lost >= 0) {
-    finding = ppc_finding_new(PPC_KIND_CRASH,
-                              "Rank %d ended before MPI_Finalize, without a trace.\n"
-                              "It was killed, or called _exit.",
-                              state->first_lost);
-    finding->rank = state->first_lost;
-  } else if (state->hub->garbled) {
-    finding = ppc_finding_new(
-        PPC_KIND_CRASH, "The program damaged the monitor's connection, or started MPI twice.");
-  } else if (state->timed_out) {
-    finding =
-        ppc_finding_new(PPC_KIND_TIMEOUT, "Timeout: the program was still running after %g s.",
-                        state->request->timeout_seconds);
-    ppc_coordinator_list_ranks(state->coordinator, finding);
-  } else if (state->jail->status != 0) {
-    finding = ppc_finding_new(PPC_KIND_CRASH, "The program or its launcher ended with status %d%s.",
-                              state->jail->status, state->greetings ? "" : ", before MPI_Init");
-  }
-  return finding;
-}
-
-static char *replay_command(const ppc_mpirun_request *request, uint64_t seed) {
+static char *replay_command(const ppc_mpirun_request *request, const GArray *detours) {
   g_autoptr(GString) text = g_string_new(NULL);
-  g_string_printf(text, "ppc mpirun -n %d --seed %" PRIu64, request->ranks, seed);
+  g_string_printf(text, "ppc mpirun -n %d --seed %" PRIu64, request->ranks, request->seed);
+  g_autofree char *order = detours ? ppc_detours_text(detours) : NULL;
+  if (order) g_string_append_printf(text, " --order %s", order);
   for (char **word = request->words; *word; word++) {
     g_autofree char *quoted = ppc_text_shell_word(*word);
     g_string_append_printf(text, " %s", quoted);
@@ -169,39 +21,70 @@ static char *replay_command(const ppc_mpirun_request *request, uint64_t seed) {
   return ppc_text_clean(text->str, -1);
 }
 
-static bool judge(const ppc_mpirun_request *request, ppc_result *result, GError **error) {
-  g_auto(run) state = {.request = request, .first_lost = -1};
-  ppc_technology_result *outcome = ppc_result_add_technology(result, "mpi");
-  if (!start(&state, result->seed, error) || !watch(&state, error)) return false;
-  ppc_round_facts facts = ppc_coordinator_facts(state.coordinator);
-  g_ptr_array_extend_and_steal(result->findings, ppc_coordinator_take_findings(state.coordinator));
-  ppc_finding *ending = facts.has_error ? NULL : explain_end(&state);
-  if (ending) g_ptr_array_insert(result->findings, 0, ending);
-  bool failed = facts.has_error || ending;
-  if (!failed && state.greetings == 0) {
-    return ppc_fail(error, PPC_ERROR_USAGE, "%s never called MPI_Init, so nothing was checked",
-                    request->words[0]);
+// Each run gets the same input. A pipe that is empty by now may never be closed, and is left alone.
+static bool make_input_repeatable(GError **error) {
+  int waiting = 0;
+  if (isatty(STDIN_FILENO) || lseek(STDIN_FILENO, 0, SEEK_CUR) >= 0 ||
+      ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0 || waiting == 0)
+    return true;
+  g_autofree char *text = NULL;
+  gsize size = 0;
+  int file = g_file_get_contents("/dev/stdin", &text, &size, error)
+                 ? ppc_memory_file(text, size, error)
+                 : -1;
+  return file >= 0 && dup2(file, STDIN_FILENO) >= 0 && close(file) == 0;
+}
+
+static bool run_silently(const ppc_mpirun_request *request, const GArray *detours,
+                         ppc_program_run *ran, GError **error) {
+  int kept[] = {fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)};
+  int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+  dup2(nowhere, STDOUT_FILENO);
+  dup2(nowhere, STDERR_FILENO);
+  close(nowhere);
+  bool finished = ppc_run_program(request, detours, ran, error);
+  for (int i = 0; i < 2; i++) {
+    dup2(kept[i], STDOUT_FILENO + i);
+    close(kept[i]);
   }
+  return finished;
+}
+
+static bool judge(const ppc_mpirun_request *request, ppc_result *result, bool *tried_all,
+                  GError **error) {
+  ppc_technology_result *outcome = ppc_result_add_technology(result, "mpi");
+  g_auto(ppc_program_run) ran = {0};
+  g_autoptr(ppc_order_search) search = ppc_order_search_new();
+  const GArray *detours = request->detours;
+  if (request->explores && !make_input_repeatable(error)) return false;
+  off_t input_start = lseek(STDIN_FILENO, 0, SEEK_CUR);
+  if (!ppc_run_program(request, detours, &ran, error)) return false;
+  for (outcome->cases_run = 1; request->explores && !ran.has_failed; outcome->cases_run++) {
+    detours = ppc_order_search_next(search, ran.decisions);
+    *tried_all = !detours;
+    if (!detours || outcome->cases_run == PPC_EXPLORED_ORDERS) break;
+    lseek(STDIN_FILENO, input_start, SEEK_SET);
+    if (!run_silently(request, detours, &ran, error)) return false;
+  }
+  g_ptr_array_extend_and_steal(result->findings, g_steal_pointer(&ran.findings));
   for (guint i = 0; i < result->findings->len; i++) {
     ppc_finding *finding = result->findings->pdata[i];
     finding->technology = outcome->name;
     finding->ranks = request->ranks;
-    if (i > 0 || !failed || facts.choices == 0) continue;
-    ppc_say_choices(finding);
-    finding->replay = replay_command(request, result->seed);
+    if (i == 0 && ran.has_failed && ran.had_choices)
+      finding->replay = replay_command(request, detours);
   }
-  outcome->cases_run = 1;
-  outcome->verdict = failed ? PPC_FAILED : PPC_PASSED;
-  if (!failed) g_array_append_val(outcome->ranks, request->ranks);
-  result->trace = ppc_coordinator_take_trace(state.coordinator);
+  outcome->verdict = ran.has_failed ? PPC_FAILED : PPC_PASSED;
+  if (!ran.has_failed) g_array_append_val(outcome->ranks, request->ranks);
+  result->trace = g_steal_pointer(&ran.trace);
   return true;
 }
 
-ppc_result *ppc_mpirun(const ppc_mpirun_request *request, GError **error) {
+ppc_result *ppc_mpirun(const ppc_mpirun_request *request, bool *tried_all, GError **error) {
   ppc_result *result = ppc_result_new(request->words[0]);
-  result->seed = request->has_seed ? request->seed : 1;
+  result->seed = request->seed;
   GError *failure = NULL;
-  if (!judge(request, result, &failure)) {
+  if (!judge(request, result, tried_all, &failure)) {
     result->error = ppc_text_clean(failure->message, -1);
     g_propagate_error(error, failure);
   }

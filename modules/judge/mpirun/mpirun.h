@@ -1,20 +1,10 @@
-// Any MPI program under the monitor. It is the user's own, so it runs outside the sandbox, with the
-// user's environment and standard streams.
+// Any MPI program under the monitor, in one order of arrival or in many.
 #pragma once
 
-#include "base/error.h"
+#include "judge/mpirun/run.h"
 #include "judge/result/result.h"
 
-enum { PPC_MPIRUN_MAX_RANKS = 256 };
+enum { PPC_MPIRUN_MAX_RANKS = 256, PPC_EXPLORED_ORDERS = 200 };
 
-typedef struct {
-  char **words;  // the program and its arguments
-  int ranks;
-  bool has_seed;
-  uint64_t seed;
-  double timeout_seconds;  // 0 for none
-  bool traced;
-} ppc_mpirun_request;
-
-// Returns as ppc_judge does.
-ppc_result *ppc_mpirun(const ppc_mpirun_request *request, GError **error);
+// Returns as ppc_judge does. The result has a case for each order that was tried.
+ppc_result *ppc_mpirun(const ppc_mpirun_request *request, bool *tried_all, GError **error);

@@ -93,6 +93,7 @@ bool ppc_runner_run(ppc_runner *runner, ppc_case *test, ppc_finding **failure, G
   if (!ppc_runner_start(runner, failure, error)) return false;
   ppc_workers *workers = runner->workers;
   workers->seed = runner->job->result->seed;
+  workers->detours = runner->detours;
   runner->cases_on_workers++;
   double before = workers->session->used_seconds;
   if (!*failure && !ppc_workers_run(workers, test, 0, failure, error)) return false;

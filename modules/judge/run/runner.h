@@ -12,6 +12,7 @@ typedef struct ppc_runner {
   const GArray *plan;           // of ppc_configuration
   const ppc_configuration *on;  // the present one
   ppc_workers *workers;         // NULL until a case needs them
+  const GArray *detours;        // from the order that the seed chooses, or NULL
   int cases_on_workers;
   double used_seconds;  // by all cases so far
   GPtrArray *remarks;   // the monitor's findings on the last case, beside its failure

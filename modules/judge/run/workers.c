@@ -27,6 +27,7 @@ static ppc_workers *start(const ppc_workdir *workdir, const ppc_technology *tech
                            .locator = ppc_locator_new(false),
                            .reports = g_new0(ppc_wire_done, team.ranks),
                            .remarks = ppc_findings_new()};
+  ppc_locator_set_sources(workers->locator, workdir->source);
   ppc_launch launch = {.workspace = workdir->workspace,
                        .directory = workdir->source,
                        .limits = workdir->limits,
@@ -82,12 +83,13 @@ static bool may_send(const void *subject, int ranks, int from, int to) {
 void ppc_workers_begin(ppc_workers *workers, const ppc_case *test) {
   if (!workers->session->coordinator) return;
   ppc_round round = {.seed = workers->seed ^ (test ? (uint64_t)g_str_hash(test->name) << 24 : 0),
+                     .detours = workers->detours,
                      .patience_seconds = PATIENCE_SHARE * workers->workdir->limits->case_seconds,
                      .traced = workers->traced,
                      .may_send = test && test->problem->may_send ? may_send : NULL,
                      .subject = test,
                      .pattern = test ? test->problem->may_send_when : NULL};
-  ppc_coordinator_begin(workers->session->coordinator, &round);
+  ppc_switchboard_begin(workers->session->switchboard, &round);
 }
 
 ppc_finding *ppc_workers_end(ppc_workers *workers, const ppc_case *test) {
@@ -198,10 +200,8 @@ bool ppc_workers_run(ppc_workers *workers, ppc_case *test, double baseline_secon
   if (!finding) finding = g_steal_pointer(&ending);
   if (!finding) finding = ppc_check_answer(session, test, workers->reports, &workers->case_seconds);
   if (finding) {
-    if (session->coordinator && ppc_coordinator_facts(session->coordinator).choices > 0) {
-      ppc_say_choices(finding);
-    }
-    if (finding->kind == PPC_KIND_RACE)
+    if (session->coordinator) ppc_coordinator_say_order(session->coordinator, finding);
+    if (finding->kind == PPC_KIND_RACE && session->ending != PPC_MONITOR_OBJECTED)
       ppc_say_race_hint(finding, workers->technology, workers->object);
     finding->case_name = ppc_text_clean(test->name, -1);
     ppc_explain_input(finding, test);

@@ -17,6 +17,7 @@ typedef struct {
   double case_seconds;     // of the last case: all four stages, on the slowest rank
   ppc_wire_done *reports;  // of the last case, from each rank
   uint64_t seed;           // for the monitor's choices
+  const GArray *detours;   // from those, or NULL
   bool traced;
   GPtrArray *remarks;  // the monitor's findings beside a failure, for the caller to take
 } ppc_workers;

@@ -26,7 +26,8 @@ static noreturn void wait_to_be_ended(void) {
   for (;;) pause();
 }
 
-static void *interrupted_instruction(const ucontext_t *context) {
+void *ppc_interrupted_instruction(const void *given) {
+  const ucontext_t *context = given;
 #if defined(__x86_64__)
   return (void *)context->uc_mcontext.gregs[REG_RIP];
 #elif defined(__aarch64__)
@@ -37,7 +38,7 @@ static void *interrupted_instruction(const ucontext_t *context) {
 }
 
 int ppc_fault_backtrace(void **returns, const void *context) {
-  void *interrupted = context ? interrupted_instruction(context) : NULL;
+  void *interrupted = context ? ppc_interrupted_instruction(context) : NULL;
   int count = backtrace(returns, PPC_STACK_DEPTH);
   for (int i = 0; i < count; i++) {
     if (returns[i] == interrupted) returns[i] = (char *)interrupted + 1;  // not a return address

@@ -28,3 +28,5 @@ noreturn void ppc_fault_send(void);
 // Both of the above. `name` and `text` may be NULL.
 noreturn void ppc_fault_report(ppc_fault_kind kind, int64_t code, const char *name,
                                const char *text);
+
+void *ppc_interrupted_instruction(const void *context);

@@ -4,11 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rank/monitor/contents.h"
 #include "rank/monitor/neighbours.h"
+#include "rank/monitor/placement.h"
 #include "rank/monitor/requests.h"
 #include "rank/monitor/sites.h"
 #include "rank/monitor/spoil.h"
 #include "rank/monitor/waiting.h"
+
+enum { ARRAYS = 2 };
 
 // One side of the call on this rank.
 typedef struct {
@@ -16,6 +20,9 @@ typedef struct {
   int region_count;
   ppc_amount *amounts;
   int amount_count;
+  const void *buffer;
+  ppc_numbers arrays[ARRAYS];  // the counts and the displacements, where it has them
+  int peers;
 } share;
 
 static void clear_share(share *side) {
@@ -28,8 +35,11 @@ static MPI_Count number_at(ppc_numbers numbers, int index) {
                                       : ((const MPI_Count *)numbers.values)[index];
 }
 
-static int check_arrays(MPI_Comm mpi, const ppc_side *side) {
+static int check_arrays(MPI_Comm mpi, const ppc_side *side, MPI_Count peers) {
   if (side->layout < PPC_COUNTED_BLOCKS) return MPI_SUCCESS;
+  ppc_array_locate(side->counts.values, peers * (MPI_Count)side->counts.width, PPC_COUNTS);
+  ppc_array_locate(side->offsets.values, peers * (MPI_Count)side->offsets.width, PPC_DISPLACEMENTS);
+  ppc_array_locate(side->types, peers * (MPI_Count)sizeof(MPI_Datatype), PPC_DATATYPES);
   PPC_TRY(ppc_refuse_null(mpi, side->counts.values, "the counts"));
   if (side->layout == PPC_COUNTED_BLOCKS) return MPI_SUCCESS;
   PPC_TRY(ppc_refuse_null(mpi, side->offsets.values, "the displacements"));
@@ -52,7 +62,11 @@ static int make_block(ppc_region *region, MPI_Comm mpi, const ppc_side *side, in
 
 // Blocks that follow each other become one region, which is what the program allocated.
 static int describe(share *result, MPI_Comm mpi, const ppc_side *side, int peers, bool writes) {
-  if (peers > 0) PPC_TRY(check_arrays(mpi, side));
+  if (peers > 0) PPC_TRY(check_arrays(mpi, side, peers));
+  result->buffer = side->buffer;
+  result->arrays[0] = side->counts;
+  result->arrays[1] = side->offsets;
+  result->peers = peers;
   int blocks = side->layout < PPC_COUNTED_BLOCKS ? 1 : peers;
   result->regions = calloc(blocks + 1, sizeof *result->regions);
   result->amounts = calloc(blocks + 1, sizeof *result->amounts);
@@ -60,7 +74,7 @@ static int describe(share *result, MPI_Comm mpi, const ppc_side *side, int peers
   for (; result->amount_count < blocks; result->amount_count++) {
     ppc_region block;
     PPC_TRY(make_block(&block, mpi, side, result->amount_count, before, writes));
-    result->amounts[result->amount_count] = ppc_region_amount(&block);
+    result->amounts[result->amount_count] = ppc_contents_amount(&block);
     before += block.count;
     if (side->layout == PPC_EQUAL_BLOCKS) block.count *= peers;
     if (block.count == 0) continue;
@@ -164,19 +178,32 @@ static int describe_call(share *send, share *receive, MPI_Comm mpi, const ppc_co
 #define NAMED(op) \
   { op, #op }
 
-static const char *operator_name(MPI_Op op) {
-  const struct {
-    MPI_Op op;
-    const char *name;
-  } known[] = {NAMED(MPI_MAX),     NAMED(MPI_MIN),  NAMED(MPI_SUM),    NAMED(MPI_PROD),
-               NAMED(MPI_LAND),    NAMED(MPI_BAND), NAMED(MPI_LOR),    NAMED(MPI_BOR),
-               NAMED(MPI_LXOR),    NAMED(MPI_BXOR), NAMED(MPI_MINLOC), NAMED(MPI_MAXLOC),
-               NAMED(MPI_REPLACE), NAMED(MPI_NO_OP)};
-  for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
-    if (op == known[i].op) return known[i].name;
-  }
-  return "its own operator";
+static const struct {
+  MPI_Op op;
+  const char *name;
+} operators[] = {{MPI_OP_NULL, "its own operator"},
+                 NAMED(MPI_MAX),
+                 NAMED(MPI_MIN),
+                 NAMED(MPI_SUM),
+                 NAMED(MPI_PROD),
+                 NAMED(MPI_LAND),
+                 NAMED(MPI_BAND),
+                 NAMED(MPI_LOR),
+                 NAMED(MPI_BOR),
+                 NAMED(MPI_LXOR),
+                 NAMED(MPI_BXOR),
+                 NAMED(MPI_MINLOC),
+                 NAMED(MPI_MAXLOC),
+                 NAMED(MPI_REPLACE),
+                 NAMED(MPI_NO_OP)};
+
+uint32_t ppc_predefined_operator(MPI_Op op) {
+  uint32_t index = sizeof operators / sizeof *operators - 1;
+  while (index > 0 && operators[index].op != op) index--;
+  return index;
 }
+
+static const char *operator_name(MPI_Op op) { return operators[ppc_predefined_operator(op)].name; }
 
 static int check_operator(MPI_Comm mpi, MPI_Op op, MPI_Datatype type) {
   PPC_TRY(ppc_handle_check(mpi, PPC_OPERATOR, PPC_KEY(op)));
@@ -196,24 +223,66 @@ static void deliver(ppc_operation *operation) {
     memcpy(region->address, operation->staging, ppc_region_bytes(region));
   }
   for (size_t i = 0; i < operation->guard_count; i++) {
-    if (operation->guards[i].region.writes) ppc_spoil(&operation->guards[i].region);
+    const ppc_region *region = &operation->guards[i].region;
+    if (!region->writes) continue;
+    ppc_spoil(region);
+    ppc_contents_received(region, operation->grant.signature);
+    ppc_region_note_use(region);
+  }
+}
+
+// Blocks of one type lie in one array, so a wild displacement shows even where it hits another.
+static void locate_span(const share *side) {
+  const ppc_region *first = side->regions;
+  const ppc_region *last = side->regions;
+  for (const ppc_region *each = side->regions; each < side->regions + side->region_count; each++) {
+    if (each->type != first->type) return;
+    if (each->address < first->address) first = each;
+    if (each->address > last->address) last = each;
+  }
+  const ppc_datatype *type = last->type;
+  if (first == last || !side->buffer || type->extent <= 0 || type->signature.has_addresses) return;
+  ppc_array_locate(first->address,
+                   last->address - first->address + (last->count - 1) * type->extent +
+                       type->true_start + type->true_extent,
+                   PPC_DATA_SPAN);
+}
+
+// Returns the next free guard.
+static ppc_guard *guard_blocks(ppc_guard *guard, const share *side, bool outlives_call) {
+  locate_span(side);
+  for (const ppc_region *region = side->regions; region < side->regions + side->region_count;
+       region++) {
+    ppc_region_locate(region, region->address == side->buffer ? PPC_DATA : PPC_DATA_PART);
+    if (!region->writes) ppc_spoil_note_sent(region);
+    ppc_guard_start(guard++, region, outlives_call && !region->writes);
+  }
+  return guard;
+}
+
+static void guard_arrays(ppc_guard *guards, const share *side) {
+  for (int i = 0; i < ARRAYS; i++) {
+    ppc_region bytes;
+    ppc_region_make(&bytes, MPI_COMM_SELF, side->arrays[i].values, 0,
+                    side->peers * (MPI_Count)side->arrays[i].width, MPI_BYTE, false);
+    ppc_guard_start(&guards[i], &bytes, true);
+    guards[i].what = i == 0 ? "array of counts" : "array of displacements";
   }
 }
 
 static ppc_operation *announce(ppc_comm *comm, ppc_event_collective event, const share *send,
                                const share *receive, bool outlives_call) {
   ppc_operation *operation = ppc_operation_new(comm);
-  ppc_operation_begin(operation, receive->region_count + send->region_count);
+  ppc_operation_begin(
+      operation, receive->region_count + send->region_count + (outlives_call ? 2 * ARRAYS : 0));
   operation->is_collective = true;
   operation->errors_return = event.errors_return;
   operation->on_settle = deliver;
-  for (int i = 0; i < receive->region_count + send->region_count; i++) {
-    const ppc_region *region = i < receive->region_count
-                                   ? &receive->regions[i]
-                                   : &send->regions[i - receive->region_count];
-    ppc_region_locate(region, false);
-    if (!region->writes) ppc_spoil_note_sent(region);
-    ppc_guard_start(&operation->guards[i], region, outlives_call && !region->writes);
+  ppc_guard *rest =
+      guard_blocks(guard_blocks(operation->guards, receive, outlives_call), send, outlives_call);
+  if (outlives_call) {
+    guard_arrays(rest, receive);
+    guard_arrays(rest + ARRAYS, send);
   }
   event.id = ppc_operation_expect_grant(operation, 0);
   event.comm = comm->key;
@@ -267,7 +336,6 @@ int ppc_collective_begin(ppc_operation **operation, MPI_Comm mpi, const ppc_coll
     (*operation)->staging = memcpy(malloc(bytes), receive.regions->address, bytes);
     ppc_guard_remember((*operation)->guards);
   }
-  if (outlives_call) ppc_link_flush();  // MPI may crash on a mismatch.
   return MPI_SUCCESS;
 }
 

@@ -64,3 +64,6 @@ int ppc_collective_hand_over(ppc_operation *operation, int error, MPI_Request *r
 // All of it, for a call that moves no data.
 int ppc_collective_meet(MPI_Comm mpi, uint64_t settings, ppc_comm **comm);
 void ppc_collective_meet_on(ppc_comm *comm, uint64_t settings);
+
+// A number for each, and 0 for any other.
+uint32_t ppc_predefined_operator(MPI_Op op);

@@ -1,9 +1,14 @@
 // The wrappers that wait for, test, cancel and free requests.
 #include <stdlib.h>
 
+#include "rank/monitor/placement.h"
+#include "rank/monitor/polling.h"
 #include "rank/monitor/requests.h"
+#include "rank/monitor/sites.h"
 #include "rank/monitor/transfer.h"
 #include "rank/monitor/waiting.h"
+
+enum { SHORT_LIST = 8 };
 
 typedef struct {
   MPI_Request *handles;
@@ -11,9 +16,12 @@ typedef struct {
   int count;
   int active;
   int foreign;
+  ppc_operation *few[SHORT_LIST];
 } request_list;
 
-static void clear_list(request_list *list) { free(list->operations); }
+static void clear_list(request_list *list) {
+  if (list->operations != list->few) free(list->operations);
+}
 
 #define LIST(count, handles)                                                       \
   __attribute__((cleanup(clear_list))) request_list list = {handles, NULL, count}; \
@@ -24,7 +32,10 @@ static int resolve_list(request_list *list) {
     return ppc_refuse(MPI_COMM_WORLD, MPI_ERR_COUNT, "the count is negative (%d).", list->count);
   }
   if (list->count > 0) PPC_TRY(ppc_refuse_null(MPI_COMM_WORLD, list->handles, "the request"));
-  list->operations = calloc(list->count + 1, sizeof(ppc_operation *));
+  if (list->count > 1)
+    ppc_array_locate(list->handles, list->count * (MPI_Count)sizeof(MPI_Request), PPC_REQUESTS);
+  list->operations =
+      list->count > SHORT_LIST ? calloc(list->count, sizeof(ppc_operation *)) : list->few;
   for (int i = 0; i < list->count; i++) {
     PPC_TRY(ppc_request_resolve(list->handles[i], &list->operations[i]));
     list->active += list->operations[i] && list->operations[i]->active;
@@ -36,6 +47,7 @@ static int resolve_list(request_list *list) {
 
 static int check_status(const MPI_Status *status, int count) {
   if (status == MPI_STATUS_IGNORE || count == 0) return MPI_SUCCESS;
+  if (count > 1) ppc_array_locate(status, count * (MPI_Count)sizeof *status, PPC_STATUSES);
   return ppc_refuse_null(MPI_COMM_WORLD, status, "the status");
 }
 
@@ -90,7 +102,8 @@ static int complete_many(const request_list *list, int count, const int *indices
 static bool all_complete(const request_list *list) {
   for (int i = 0; i < list->count; i++) {
     if (is_complete(list, i)) continue;
-    ppc_poll_failed();
+    ppc_polled_operation(list->operations[i]);
+    ppc_poll_was_vain();
     return false;
   }
   return true;
@@ -124,7 +137,12 @@ static int test_some(const request_list *list, int most, int *done, int *indices
     indices[(*done)++] = i;
   }
   if (*done == 0 && !any_active) *done = MPI_UNDEFINED;
-  if (*done == 0) ppc_poll_failed();
+  for (int i = 0; i < list->count && *done == 0; i++) {
+    const ppc_operation *operation = list->operations[i];
+    if (operation ? operation->active : list->handles[i] != MPI_REQUEST_NULL)
+      ppc_polled_operation(list->operations[i]);
+  }
+  if (*done == 0) ppc_poll_was_vain();
   return result;
 }
 
@@ -173,7 +191,9 @@ PPC_WRAPPER int MPI_Test(MPI_Request *request, int *flag, MPI_Status *status) {
   PPC_TRY(check_status(status, 1));
   if (list.foreign) {
     PPC_TRY(PMPI_Test(request, flag, status));
-    if (!*flag) ppc_poll_failed();
+    if (*flag) return MPI_SUCCESS;
+    ppc_polled_operation(NULL);
+    ppc_poll_was_vain();
     return MPI_SUCCESS;
   }
   *flag = all_complete(&list);
@@ -210,7 +230,9 @@ PPC_WRAPPER int MPI_Waitany(int count, MPI_Request requests[], int *index, MPI_S
     return result;
   }
   int *indices = calloc(count, sizeof *indices);
-  await_choice(&list, indices, index);
+  int options = await_choice(&list, indices, index);
+  ppc_event_choice choice = {ppc_site_here(), options, *index};
+  if (choice.options > 1) ppc_link_send(PPC_EVENT_CHOICE, &choice, sizeof choice, NULL, 0);
   free(indices);
   return complete(&requests[*index], status);
 }
@@ -233,6 +255,7 @@ PPC_WRAPPER int MPI_Testany(int count, MPI_Request requests[], int *index, int *
 static int check_some(int count, const int *done, const int *indices, const MPI_Status *statuses) {
   PPC_TRY(ppc_refuse_null(MPI_COMM_WORLD, done, "the count of completed requests"));
   if (count > 0) PPC_TRY(ppc_refuse_null(MPI_COMM_WORLD, indices, "the indices"));
+  ppc_array_locate(indices, count * (MPI_Count)sizeof *indices, PPC_INDICES);
   return check_status(statuses, count);
 }
 

@@ -19,13 +19,13 @@ void ppc_datatype_adopt(MPI_Datatype mpi, bool committed, uint32_t made_at) {
   if (type->handle.owners == 1) type->uncommitted = !committed;
 }
 
-static uint64_t declare(const ppc_signature *signature) {
+uint64_t ppc_signature_declare(const ppc_type_run *runs, size_t count) {
   static ppc_map declared;
-  size_t bytes = signature->count * sizeof *signature->runs;
+  size_t bytes = count * sizeof *runs;
   if (bytes == 0) return 0;
-  uint64_t id = ppc_mix_bytes(1, signature->runs, bytes) | 1;
+  uint64_t id = ppc_mix_bytes(1, runs, bytes) | 1;
   if (ppc_map_increment(&declared, id) == 1) {
-    ppc_link_send(PPC_EVENT_SIGNATURE, &id, sizeof id, signature->runs, bytes);
+    ppc_link_send(PPC_EVENT_SIGNATURE, &id, sizeof id, runs, bytes);
   }
   return id;
 }
@@ -37,7 +37,7 @@ static void describe(ppc_datatype *type, MPI_Datatype mpi) {
   PMPI_Type_get_true_extent_x(mpi, &type->true_start, &type->true_extent);
   type->predefined = ppc_datatype_is_predefined(mpi);
   type->signature = ppc_signature_of(mpi);
-  type->signature_id = declare(&type->signature);
+  type->signature_id = ppc_signature_declare(type->signature.runs, type->signature.count);
   type->described = true;
 }
 

@@ -12,14 +12,6 @@ typedef MPI_Count ppc_count;
 typedef int ppc_count;
 #endif
 
-enum { PPC_MAX_MEMBERS = 16 };
-
-// A member of a struct type that is an array of one basic type.
-typedef struct {
-  MPI_Aint offset;
-  ppc_type_run values;
-} ppc_member;
-
 // `runs`, `repeats` times over. There are no runs if the signature is unknown or too long.
 typedef struct {
   ppc_type_run *runs;
@@ -63,6 +55,9 @@ int ppc_datatype_resolve(MPI_Comm comm, MPI_Datatype mpi, ppc_datatype **type);
 
 // `made_at` is 0 if the program need not free it.
 void ppc_datatype_adopt(MPI_Datatype mpi, bool committed, uint32_t made_at);
+
+// Returns its id, or 0 for no runs.
+uint64_t ppc_signature_declare(const ppc_type_run *runs, size_t count);
 
 void ppc_datatype_lay_out(ppc_datatype *type);
 

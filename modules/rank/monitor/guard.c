@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "rank/monitor/map.h"
+#include "rank/monitor/memory.h"
 #include "rank/monitor/sites.h"
 
 enum { MAX_PACKED_BYTES = 64 << 20 };
@@ -86,7 +87,10 @@ static void drop_claims(ppc_guard *guard) {
 
 void ppc_guard_start(ppc_guard *guard, const ppc_region *region, bool must_not_change) {
   if (ppc_region_bytes(region) == 0 || !ppc_link_is_open()) return;
-  *guard = (ppc_guard){.region = *region, .site = ppc_site_here()};
+  *guard = (ppc_guard){.region = *region,
+                       .what = region->writes ? "receive buffer" : "send buffer",
+                       .site = ppc_site_here()};
+  if (!region->writes) ppc_region_note_use(region);
   ppc_handle_hold(region->type);
   if (region->writes || claimed) list_claims(guard);
   if (region->writes && region->type->overlaps_itself) complain_of_overlap(guard, guard);
@@ -101,20 +105,58 @@ void ppc_guard_start(ppc_guard *guard, const ppc_region *region, bool must_not_c
 }
 
 void ppc_guard_remember(ppc_guard *guard) {
-  ppc_link_flush();  // If the buffer is too short, the coordinator should hear so before a crash.
-  guard->hash = hash_of(&guard->region);
+  const ppc_region *region = &guard->region;
+  guard->hash = hash_of(region);
   guard->hashed = true;
+  guard->is_closed = ppc_process.closes_buffers && region->writes && ppc_region_is_dense(region);
+  if (guard->is_closed) ppc_memory_close(ppc_region_start(region), ppc_region_bytes(region));
 }
 
-void ppc_guard_verify(const ppc_guard *guard) {
-  if (!guard->hashed || hash_of(&guard->region) == guard->hash) return;
-  ppc_complain(PPC_BUFFER_IN_USE, guard->site, ppc_site_here(),
-               "The %s buffer of this call was changed or freed before its request was completed.\n"
-               "It belongs to MPI until the %s at @.",
-               guard->region.writes ? "receive" : "send", ppc_current_call()->name);
+static void reopen(ppc_guard *guard) {
+  if (guard->is_closed)
+    ppc_memory_open(ppc_region_start(&guard->region), ppc_region_bytes(&guard->region));
+  guard->is_closed = false;
+}
+
+void ppc_guard_verify(ppc_guard *guard) {
+  const ppc_region *region = &guard->region;
+  if (!region->type) return;
+  reopen(guard);
+  bool outlives_call = guard->hashed || guard->site != ppc_site_here();
+  bool is_freed = outlives_call && ppc_is_freed(ppc_region_start(region));
+  if (is_freed || (guard->hashed && hash_of(region) != guard->hash)) {
+    ppc_complain(PPC_BUFFER_IN_USE, guard->site, ppc_site_here(),
+                 "The %s of this call was %s before the call was completed.\n"
+                 "It belongs to MPI until the %s at @.",
+                 guard->what, is_freed ? "freed" : "changed or freed", ppc_current_call()->name);
+  }
+}
+
+const ppc_guard *ppc_guard_at(const void *address) {
+  ppc_claim **found =
+      tfind(&(ppc_claim){(uintptr_t)address, (uintptr_t)address + 1}, &claimed, compare_claims);
+  return found ? (*found)->owner : NULL;
+}
+
+bool ppc_guards_claim_memory(void) { return claimed != NULL; }
+
+void ppc_guard_complain_of_use(const ppc_guard *guard, uint32_t site, bool writes,
+                               ppc_complaint_kind kind) {
+  if (writes) {
+    ppc_complain(PPC_BUFFER_IN_USE, guard->site, site,
+                 "The %s of this call was changed before the call was completed.\n"
+                 "That was at @. Until then, it belongs to MPI.",
+                 guard->what);
+  } else {
+    ppc_complain(kind, site, guard->site,
+                 "This line reads the %s of a call that has not been completed.\n"
+                 "That call is at @. Its data is there only after the call that completes it.",
+                 guard->what);
+  }
 }
 
 void ppc_guard_end(ppc_guard *guard) {
+  reopen(guard);
   for (size_t i = 0; i < guard->claim_count; i++) {
     tdelete(&guard->claims[i], &claimed, compare_claims);
   }

@@ -1,5 +1,6 @@
 // The wrappers that make datatypes, groups and operators, or only use a handle.
-#include "rank/monitor/region.h"
+#include "rank/monitor/contents.h"
+#include "rank/monitor/placement.h"
 #include "rank/monitor/sites.h"
 
 #define UNPACK(...) __VA_ARGS__
@@ -39,13 +40,18 @@ static int check_distinct(const int *ranks, int count) {
 }
 
 static int check_packing(MPI_Comm comm, const void *buffer, int count, MPI_Datatype type,
-                         bool unpacks, int size, const int *position) {
+                         bool unpacks, const void *packed, int size, const int *position) {
   ppc_region region;
   USES(COMM, comm);
   PPC_TRY(ppc_region_make(&region, comm, buffer, 0, count, type, unpacks));
-  ppc_region_locate(&region, false);
+  ppc_region_locate(&region, PPC_DATA);
   long long bytes = ppc_region_bytes(&region);
-  if (!position || size < 0 || bytes == 0 || *position + bytes <= size) return MPI_SUCCESS;
+  if (!position || *position < 0 || !packed || size < 0 || bytes == 0) return MPI_SUCCESS;
+  if (unpacks) ppc_contents_unpacking(packed, size, *position, &region);
+  if (*position + bytes <= size) {
+    ppc_array_locate(packed, *position + bytes, PPC_DATA_PART);
+    return MPI_SUCCESS;
+  }
   return ppc_refuse(comm, MPI_ERR_TRUNCATE, "%lld bytes from position %d on do not fit into %d.",
                     bytes, *position, size);
 }
@@ -176,13 +182,15 @@ GROUP(Group_difference, (MPI_Group a, MPI_Group b), (a, b), USES(GROUP, a); USES
 
 WRAP(Pack, (const void *in, int count, MPI_Datatype type, void *out, int size, int *position,
      MPI_Comm comm), (in, count, type, out, size, position, comm),
-     if (is_users_call()) PPC_TRY(check_packing(comm, in, count, type, false, size, position)), )
+     if (is_users_call()) PPC_TRY(check_packing(comm, in, count, type, false, out, size, position)),
+     if (is_users_call() && count > 0) ppc_contents_packed(out, *position, count, type))
 WRAP(Unpack, (const void *in, int size, int *position, void *out, int count, MPI_Datatype type,
      MPI_Comm comm), (in, size, position, out, count, type, comm),
-     if (is_users_call()) PPC_TRY(check_packing(comm, out, count, type, true, size, position)), )
+     if (is_users_call()) PPC_TRY(check_packing(comm, out, count, type, true, in, size, position)), )
 WRAP(Get_count, (const MPI_Status *status, MPI_Datatype type, int *count), (status, type, count),
      PPC_TRY(ppc_refuse_null(MPI_COMM_WORLD, status == MPI_STATUS_IGNORE ? NULL : status,
-                             "the status")); USES(TYPE, type), )
+                             "the status")); USES(TYPE, type),
+     if (is_users_call()) ppc_contents_counted(status, type))
 WRAP(Cart_shift, (MPI_Comm comm, int direction, int step, int *source, int *target),
      (comm, direction, step, source, target), USES(COMM, comm), )
 WRAP(Cart_coords, (MPI_Comm comm, int rank, int room, int coordinates[]),

@@ -3,13 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-uint64_t ppc_mix(uint64_t hash, uint64_t value) {
-  hash = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15) + 1;
-  return hash ^ hash >> 29;
-}
-
 uint64_t ppc_mix_bytes(uint64_t hash, const void *data, size_t size) {
   const unsigned char *at = data;
+  // Two at a time, since each must wait for the one before.
+  for (uint64_t pair[2], other = 1; size >= sizeof pair; at += sizeof pair) {
+    memcpy(pair, at, sizeof pair);
+    hash = ppc_mix(hash, pair[0]);
+    other = ppc_mix(other, pair[1]);
+    if ((size -= sizeof pair) < sizeof pair) hash = ppc_mix(ppc_mix(hash, 0), other);
+  }
   for (uint64_t word; size >= sizeof word; at += sizeof word, size -= sizeof word) {
     memcpy(&word, at, sizeof word);
     hash = ppc_mix(hash, word);
@@ -18,8 +20,10 @@ uint64_t ppc_mix_bytes(uint64_t hash, const void *data, size_t size) {
   return hash;
 }
 
+// Serial numbers that are close stay close, and so in the cache.
 static size_t home_of(const ppc_map *map, uint64_t key) {
-  return ppc_mix(ppc_mix(0, key), 0) & (map->capacity - 1);
+  size_t scattered = key / 8 * UINT64_C(0x9E3779B97F4A7C15) >> (__builtin_clzl(map->capacity) + 1);
+  return (scattered + key % 8) & (map->capacity - 1);
 }
 
 static ppc_map_slot *slot_for(const ppc_map *map, uint64_t key) {

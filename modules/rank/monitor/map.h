@@ -26,5 +26,9 @@ void *ppc_map_remove(ppc_map *map, uint64_t key);
 uintptr_t ppc_map_increment(ppc_map *map, uint64_t key);
 
 // `hash` is a constant or an earlier result: two raw values could cancel each other.
-uint64_t ppc_mix(uint64_t hash, uint64_t value);
+static inline uint64_t ppc_mix(uint64_t hash, uint64_t value) {
+  hash = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15) + 1;
+  return hash ^ hash >> 29;
+}
+
 uint64_t ppc_mix_bytes(uint64_t hash, const void *data, size_t size);

@@ -2,7 +2,9 @@
 
 #include "rank/monitor/errors.h"
 #include "rank/monitor/requests.h"
+#include "rank/monitor/sites.h"
 #include "rank/monitor/waiting.h"
+#include "rank/monitor/window.h"
 
 void ppc_monitor_start(void) {
   PMPI_Comm_rank(MPI_COMM_WORLD, &ppc_process.rank);
@@ -14,13 +16,23 @@ void ppc_monitor_start(void) {
   PMPI_Comm_dup(MPI_COMM_WORLD, &ppc_process.quiet_comm);
   ppc_errors_catch();
   ppc_link_open(ppc_process.rank, ppc_process.ranks);
+  ppc_anticipation_start(ppc_process.rank, ppc_process.ranks);
+  ppc_process.first_threads = ppc_count_threads();
   ppc_comm_adopt(MPI_COMM_WORLD, MPI_COMM_WORLD, NULL, PPC_LABEL_WORLD, 0);
   ppc_comm_adopt(MPI_COMM_SELF, MPI_COMM_SELF, NULL, PPC_LABEL_SELF, 0);
-  ppc_link_flush();
   ppc_process.phase = PPC_RUNNING;
 }
 
 void ppc_monitor_expect_threads(void) { ppc_process.library_threads = ppc_count_threads() - 1; }
+
+void ppc_monitor_close_buffers(void) { ppc_process.closes_buffers = true; }
+
+void ppc_monitor_explain_use(const void *address, bool writes) {
+  ppc_lock();
+  const ppc_guard *guard = ppc_guard_at(address);
+  if (guard) ppc_guard_complain_of_use(guard, ppc_site_named("a use"), writes, PPC_BUFFER_IN_USE);
+  ppc_unlock();
+}
 
 bool ppc_monitor_meet(bool vote) {
   PPC_CALL("the end of validation");
@@ -30,6 +42,7 @@ bool ppc_monitor_meet(bool vote) {
 void ppc_monitor_finish(void) {
   PPC_CALL("the end");
   ppc_requests_report_leaks();
+  ppc_windows_report_leaks();
   ppc_handles_report_leaks();
   ppc_pause(PPC_PAUSE_FINISH, true);
   while (ppc_orphans_in_flight()) ppc_wait_for_mpi();

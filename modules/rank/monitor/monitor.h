@@ -2,9 +2,9 @@
 //
 // Each wrapper checks what one rank can know: its arguments, handles and buffers. It then announces
 // the operation to the coordinator, which is in the `ppc` process and sees every rank, and does not
-// complete it before the coordinator has granted it. That is what makes every send synchronous and
-// every collective synchronising, and it lets the coordinator choose for wildcards. The data itself
-// always travels through MPI.
+// complete it before the coordinator has granted it, or is sure to (anticipation.h). That is what
+// makes every send synchronous and every collective synchronising, and it lets the coordinator
+// choose for wildcards. The data itself always travels through MPI.
 #pragma once
 
 #include <stdbool.h>
@@ -14,6 +14,11 @@ void ppc_monitor_start(void);
 
 // Threads that start from now on may call MPI, so a rank that has one is never taken to be stuck.
 void ppc_monitor_expect_threads(void);
+
+// From now on, AddressSanitizer objects to a use of a short buffer that is being received into. The
+// second function makes a finding of that, and returns only if the address is in no such buffer.
+void ppc_monitor_close_buffers(void);
+__attribute__((weak)) void ppc_monitor_explain_use(const void *address, bool writes);
 
 // Waits for every rank, and returns whether all voted yes.
 bool ppc_monitor_meet(bool vote);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rank/monitor/contents.h"
 #include "rank/monitor/sites.h"
 
 enum { ORPHANS_PER_UPDATE = 64 };
@@ -20,15 +21,15 @@ void ppc_status_set(MPI_Status *status, int source, int tag, MPI_Count bytes) {
 }
 
 ppc_operation *ppc_operation_new(ppc_comm *comm) {
-  ppc_operation *operation = calloc(1, sizeof *operation);
-  operation->comm = comm;
+  ppc_operation *operation = malloc(sizeof *operation);  // calloc has no quick way
+  *operation = (ppc_operation){.comm = comm};
   ppc_handle_hold(comm);
   return operation;
 }
 
 static void end_guards(ppc_operation *operation) {
   for (size_t i = 0; i < operation->guard_count; i++) ppc_guard_end(&operation->guards[i]);
-  free(operation->guards);
+  if (operation->guard_count > 1) free(operation->guards);
   operation->guards = NULL;
   operation->guard_count = 0;
 }
@@ -51,7 +52,8 @@ void ppc_operation_free(ppc_operation *operation) {
 
 void ppc_operation_begin(ppc_operation *operation, size_t guards) {
   end_guards(operation);
-  operation->guards = guards ? calloc(guards, sizeof *operation->guards) : NULL;
+  operation->guards =
+      guards > 1 ? calloc(guards, sizeof *operation->guards) : &operation->only_guard;
   operation->guard_count = guards;
   operation->site = ppc_site_here();
   operation->active = true;
@@ -76,6 +78,7 @@ static void queue_orphan(ppc_operation *operation) {
 
 void ppc_operation_grant(ppc_operation *operation) {
   ppc_map_remove(&awaiting_grant, operation->id);
+  ppc_prospect_end(&operation->prospect);
   operation->granted = true;
   in_flight += !operation->finished;
   if (operation->on_grant) operation->on_grant(operation);
@@ -113,6 +116,7 @@ int ppc_operation_settle(ppc_operation *operation, MPI_Status *status) {
     int untouched = status->MPI_ERROR;
     *status = operation->status;
     status->MPI_ERROR = untouched;
+    ppc_contents_note_status(status, operation->is_collective ? 0 : operation->grant.signature);
   }
   return operation->error;
 }
@@ -142,7 +146,7 @@ static void complete_orphans(void) {
 }
 
 void ppc_operations_update(void) {
-  for (ppc_event_grant grant; ppc_link_receive(&grant);) {
+  for (ppc_event_grant grant; ppc_next_grant(&grant);) {
     ppc_operation *operation = ppc_map_get(&awaiting_grant, grant.id);
     if (!operation) continue;
     operation->grant = grant;

@@ -2,6 +2,7 @@
 // finished it.
 #pragma once
 
+#include "rank/monitor/anticipation.h"
 #include "rank/monitor/comms.h"
 #include "rank/monitor/guard.h"
 
@@ -30,16 +31,20 @@ struct ppc_operation {
   bool finished;  // by MPI
   bool settled;   // Its buffers are the program's again.
   bool orphan;    // The program has freed its request.
+  ppc_prospect prospect;
   ppc_event_grant grant;
   MPI_Request real;
   MPI_Status status;
   int error;
   ppc_guard *guards;
+  ppc_guard only_guard;
   size_t guard_count;
   void (*on_grant)(ppc_operation *operation);
   void (*on_settle)(ppc_operation *operation);
   ppc_transfer transfer;
-  void *staging;  // what MPI is given in place of the program's buffer
+  uint64_t buffer_key;
+  bool lacks_room;  // for the whole count
+  void *staging;    // what MPI is given in place of the program's buffer
   MPI_Message message;
   ppc_operation *partner;  // the send of a send-receive
   ppc_operation *next_orphan;

@@ -1,4 +1,5 @@
 // The wrappers that start sends and receives.
+#include "rank/monitor/placement.h"
 #include "rank/monitor/requests.h"
 #include "rank/monitor/transfer.h"
 #include "rank/monitor/waiting.h"
@@ -148,6 +149,7 @@ PPC_WRAPPER int MPI_Start(MPI_Request *request) {
 PPC_WRAPPER int MPI_Startall(int count, MPI_Request array_of_requests[]) {
   PPC_CALL("MPI_Startall");
   if (count <= 0 || !array_of_requests) return PMPI_Startall(count, array_of_requests);
+  ppc_array_locate(array_of_requests, count * (MPI_Count)sizeof(MPI_Request), PPC_REQUESTS);
   for (int i = 0; i < count; i++) PPC_TRY(start(&array_of_requests[i]));
   return MPI_SUCCESS;
 }

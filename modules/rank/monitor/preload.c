@@ -7,6 +7,7 @@
 #include "rank/link/fault.h"
 #include "rank/monitor/monitor.h"
 #include "rank/monitor/sites.h"
+#include "rank/monitor/stepping.h"
 #include "rank/monitor/waiting.h"
 
 static pid_t rank_process;  // not one that it has forked
@@ -82,6 +83,9 @@ static int initialise(const char *name, void *caller, int *argc, char ***argv, i
       ppc_process.library_threads = ppc_count_threads() - threads_before;
     }
     ppc_monitor_start();
+    ppc_process.thread_level = level;
+    ppc_process.main_thread = pthread_self();
+    ppc_stepping_start();
     ppc_fault_watch(ppc_channel_open(PPC_ROLE_WORKER, ppc_process.rank, ppc_process.ranks), false);
     int key = MPI_KEYVAL_INVALID;
     PMPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, on_finalize, &key, NULL);
@@ -106,6 +110,10 @@ PPC_WRAPPER int MPI_Init_thread(int *argc, char ***argv, int required, int *prov
 PPC_WRAPPER int MPI_Finalize(void) {
   PPC_CALL("MPI_Finalize");
   uint32_t site = ppc_site_here();
+  if (ppc_link_is_open() && !pthread_equal(pthread_self(), ppc_process.main_thread)) {
+    ppc_complain(PPC_INVALID_ARGUMENT, site, ppc_process.phase_site,
+                 "MPI_Finalize is called by another thread than the one that started MPI at @.");
+  }
   int error = PPC_UNLOCKED(PMPI_Finalize());
   ppc_process.phase = PPC_FINALIZED;
   ppc_process.phase_site = site;

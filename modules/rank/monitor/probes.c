@@ -1,4 +1,6 @@
 // The wrappers of probes, and of the receives that follow a matched probe.
+#include "rank/monitor/contents.h"
+#include "rank/monitor/polling.h"
 #include "rank/monitor/requests.h"
 #include "rank/monitor/transfer.h"
 #include "rank/monitor/waiting.h"
@@ -43,8 +45,12 @@ static int probe(ppc_message_action action, int source, int tag, MPI_Comm comm, 
     const ppc_event_grant *grant = &operation->grant;
     *flag = !grant->refused;
     if (*flag) ppc_status_set(status, grant->source_number, grant->tag, (MPI_Count)grant->value);
+    if (*flag) ppc_contents_note_status(status, grant->signature);
   }
-  if (!*flag) ppc_poll_failed();
+  if (!*flag) {
+    ppc_polled_probe(&wanted);
+    ppc_poll_was_vain();
+  }
   if (*flag && takes) {
     *message = operation->message;
     ppc_map_put(&taken_messages, PPC_KEY(*message), operation);

@@ -29,6 +29,5 @@ bool ppc_region_can_be_staged(const ppc_region *region);
 void *ppc_region_pack(const ppc_region *region);
 void ppc_region_unpack(const ppc_region *region, void *packed);
 
-// Tells the coordinator which variable or block the region lies in, so that it can check its size
-// and type. Returns how many of its elements are sure to be there.
-MPI_Count ppc_region_locate(const ppc_region *region, bool upper_bound);
+// Tells the windows that the current call reads or writes it.
+void ppc_region_note_use(const ppc_region *region);

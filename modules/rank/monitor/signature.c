@@ -56,7 +56,13 @@ static ppc_signature of_predefined(MPI_Datatype mpi) {
                {MPI_LONG_DOUBLE_INT, PPC_BASIC_LONG_DOUBLE}};
   for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
     if (mpi != pairs[i].pair) continue;
-    return signature_with((ppc_type_run[]){{pairs[i].first, 1}, {PPC_BASIC_INT, 1}}, 2, 1);
+    ppc_signature pair =
+        signature_with((ppc_type_run[]){{pairs[i].first, 1}, {PPC_BASIC_INT, 1}}, 2, 1);
+    uint32_t first_size = ppc_basic_types[pairs[i].first].size;
+    pair.members[pair.member_count++] = (ppc_member){0, pair.runs[0]};
+    pair.members[pair.member_count++] =
+        (ppc_member){first_size > sizeof(int) ? first_size : sizeof(int), pair.runs[1]};
+    return pair;
   }
   return (ppc_signature){0};
 }

@@ -6,12 +6,13 @@
 #include <string.h>
 #include <unwind.h>
 
+#include "rank/link/fault.h"
 #include "rank/link/stack.h"
 #include "rank/monitor/call.h"
 #include "rank/monitor/link.h"
 #include "rank/monitor/map.h"
 
-enum { RECENT_WALKS = 32 };
+enum { WALK_SETS = 16, WALKS_IN_A_SET = 4 };
 
 static ppc_map numbers;
 static uint32_t sites;
@@ -34,6 +35,17 @@ static uint32_t intern(const char *name, void *const *returns, int count) {
 uint32_t ppc_site_named(const char *name) {
   void *returns[PPC_STACK_DEPTH];
   return intern(name, returns, backtrace(returns, PPC_STACK_DEPTH));
+}
+
+uint32_t ppc_site_interrupted(const char *name, const void *context) {
+  enum { HANDLER_FRAMES = 8 };
+  void *returns[PPC_STACK_DEPTH];
+  int count = ppc_fault_backtrace(returns, context);
+  int first = 0;
+  while (first < count - 1 && first < HANDLER_FRAMES &&
+         (char *)returns[first] - 1 != ppc_interrupted_instruction(context))
+    first++;
+  return intern(name, returns + first, count - first);
 }
 
 // A call stack, as it was last seen from one place on the thread's stack.
@@ -69,12 +81,16 @@ static bool is_unchanged(const walk *seen, const ppc_call *call) {
 }
 
 uint32_t ppc_site_here(void) {
-  static _Thread_local walk recent[RECENT_WALKS];
+  static _Thread_local walk recent[WALK_SETS][WALKS_IN_A_SET];
+  static unsigned turn;
   ppc_call *call = ppc_current_call();
   if (!call) return ppc_site_named("MPI");
   if (call->site) return call->site;
-  walk *state = &recent[ppc_mix((uintptr_t)call, (uintptr_t)call->caller) % RECENT_WALKS];
-  if (!is_unchanged(state, call)) {
+  walk *set = recent[ppc_mix((uintptr_t)call, (uintptr_t)call->caller) % WALK_SETS];
+  walk *state = set;
+  while (state < set + WALKS_IN_A_SET && !is_unchanged(state, call)) state++;
+  if (state == set + WALKS_IN_A_SET) {
+    state = &set[turn++ % WALKS_IN_A_SET];
     *state = (walk){.call = call, .name = call->name, .returns = {call->caller}};
     _Unwind_Backtrace(visit_frame, state);
     state->site = intern(call->name, state->returns, state->count ? state->count : 1);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rank/monitor/contents.h"
+#include "rank/monitor/placement.h"
 #include "rank/monitor/sites.h"
 #include "rank/monitor/spoil.h"
 #include "rank/monitor/waiting.h"
@@ -38,6 +40,13 @@ int ppc_transfer_new(ppc_operation **operation, ppc_transfer transfer, const voi
   ppc_comm *comm = NULL;
   PPC_TRY(ppc_comm_resolve(transfer.mpi, &comm));
   if (comm) PPC_TRY(check_envelope(&transfer, comm));
+  if (transfer.peer == MPI_PROC_NULL && ppc_is_first_doubt(ppc_site_here())) {
+    ppc_complain(
+        PPC_NULL_PEER, ppc_site_here(), 0,
+        "%s: the rank is %d, which is MPI_PROC_NULL in this MPI, so nothing is %s.\n"
+        "On a ring, the rank before is (rank + size - 1) %% size. For nobody, write MPI_PROC_NULL.",
+        ppc_current_call()->name, MPI_PROC_NULL, transfer.action == PPC_SEND ? "sent" : "received");
+  }
   // With MPI_PROC_NULL the buffer is never touched, so it need not exist.
   if (transfer.peer == MPI_PROC_NULL && count > 0) count = 0;
   PPC_TRY(ppc_region_make(&transfer.region, transfer.mpi, buffer, 0, count, transfer.type,
@@ -55,29 +64,59 @@ static bool is_followed(const ppc_operation *operation) {
   return operation->comm && operation->transfer.peer != MPI_PROC_NULL;
 }
 
-static void announce(const ppc_operation *operation, uint64_t id) {
+static int32_t only_source(const ppc_operation *receive) {
+  const ppc_comm *comm = receive->comm;
+  const ppc_transfer *transfer = &receive->transfer;
+  if (transfer->peer != MPI_ANY_SOURCE)
+    return transfer->action == PPC_RECEIVE || transfer->action == PPC_PROBE
+               ? comm->peer_ranks[transfer->peer]
+               : PPC_ANY;
+  bool has_one_peer = transfer->action == PPC_RECEIVE && comm->size == 2 && !comm->is_inter;
+  return has_one_peer ? comm->members[1 - comm->number] : PPC_ANY;
+}
+
+// `waiter` is the operation itself, or one that stands in for it. An `id` of 0 is a new one.
+static void announce(const ppc_operation *operation, ppc_operation *waiter, uint64_t id) {
   const ppc_transfer *transfer = &operation->transfer;
   bool any = transfer->peer == MPI_ANY_SOURCE;
-  ppc_event_message event = {.id = id,
-                             .comm = operation->comm->key,
-                             .amount = ppc_region_amount(&transfer->region),
-                             .site = operation->site,
-                             .action = transfer->action,
-                             .mode = transfer->mode,
-                             .errors_return = operation->errors_return,
-                             .peer = any ? PPC_ANY : operation->comm->peer_ranks[transfer->peer],
-                             .peer_number = transfer->peer,
-                             .own_number = operation->comm->number,
-                             .tag = transfer->tag == MPI_ANY_TAG ? PPC_ANY : transfer->tag};
-  ppc_link_send(PPC_EVENT_MESSAGE, &event, sizeof event, NULL, 0);
+  waiter->prospect.source = operation->lacks_room ? PPC_ANY : only_source(operation);
+  waiter->prospect.message =
+      (ppc_event_message){.id = ppc_operation_expect_grant(waiter, id),
+                          .comm = operation->comm->key,
+                          .amount = ppc_contents_amount(&transfer->region),
+                          .site = operation->site,
+                          .action = transfer->action,
+                          .mode = transfer->mode,
+                          .errors_return = operation->errors_return,
+                          .peer = any ? PPC_ANY : operation->comm->peer_ranks[transfer->peer],
+                          .peer_number = transfer->peer,
+                          .own_number = operation->comm->number,
+                          .tag = transfer->tag == MPI_ANY_TAG ? PPC_ANY : transfer->tag,
+                          .buffer = operation->buffer_key};
+  // The answer to these depends on what the other ranks have done by now.
+  if (transfer->mode == PPC_READY || transfer->action == PPC_PROBE_NOW ||
+      transfer->action == PPC_TAKE_NOW)
+    ppc_link_go_on_after(0);
+  ppc_prospect_begin(&waiter->prospect);
 }
 
 static void await_match(ppc_operation *operation) {
   if (is_followed(operation)) {
-    announce(operation, ppc_operation_expect_grant(operation, 0));
+    announce(operation, operation, 0);
   } else {
     ppc_operation_grant(operation);
   }
+}
+
+ppc_operation *ppc_transfer_signal(ppc_comm *comm, ppc_message_action action, int peer, int tag) {
+  ppc_operation *operation = ppc_operation_new(comm);
+  operation->transfer = (ppc_transfer){action, PPC_BUFFERED, .peer = peer, .tag = tag};
+  ppc_operation_begin(operation, 0);
+  announce(operation, operation, 0);
+  // A window's members have no handle that could outlast it.
+  ppc_handle_release(comm);
+  operation->comm = NULL;
+  return operation;
 }
 
 static void forget_buffered_send(ppc_operation *match) {
@@ -87,7 +126,7 @@ static void forget_buffered_send(ppc_operation *match) {
 static void announce_buffered_send(ppc_operation *operation) {
   ppc_operation *match = ppc_operation_new(NULL);
   ppc_operation_begin(match, 0);
-  announce(operation, ppc_operation_expect_grant(match, 0));
+  announce(operation, match, 0);
   if (ppc_region_bytes(&operation->transfer.region) > EAGER_BYTES) {
     ppc_map_put(&long_buffered_sends, match->id, match);
     match->on_grant = forget_buffered_send;
@@ -127,7 +166,7 @@ static int post_send(ppc_operation *operation, const void *data, ppc_count count
 
 int ppc_transfer_start_with_copy(ppc_operation *operation) {
   ppc_operation_begin(operation, 0);
-  ppc_region_locate(&operation->transfer.region, false);
+  ppc_region_locate(&operation->transfer.region, PPC_DATA);
   ppc_count size = (ppc_count)ppc_region_bytes(&operation->transfer.region);
   operation->staging = ppc_region_pack(&operation->transfer.region);
   return post_send(operation, operation->staging, size, MPI_PACKED);
@@ -143,18 +182,19 @@ static void deliver(ppc_operation *operation) {
   if (bytes == 0) return;
   received.count = (bytes + received.type->size - 1) / received.type->size;
   ppc_spoil(&received);
+  ppc_contents_received(&received, operation->grant.signature);
+  if (!operation->orphan) ppc_region_note_use(&received);
 }
 
-// Returns whether the program's buffer has room for the whole count.
-static bool prepare_receive(ppc_operation *operation, bool outlives_call) {
+static void prepare_receive(ppc_operation *operation, bool outlives_call) {
   ppc_region region = operation->transfer.region;
   if (outlives_call && !operation->staging && ppc_region_can_be_staged(&region)) {
     operation->staging = malloc(ppc_region_bytes(&region));
   }
-  region.count = ppc_region_locate(&region, true);
+  region.count = ppc_receive_locate(&region, &operation->buffer_key);
   ppc_guard_start(operation->guards, &region, operation->staging != NULL);
   operation->on_settle = deliver;
-  return region.count == operation->transfer.region.count;
+  operation->lacks_room = region.count < operation->transfer.region.count;
 }
 
 static void *receive_buffer(const ppc_operation *operation) {
@@ -191,16 +231,16 @@ int ppc_transfer_start(ppc_operation *operation, bool outlives_call) {
   ppc_operation_begin(operation, 1);
   if (outlives_call) ppc_operations_update();
   if (transfer->action == PPC_SEND) {
-    ppc_region_locate(&transfer->region, false);
+    ppc_region_locate(&transfer->region, PPC_DATA);
     ppc_guard_start(operation->guards, &transfer->region, outlives_call);
     return post_send(operation, transfer->region.address, (ppc_count)transfer->region.count,
                      transfer->type);
   }
   if (transfer->action == PPC_TAKE || transfer->action == PPC_TAKE_NOW) defer(operation);
   if (transfer->action == PPC_RECEIVE) {
-    bool has_room = prepare_receive(operation, outlives_call);
-    if (is_followed(operation) &&
-        (!has_room || transfer->peer == MPI_ANY_SOURCE || operation->comm->deferred_receives)) {
+    prepare_receive(operation, outlives_call);
+    if (is_followed(operation) && (operation->lacks_room || transfer->peer == MPI_ANY_SOURCE ||
+                                   operation->comm->deferred_receives)) {
       defer(operation);
     } else if (transfer->peer == MPI_PROC_NULL) {
       ppc_status_set(&operation->status, MPI_PROC_NULL, MPI_ANY_TAG, 0);
@@ -224,7 +264,7 @@ int ppc_transfer_start_taken(ppc_operation *operation, const ppc_operation *take
   prepare_receive(operation, outlives_call);
   operation->message = taken->message;
   operation->on_grant = post_taken;
-  announce(operation, ppc_operation_expect_grant(operation, taken->id));
+  announce(operation, operation, taken->id);
   ppc_await_grants(&operation, 1, PPC_WAIT_ALL);
   return operation->error;
 }
@@ -233,6 +273,8 @@ void ppc_transfer_cancel(ppc_operation *operation) {
   if (!operation->comm && operation->real != MPI_REQUEST_NULL) PMPI_Cancel(&operation->real);
   if (operation->granted) return;
   bool sends = operation->transfer.action == PPC_SEND;
+  operation->prospect.source = PPC_ANY;
+  ppc_link_go_on_after(0);
   ppc_link_send(PPC_EVENT_CANCEL, &operation->id, sizeof operation->id, NULL, 0);
   if (sends) {  // Neither MPICH nor Open MPI ever succeeds in cancelling one.
     ppc_operation_grant(operation);
@@ -247,5 +289,8 @@ void ppc_transfer_cancel(ppc_operation *operation) {
   if (cancelled) return;
   // The message came in between, so the coordinator must match it after all.
   operation->grant.refused = false;
-  announce(operation, operation->id);
+  ppc_anticipation_stop();
+  ppc_link_send(PPC_EVENT_MESSAGE, &operation->prospect.message, sizeof(ppc_event_message), NULL,
+                0);
+  ppc_link_alert(PPC_ANY);
 }

@@ -7,6 +7,9 @@
 
 #include "rank/monitor/operation.h"
 
+// A send or a receive that only the coordinator sees. A send is never what a rank waits for.
+ppc_operation *ppc_transfer_signal(ppc_comm *comm, ppc_message_action action, int peer, int tag);
+
 // Checks the arguments and makes an inactive operation. `transfer` lacks only its region.
 int ppc_transfer_new(ppc_operation **operation, ppc_transfer transfer, const void *buffer,
                      MPI_Count count);

@@ -10,9 +10,19 @@
 #include "rank/monitor/spoil.h"
 #include "wire/seconds.h"
 
-enum { SHORT_SLEEPS = 100, LONG_SLEEP_MS = 10, LOOK_AHEAD = 64 };
+enum { SHORT_SLEEPS = 100, LONG_SLEEP_MS = 10, LOOK_AHEAD = 64, LOST_JUDGE_TURNS = 1024 };
 static const double WORTH_STAYING_AWAKE = 1e-3;  // in seconds
 static const double LONGEST_AWAKE = 0.05;
+
+// How long a rank tries to anticipate a grant, before it asks for it.
+static const double SPIN_SECONDS = 200e-6;
+enum { TRIES_BEFORE_YIELDING = 200, MOST_SKIPPED_SPINS = 256 };
+
+static bool shares_cores(void) {
+  static int answer = -1;
+  if (answer < 0) answer = getenv("PPC_SHARED_CORES") != NULL;
+  return answer;
+}
 
 int ppc_count_threads(void) {
   struct stat threads;
@@ -39,7 +49,12 @@ static void drive_mpi(void) {
 }
 
 void ppc_poll_failed(void) {
-  announce(&(ppc_event_wait){.mode = PPC_WAIT_POLLING}, false);
+  static uint64_t traffic;
+  static double since;
+  double now = ppc_seconds_on(CLOCK_MONOTONIC);
+  if (traffic != ppc_link_traffic()) since = now;
+  if (now - since > SPIN_SECONDS) announce(&(ppc_event_wait){.mode = PPC_WAIT_POLLING}, false);
+  traffic = ppc_link_traffic();
   ppc_link_flush();
   drive_mpi();
 }
@@ -56,13 +71,14 @@ void ppc_wait_for_mpi(void) {
 static double awake_until(double last_wait_end) {
   double start = ppc_seconds_on(CLOCK_MONOTONIC);
   double computed = start - last_wait_end;
-  if (computed < WORTH_STAYING_AWAKE || getenv("PPC_SHARED_CORES")) return 0;
+  if (computed < WORTH_STAYING_AWAKE || shares_cores()) return 0;
   return start + (computed < LONGEST_AWAKE ? computed : LONGEST_AWAKE);
 }
 
 static void wait_for_grant(unsigned turn, bool awake) {
   // The other ranks may need this one's MPI to move a long message, or to reach a window.
   if (awake || ppc_operations_in_flight() || ppc_process.uses_unchecked) {
+    if (turn % LOST_JUDGE_TURNS == LOST_JUDGE_TURNS - 1) ppc_link_sleep(0);
     drive_mpi();
     ppc_wait_for_mpi();
   } else {
@@ -98,16 +114,64 @@ static ppc_event_wait describe(ppc_operation *const *operations, size_t count, p
   return wait;
 }
 
+typedef struct {
+  ppc_operation *const *operations;
+  size_t count;
+  ppc_wait_mode mode;
+} wanted;
+
+static bool is_over(wanted *wait) {
+  if (wait->mode != PPC_WAIT_ALL) return any_granted(wait->operations, wait->count);
+  for (; wait->count > 0 && !ppc_operation_ungranted(*wait->operations); wait->count--)
+    wait->operations++;
+  return wait->count == 0;
+}
+
+static bool may_be_anticipated(const wanted *wait) {
+  const ppc_operation *first = ppc_operation_ungranted(*wait->operations);
+  return first && ppc_prospect_is_near(&first->prospect);
+}
+
+// It leaves the core to its other hardware thread, which may be the awaited rank.
+static void relax(void) {
+#ifdef __x86_64__
+  __builtin_ia32_pause();
+#endif
+}
+
+// On a busy machine, yielding the core gives it away for long. So after each spin in vain, twice
+// as many waits go without one.
+static bool spin(wanted *wait) {
+  static unsigned skipped;
+  static unsigned to_skip;
+  if (!may_be_anticipated(wait) || skipped++ < to_skip) return false;
+  skipped = 0;
+  for (int tries = shares_cores() ? 1 : TRIES_BEFORE_YIELDING; tries > 0 && !is_over(wait);
+       tries--) {
+    relax();
+    ppc_operations_update();
+  }
+  double deadline = is_over(wait) ? 0 : ppc_seconds_on(CLOCK_MONOTONIC) + SPIN_SECONDS;
+  bool is_late = false;
+  while (!is_over(wait) && !is_late) {
+    size_t before = wait->count;
+    ppc_wait_for_mpi();
+    double now = ppc_seconds_on(CLOCK_MONOTONIC);
+    is_late = now > deadline;
+    if (!is_over(wait) && wait->count < before) deadline = now + SPIN_SECONDS;
+  }
+  to_skip = !is_late ? to_skip / 4 : to_skip < MOST_SKIPPED_SPINS ? 2 * to_skip + 1 : to_skip;
+  return is_over(wait);
+}
+
 void ppc_await_grants(ppc_operation *const *operations, size_t count, ppc_wait_mode mode) {
   static double last_wait_end;
+  wanted wait = {operations, count, mode};
+  if (is_over(&wait) || spin(&wait)) return;
   double bedtime = awake_until(last_wait_end);
-  for (unsigned turn = 0;; turn++) {
-    for (; mode == PPC_WAIT_ALL && count > 0 && !ppc_operation_ungranted(*operations); count--) {
-      operations++;
-    }
-    if (mode == PPC_WAIT_ALL ? count == 0 : any_granted(operations, count)) return;
-    ppc_event_wait wait = describe(operations, count, mode);
-    announce(&wait, turn == 0);
+  for (unsigned turn = 0; !is_over(&wait); turn++) {
+    ppc_event_wait event = describe(wait.operations, wait.count, mode);
+    announce(&event, turn == 0);
     wait_for_grant(turn, ppc_seconds_on(CLOCK_MONOTONIC) < bedtime);
     last_wait_end = ppc_seconds_on(CLOCK_MONOTONIC);
   }

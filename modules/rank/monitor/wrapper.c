@@ -2,14 +2,68 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "rank/monitor/sites.h"
 
-ppc_process_state ppc_process = {.highest_tag = INT32_MAX, .library_threads = -1};
+ppc_process_state ppc_process = {
+    .highest_tag = INT32_MAX, .library_threads = -1, .thread_level = MPI_THREAD_MULTIPLE};
+
+__attribute__((weak)) int omp_in_parallel(void);
+
+static const ppc_call *open_call;  // of any thread, unless several may call at once
+
+bool ppc_is_first_doubt(uint32_t site) {
+  static bool doubted[PPC_MAX_SITES + 1];
+  return !doubted[site] && (doubted[site] = true);
+}
+
+// These only look a number up, which no library minds.
+static bool is_a_question(const ppc_call *call) {
+  return strcmp(call->name, "MPI_Comm_rank") == 0 || strcmp(call->name, "MPI_Comm_size") == 0;
+}
+
+static void check_thread(const ppc_call *call) {
+  static const char *const levels[] = {[MPI_THREAD_SINGLE] = "SINGLE",
+                                       [MPI_THREAD_FUNNELED] = "FUNNELED",
+                                       [MPI_THREAD_SERIALIZED] = "SERIALIZED"};
+  int level = ppc_process.thread_level;
+  bool is_stranger =
+      level < MPI_THREAD_SERIALIZED && !pthread_equal(pthread_self(), ppc_process.main_thread);
+  bool is_in_team = level == MPI_THREAD_SINGLE && omp_in_parallel && omp_in_parallel();
+  if ((!is_stranger && !is_in_team && !open_call) || is_a_question(call) ||
+      ppc_is_inside_mpi(call->caller))
+    return;
+  if (is_stranger || open_call) {
+    ppc_complain(
+        PPC_INVALID_ARGUMENT, ppc_site_here(), ppc_process.phase_site,
+        "%s is called %s, which MPI_THREAD_%s does not allow.\n"
+        "MPI was started at @. Ask MPI_Init_thread for MPI_THREAD_%s.",
+        call->name,
+        is_stranger ? "by another thread than the main one" : "while another thread is in MPI",
+        levels[level], open_call ? "MULTIPLE" : "SERIALIZED or MULTIPLE");
+  } else if (ppc_is_first_doubt(ppc_site_here())) {
+    ppc_complain(PPC_DOUBTFUL_CALL, ppc_site_here(), ppc_process.phase_site,
+                 "%s is called in a parallel region, but MPI_THREAD_SINGLE allows no threads.\n"
+                 "MPI was started at @. Ask MPI_Init_thread for MPI_THREAD_FUNNELED.",
+                 call->name);
+  }
+}
+
+void ppc_wrapper_leave(ppc_call *call) {
+  if (open_call == call) open_call = NULL;
+  if (ppc_process.around_call && !call->outer) ppc_process.around_call(true);
+  ppc_call_leave(call);
+}
 
 void ppc_wrapper_enter(ppc_call *call) {
   ppc_call_enter(call);
+  if (ppc_process.around_call && !call->outer) ppc_process.around_call(false);
+  if (ppc_process.thread_level < MPI_THREAD_MULTIPLE && !call->outer) {
+    check_thread(call);
+    if (!open_call) open_call = call;
+  }
   if (ppc_process.phase == PPC_BEFORE_INIT) {
     ppc_process.connect();
     ppc_complain(PPC_INVALID_ARGUMENT, ppc_site_here(), 0, "%s is called before MPI_Init.",
@@ -31,7 +85,7 @@ void ppc_complain(ppc_complaint_kind kind, uint32_t site, uint32_t other_site, c
   fflush(stdout);
   ppc_link_send(PPC_EVENT_COMPLAINT, &complaint, sizeof complaint, NULL, 0);
   ppc_link_flush();
-  if (kind == PPC_LOST_REQUEST || kind == PPC_LOST_HANDLE) return;
+  if (kind >= PPC_LOST_REQUEST) return;
   for (;;) pause();  // The coordinator ends the run.
 }
 

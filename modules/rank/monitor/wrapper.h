@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mpi.h>
+#include <pthread.h>
 
 #include "rank/monitor/call.h"
 #include "rank/monitor/link.h"
@@ -15,11 +16,12 @@
   } while (0)
 
 // Until the end of the block, holds the monitor's lock and makes this the thread's current call.
-#define PPC_CALL(name)                                                                          \
-  __attribute__((cleanup(ppc_call_leave))) ppc_call call = {name, __builtin_return_address(0)}; \
+#define PPC_CALL(name)                                                                             \
+  __attribute__((cleanup(ppc_wrapper_leave))) ppc_call call = {name, __builtin_return_address(0)}; \
   ppc_wrapper_enter(&call)
 
 void ppc_wrapper_enter(ppc_call *call);
+void ppc_wrapper_leave(ppc_call *call);
 
 typedef enum { PPC_BEFORE_INIT, PPC_RUNNING, PPC_FINALIZED } ppc_phase;
 
@@ -30,11 +32,18 @@ typedef struct {
   int ranks;
   int highest_tag;
   int library_threads;  // -1 unless several threads may call MPI at once
+  int first_threads;    // how many there were once MPI had started
+  int thread_level;
+  pthread_t main_thread;
   MPI_Errhandler fatal_handler;
-  bool errors_are_returned;  // for now, even where that handler is set
-  MPI_Comm quiet_comm;       // carries nothing; probing it drives MPI's progress
-  bool uses_unchecked;       // a window or a file, by which data can travel unseen
-  void (*connect)(void);     // for a complaint before MPI_Init
+  bool errors_are_returned;           // for now, even where that handler is set
+  MPI_Comm quiet_comm;                // carries nothing; probing it drives MPI's progress
+  bool uses_unchecked;                // a window or a file, by which data can travel unseen
+  bool closes_buffers;                // AddressSanitizer's reports go to ppc_monitor_explain_use.
+  void (*connect)(void);              // for a complaint before MPI_Init
+  void (*around_call)(bool is_over);  // or NULL
+  // NULL until there is a window. It is told of memory that a call uses.
+  void (*on_use)(const char *start, size_t bytes, bool writes);
 } ppc_process_state;
 
 extern ppc_process_state ppc_process;
@@ -47,6 +56,9 @@ int ppc_refuse(MPI_Comm comm, int code, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 int ppc_refuse_null(MPI_Comm comm, const void *pointer, const char *what);
 int ppc_refuse_freed(MPI_Comm comm, int code, const char *what, uint32_t freed_at);
+
+// For a warning that a site gives once.
+bool ppc_is_first_doubt(uint32_t site);
 
 // Reports a finding. In the text, '@' stands for the line of `other_site`.
 void ppc_complain(ppc_complaint_kind kind, uint32_t site, uint32_t other_site, const char *format,

@@ -5,6 +5,7 @@
 
 #include "rank/link/fault.h"
 #include "rank/link/stack.h"
+#include "rank/monitor/monitor.h"
 #include "rank/worker/device.h"
 
 #define RUNTIME_HOOK __attribute__((visibility("default")))
@@ -31,9 +32,11 @@ static void describe_heap_stack(ppc_wire_stack *stack, void *address,
 }
 
 RUNTIME_HOOK void __asan_on_error(void) {
+  char *address = __asan_get_report_address();
+  if (ppc_monitor_explain_use && !strstr(__asan_get_report_description(), "free"))
+    ppc_monitor_explain_use(address, __asan_get_report_access_type());
   ppc_wire_fault *fault = ppc_fault_begin(PPC_FAULT_ADDRESS);
   snprintf(fault->name, sizeof fault->name, "%s", __asan_get_report_description());
-  char *address = __asan_get_report_address();
   if (strcmp(fault->name, "use-after-poison") == 0 && ppc_device_has_copy_of(address))
     snprintf(fault->name, sizeof fault->name, "use-of-host-copy");
   if (address) {

@@ -8,6 +8,7 @@
 void ppc_world_start(int threads, int *rank, int *ranks) {
   ppc_mpi_start(threads);
   ppc_monitor_start();
+  ppc_monitor_close_buffers();
   if (threads) ppc_monitor_expect_threads();
   PMPI_Comm_rank(MPI_COMM_WORLD, rank);
   PMPI_Comm_size(MPI_COMM_WORLD, ranks);

@@ -9,6 +9,6 @@ PROGRAM() {
   int sum = 0;
   MPI_Request request;
   MPI_Iallreduce(&rank, &sum, 1, MPI_INT, MPI_SUM, WORLD, &request);  // here
-  sum += 5;
+  sum = 5;
   MPI_Wait(&request, MPI_STATUS_IGNORE);
 }

@@ -1,6 +1,6 @@
 // Describes a struct with the wrong type for one member.
 // expect: type_mismatch
-// message: a member of `item` holds float, but MPI_Bcast takes it as MPI_INT
+// message: the member `weight` of `item` holds float, but MPI_Bcast takes it as MPI_INT
 // options: -n 2
 #include "../program.h"
 

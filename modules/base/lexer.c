@@ -1,4 +1,4 @@
-#include "judge/compile/lexer.h"
+#include "base/lexer.h"
 
 #include <glib.h>
 

@@ -1,0 +1,42 @@
+#include "judge/coordinator/complaints.h"
+
+#include "judge/coordinator/wording.h"
+
+static bool is_excused(ppc_coordinator *model, ppc_complaint_kind kind, ppc_site *site) {
+  if (kind >= PPC_LOST_HANDLE && !ppc_site_may_warn(site)) return true;
+  if (kind == PPC_EARLY_LOAD) return !ppc_model_is_as_written(model, site);
+  const ppc_object *object = ppc_model_object(model, site, 0);
+  return kind == PPC_NULL_PEER &&
+         (!object || ppc_locator_may_mention(model->locator, object, "PROC_NULL|Cart_shift"));
+}
+
+void ppc_take_complaint(ppc_coordinator *model, int rank, const ppc_event_complaint *complaint) {
+  static const ppc_kind kinds[PPC_COMPLAINT_KINDS] = {
+      [PPC_INVALID_ARGUMENT] = PPC_KIND_INVALID_ARGUMENT,
+      [PPC_NULL_BUFFER] = PPC_KIND_INVALID_ARGUMENT,
+      [PPC_TRUNCATED] = PPC_KIND_TYPE_MISMATCH,
+      [PPC_BUFFER_IN_USE] = PPC_KIND_BUFFER_IN_USE,
+      [PPC_OUT_OF_BOUNDS] = PPC_KIND_MEMORY,
+      [PPC_LOST_REQUEST] = PPC_KIND_LEAK,
+      [PPC_EARLY_LOAD] = PPC_KIND_BUFFER_IN_USE,
+      [PPC_LOST_HANDLE] = PPC_KIND_LEAK,
+      [PPC_DOUBTFUL_CALL] = PPC_KIND_INVALID_ARGUMENT,
+      [PPC_NULL_PEER] = PPC_KIND_INVALID_ARGUMENT};
+  ppc_site *site = ppc_model_site(model, rank, complaint->site);
+  ppc_site *other = ppc_model_site(model, rank, complaint->other_site);
+  if (is_excused(model, complaint->kind, site)) return;
+  g_autoptr(GString) text =
+      g_string_new_len(complaint->text, (gssize)strnlen(complaint->text, sizeof complaint->text));
+  if (other) g_string_replace(text, "@", ppc_site_text(model, other), 1);
+  // Returning from main has no line.
+  if (other && site && strcmp(site->where.call, "exit") == 0 && !ppc_model_place(model, site).file)
+    site = other;
+  ppc_finding *finding = ppc_finding_new(kinds[complaint->kind], "%s", text->str);
+  if (complaint->kind >= PPC_LOST_HANDLE) {
+    ppc_model_warn(model, site, finding);
+    return;
+  }
+  model->facts.null_buffer |= complaint->kind == PPC_NULL_BUFFER;
+  model->ranks[rank].has_stopped = complaint->kind < PPC_LOST_REQUEST;
+  ppc_model_fail(model, rank, site, finding);
+}
