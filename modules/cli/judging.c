@@ -161,6 +161,7 @@ int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request 
   if (!arguments || !fill_request(&given, &request, error)) return PPC_EXIT_FAILED;
   request.directory = arguments[0];
   request.progress = ppc_terminal_progress();
+  request.works_ahead = true;
   g_autoptr(ppc_result) result = ppc_course_judge(NULL, &request, error);
   if (request.progress) request.progress("");
   if (!ppc_interrupt_check(NULL) || (*error && ppc_error_status(*error) == PPC_ERROR_USAGE)) {

@@ -1,14 +1,15 @@
 // Theory of operation. The task's files are read once and laid out in a private workspace. Each
-// technology is compiled there, alone, to a shared object. For each rank count, prebuilt workers
-// start in a sandbox and load that object; the judge sends them one case after another, and they
-// send back outputs. Expected answers, comparison and points never leave this process. A
-// technology's back end lists its checks; the first to fail ends it, and one policy gives the
-// verdict.
+// technology is compiled there, alone, to a shared object. Prebuilt workers start in a sandbox and,
+// for each rank count, load that object; the judge sends them one case after another, and they send
+// back outputs. Expected answers, comparison and points never leave this process. A technology's
+// back end lists its checks; the first to fail ends it, and one policy gives the verdict.
 #include "judge/judge.h"
 
 #include "base/text.h"
 #include "judge/checks/check.h"
+#include "judge/launch/cores.h"
 #include "judge/result/verdict.h"
+#include "judge/run/reuse.h"
 #include "judge/sandbox/jail.h"
 #include "judge/submission/reading.h"
 
@@ -99,21 +100,64 @@ ppc_submission *ppc_judge_read(const ppc_request *request, const ppc_conditions 
   return submission;
 }
 
+static bool is_open(const ppc_technology_result *outcome) {
+  return outcome->verdict == PPC_GRADER_ERROR;
+}
+
+// The first technology's first build is the judge's own.
+static GArray *plan_builds(const ppc_request *request, const ppc_submission *submission,
+                           const ppc_result *result) {
+  GArray *planned = g_array_new(FALSE, FALSE, sizeof(ppc_planned_build));
+  bool is_first = true;
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *outcome = result->technologies->pdata[i];
+    ppc_planned_build next = {ppc_technology_named(outcome->name), PPC_CHECKED};
+    if (!is_open(outcome)) continue;
+    if (!is_first) g_array_append_val(planned, next);
+    is_first = false;
+    next.purpose = PPC_SIMULATED;
+    if (next.technology->has_ranks && !request->case_name &&
+        (request->timing || submission->problem->sharing.add_case))
+      g_array_append_val(planned, next);
+  }
+  return planned;
+}
+
+// Those of the usual plan of ranks. If they cannot start, the job finds that out.
+static ppc_workers *start_early(const ppc_request *request, const ppc_workdir *workdir,
+                                const ppc_result *result) {
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *outcome = result->technologies->pdata[i];
+    const ppc_technology *technology = ppc_technology_named(outcome->name);
+    if (is_open(outcome) && !request->ranks &&
+        ppc_may_reuse_ranks(request, technology, workdir->submission))
+      return ppc_workers_start(workdir, technology, PPC_CHECKED,
+                               (ppc_team){PPC_USUAL_HIGHEST_RANKS}, NULL, NULL);
+  }
+  return NULL;
+}
+
 bool ppc_judge(const ppc_request *request, const ppc_conditions *conditions,
                const ppc_submission *submission, ppc_result *result, GError **error) {
-  g_autoptr(ppc_workdir) workdir = NULL;
+  bool has_work = false;
+  for (guint i = 0; i < result->technologies->len; i++)
+    has_work |= is_open(result->technologies->pdata[i]);
+  if (!has_work) return true;
+  g_autoptr(ppc_workdir) workdir =
+      ppc_workdir_new(submission, request->directory, conditions, error);
+  if (!workdir || (request->needs_sandbox && !ppc_jail_insist(workdir->unsandboxed, error)))
+    return false;
+  result->unsandboxed = g_strdup(workdir->unsandboxed);
+  bool works_ahead = request->works_ahead && request->correctness && ppc_usable_cores() > 1;
+  g_autoptr(ppc_builder) builder =
+      works_ahead ? ppc_builder_start(workdir, plan_builds(request, submission, result)) : NULL;
+  g_autoptr(ppc_workers) early = works_ahead ? start_early(request, workdir, result) : NULL;
   for (guint i = 0; i < result->technologies->len; i++) {
     ppc_technology_result *outcome = result->technologies->pdata[i];
-    if (outcome->verdict != PPC_GRADER_ERROR) continue;
-    if (!workdir) {
-      workdir = ppc_workdir_new(submission, request->directory, conditions, error);
-      if (!workdir) return false;
-      if (request->needs_sandbox && !ppc_jail_insist(workdir->unsandboxed, error)) return false;
-      result->unsandboxed = g_strdup(workdir->unsandboxed);
-    }
     ppc_job job = {request, conditions, workdir, ppc_technology_named(outcome->name),
-                   result,  outcome};
-    if (!judge_technology(&job, error)) return false;
+                   result,  outcome,    builder};
+    if (early && early->technology == job.technology) job.early_workers = &early;
+    if (is_open(outcome) && !judge_technology(&job, error)) return false;
   }
   return true;
 }

@@ -1,6 +1,7 @@
 #include "judge/checks/check.h"
 
 #include "base/text.h"
+#include "judge/run/reuse.h"
 
 void ppc_conclude(ppc_conclusion *found, ppc_finding *finding) {
   found->has_run = true;
@@ -33,6 +34,12 @@ void ppc_leave_open_for_size(ppc_conclusion *found, const ppc_finding *overrun) 
           : "Make the task use less on large inputs, or ask for higher `limits`");
 }
 
+static void forget(ppc_conclusion *found) {
+  g_clear_pointer(&found->findings, g_ptr_array_unref);
+  g_clear_pointer(&found->reason, g_free);
+  g_clear_pointer(&found->cure, g_free);
+}
+
 void ppc_record_conclusion(const ppc_job *job, const char *name, ppc_conclusion *found) {
   ppc_check_result check = {name, ppc_has_failed(found) ? PPC_CHECK_FAILED : PPC_CHECK_PASSED};
   if (check.outcome == PPC_CHECK_PASSED && found->reason && found->has_run) {
@@ -45,9 +52,7 @@ void ppc_record_conclusion(const ppc_job *job, const char *name, ppc_conclusion 
     finding->technology = job->technology->name;
     ppc_findings_add(job->result->findings, finding);
   }
-  g_clear_pointer(&found->findings, g_ptr_array_unref);
-  g_clear_pointer(&found->reason, g_free);
-  g_clear_pointer(&found->cure, g_free);
+  forget(found);
 }
 
 typedef struct {
@@ -55,13 +60,14 @@ typedef struct {
   const ppc_check *const *checks;
   ppc_conclusion *found;  // one for each
   GError **error;
+  bool may_reuse;
   bool has_error;
 } series;
 
 // These return whether to go on.
 static bool call(series *all, size_t index, ppc_check_hook *hook) {
   all->has_error = hook && !hook(all->runner, &all->found[index], all->error);
-  return !all->has_error && !ppc_has_failed(&all->found[index]);
+  return !all->has_error && !all->runner->doubts_reuse && !ppc_has_failed(&all->found[index]);
 }
 
 static void note_passed(GArray *counts, int count) {
@@ -101,6 +107,8 @@ static bool call_all(series *all) {
   g_autoptr(GArray) plan = g_array_new(FALSE, FALSE, sizeof(ppc_configuration));
   runner->job->technology->plan(runner->job, plan);
   runner->plan = plan;
+  if (all->may_reuse)
+    ppc_runner_reuse(runner, ppc_ranks_to_reuse(runner->job, plan, runner->object));
   for (guint i = 0; i < plan->len; i++) {
     if (!check_configuration(all, &g_array_index(plan, ppc_configuration, i))) return false;
   }
@@ -110,19 +118,32 @@ static bool call_all(series *all) {
   return true;
 }
 
-bool ppc_run_checks(const ppc_job *job, const ppc_check *const *checks, const ppc_object *object,
-                    GError **error) {
+// If a failure on reused workers has not come back, it may have needed the cases before it. So all
+// starts again without them.
+static bool run_checks(const ppc_job *job, const ppc_check *const *checks, const ppc_object *object,
+                       bool may_reuse, GError **error) {
   size_t count = 0;
   while (checks[count]) count++;
   g_autofree ppc_conclusion *found = g_new0(ppc_conclusion, count);
   g_auto(ppc_runner) runner = {.job = job, .object = object, .purpose = PPC_CHECKED};
-  series all = {&runner, checks, found, error};
+  series all = {&runner, checks, found, error, may_reuse};
   bool is_complete = call_all(&all);
+  bool starts_again = runner.doubts_reuse && !all.has_error;
   for (size_t i = 0; i < count; i++) {
     // One that another's failure has cut short has passed nothing.
     if (!is_complete && checks[i]->each && !ppc_has_failed(&found[i])) found[i].has_run = false;
-    ppc_record_conclusion(job, checks[i]->name, &found[i]);
+    if (!starts_again) ppc_record_conclusion(job, checks[i]->name, &found[i]);
+    forget(&found[i]);
     if (found[i].kept) checks[i]->free_kept(found[i].kept);
   }
-  return !all.has_error;
+  if (!starts_again) return !all.has_error;
+  ppc_runner_stop(&runner);
+  job->outcome->cases_run = 0;
+  g_array_set_size(job->outcome->ranks, 0);
+  return run_checks(job, checks, object, false, error);
+}
+
+bool ppc_run_checks(const ppc_job *job, const ppc_check *const *checks, const ppc_object *object,
+                    GError **error) {
+  return run_checks(job, checks, object, true, error);
 }

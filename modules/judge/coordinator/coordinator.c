@@ -27,6 +27,7 @@ ppc_coordinator *ppc_coordinator_new(int ranks, ppc_locator *locator, ppc_grant_
   ppc_coordinator *model = g_new0(ppc_coordinator, 1);
   *model = (ppc_coordinator){
       .size = ranks,
+      .launched = ranks,
       .ranks = g_new0(ppc_rank_state, ranks),
       .locator = locator,
       .send = send,
@@ -54,7 +55,7 @@ ppc_coordinator *ppc_coordinator_new(int ranks, ppc_locator *locator, ppc_grant_
 void ppc_coordinator_free(ppc_coordinator *coordinator) {
   if (!coordinator) return;
   ppc_table_clear(&coordinator->queues, g_free);
-  for (int i = 0; i < coordinator->size; i++) {
+  for (int i = 0; i < coordinator->launched; i++) {
     ppc_table_clear(&coordinator->ranks[i].pending, ppc_pending_free);
     g_ptr_array_unref(coordinator->ranks[i].sites);
     g_hash_table_unref(coordinator->ranks[i].short_rooms);
@@ -74,6 +75,8 @@ void ppc_coordinator_free(ppc_coordinator *coordinator) {
   ppc_trace_free(coordinator->trace);
   g_free(coordinator);
 }
+
+void ppc_coordinator_narrow(ppc_coordinator *coordinator, int ranks) { coordinator->size = ranks; }
 
 void ppc_coordinator_begin(ppc_coordinator *coordinator, const ppc_round *round) {
   coordinator->round = *round;

@@ -17,6 +17,9 @@ ppc_coordinator *ppc_coordinator_new(int ranks, ppc_locator *locator, ppc_grant_
                                      void *owner);
 void ppc_coordinator_free(ppc_coordinator *coordinator);
 
+// Between rounds. Only the first so many ranks take part from now on.
+void ppc_coordinator_narrow(ppc_coordinator *coordinator, int ranks);
+
 void ppc_coordinator_begin(ppc_coordinator *coordinator, const ppc_round *round);
 
 // Returns false if the event makes no sense. `data` may be unaligned.

@@ -34,6 +34,13 @@ typedef struct {
   size_t tail_count;
 } event;
 
+// NULL unless the rank is a member, and all members take part.
+static ppc_communicator *communicator_of(const ppc_coordinator *model, int rank, uint64_t key) {
+  ppc_communicator *comm = g_hash_table_lookup(model->comms, &key);
+  return comm && comm->highest < model->size && ppc_communicator_index(comm, rank) >= 0 ? comm
+                                                                                        : NULL;
+}
+
 static bool on_site(ppc_coordinator *model, const event *given) {
   GPtrArray *sites = model->ranks[given->rank].sites;
   if (sites->len == PPC_MAX_SITES) return false;
@@ -65,8 +72,8 @@ static bool on_comm(ppc_coordinator *model, const event *given) {
     if (comm->members[0] == given->rank) comm->site = site;  // whoever came first
     return true;
   }
-  int size = (int)MIN(given->tail_count, (size_t)model->size + 1);
-  if (size == 0 || size > model->size || given->comm.first_group > (uint32_t)size) return false;
+  int size = (int)MIN(given->tail_count, (size_t)model->launched + 1);
+  if (size == 0 || size > model->launched || given->comm.first_group > (uint32_t)size) return false;
   comm = g_new(ppc_communicator, 1);
   *comm = (ppc_communicator){
       .key = given->comm.key,
@@ -80,7 +87,8 @@ static bool on_comm(ppc_coordinator *model, const event *given) {
   bool sound = true;
   for (int i = 0; i < size; i++) {
     int rank = comm->members[i];
-    sound = sound && rank >= 0 && rank < model->size && ppc_communicator_index(comm, rank) == i;
+    comm->highest = MAX(comm->highest, rank);
+    sound = sound && rank >= 0 && rank < model->launched && ppc_communicator_index(comm, rank) == i;
   }
   if (sound) {
     g_hash_table_insert(model->comms, &comm->key, comm);
@@ -134,13 +142,13 @@ static bool on_choice(ppc_coordinator *model, const event *given) {
 }
 
 static bool on_window(ppc_coordinator *model, const event *given) {
-  ppc_communicator *window = g_hash_table_lookup(model->comms, &given->key);
+  ppc_communicator *window = communicator_of(model, given->rank, given->key);
   if (window) ppc_window_open(model, given->rank, window);
   return window != NULL;
 }
 
 static bool on_access(ppc_coordinator *model, const event *given) {
-  ppc_communicator *window = g_hash_table_lookup(model->comms, &given->access.window);
+  ppc_communicator *window = communicator_of(model, given->rank, given->access.window);
   ppc_stretch stretches[PPC_MAX_STRETCHES];
   if (!window || given->tail_count > PPC_MAX_STRETCHES) return false;
   memcpy(stretches, given->tail, given->tail_count * sizeof *stretches);
@@ -154,16 +162,16 @@ static bool on_access(ppc_coordinator *model, const event *given) {
 }
 
 static bool on_completion(ppc_coordinator *model, const event *given) {
-  ppc_communicator *window = g_hash_table_lookup(model->comms, &given->completion.window);
+  ppc_communicator *window = communicator_of(model, given->rank, given->completion.window);
   return window && ppc_window_complete(model, given->rank, window, &given->completion);
 }
 
 static bool on_message(ppc_coordinator *model, const event *given) {
   const ppc_event_message *message = &given->message;
-  ppc_communicator *comm = g_hash_table_lookup(model->comms, &message->comm);
+  ppc_communicator *comm = communicator_of(model, given->rank, message->comm);
   int lowest = message->action == PPC_SEND ? 0 : PPC_ANY;
   if (!comm || message->action >= PPC_MESSAGE_ACTIONS || message->peer < lowest ||
-      message->tag < lowest || ppc_communicator_index(comm, given->rank) < 0 ||
+      message->tag < lowest ||
       (message->peer != PPC_ANY && ppc_communicator_index(comm, message->peer) < 0)) {
     return false;
   }
@@ -202,9 +210,8 @@ static bool on_cancel(ppc_coordinator *model, const event *given) {
 
 static bool on_collective(ppc_coordinator *model, const event *given) {
   const ppc_event_collective *call = &given->collective;
-  ppc_communicator *comm = g_hash_table_lookup(model->comms, &call->comm);
-  if (!comm || ppc_communicator_index(comm, given->rank) < 0 ||
-      (size_t)call->sends + call->receives != given->tail_count) {
+  ppc_communicator *comm = communicator_of(model, given->rank, call->comm);
+  if (!comm || (size_t)call->sends + call->receives != given->tail_count) {
     return false;
   }
   ppc_pending *pending =
@@ -280,6 +287,7 @@ bool ppc_coordinator_receive(ppc_coordinator *coordinator, int rank, uint32_t ty
                {on_access, sizeof(ppc_event_access), sizeof(ppc_stretch)},
                {on_completion, sizeof(ppc_event_completion)}};
   uint32_t index = type - PPC_EVENT_SITE;
+  if (rank >= coordinator->size && type != PPC_EVENT_COMM) return false;
   if (index >= G_N_ELEMENTS(types) || size < types[index].head_size) return false;
   event given;
   memcpy(&given, data, types[index].head_size);

@@ -32,6 +32,7 @@ typedef struct {
   int size;
   int first_group;
   int *members;
+  int highest;
   int freed;
   ppc_site *site;         // NULL for a predefined one
   uint64_t *collectives;  // how many each member has begun
@@ -112,6 +113,7 @@ typedef struct {
 
 typedef struct ppc_coordinator {
   int size;
+  int launched;  // The ranks beyond `size` take no part for now.
   ppc_rank_state *ranks;
   ppc_locator *locator;
   ppc_grant_sender *send;

@@ -38,7 +38,7 @@ void ppc_window_open(ppc_coordinator *model, int rank, ppc_communicator *window)
     g_array_set_clear_func(window->targets, clear_target);
     for (int i = 0; i < window->size; i++) {
       ppc_window_target target = {g_array_new(FALSE, FALSE, sizeof(record)),
-                                  g_new0(uint64_t, model->size)};
+                                  g_new0(uint64_t, model->launched)};
       g_array_append_val(window->targets, target);
     }
   }

@@ -1,7 +1,6 @@
-// The kernel keeps each process's peak, so no moment of a case is missed.
+// The kernel keeps each process's peak of resident memory, so no moment of a case is missed.
 #pragma once
 
-#include <glib.h>
+#include <sys/types.h>
 
-// The sum of their peaks of resident memory. `pids` are pid_t.
-double ppc_peak_mib(const GArray *pids);
+double ppc_peak_mib(pid_t pid);

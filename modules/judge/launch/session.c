@@ -111,6 +111,7 @@ char *ppc_session_share(const ppc_session *session, const char *path, GError **e
 }
 
 bool ppc_session_await_start(ppc_session *session, GError **error) {
+  if (session->hub->listener < 0) return true;
   g_autoptr(GTimer) timer = g_timer_new();
   int roles = (ppc_launch_is_timed(&session->launch) ? 1 : 3) + (session->coordinator != NULL);
   while (session->greetings < roles * session->launch.ranks) {
@@ -127,7 +128,8 @@ bool ppc_session_await_start(ppc_session *session, GError **error) {
     }
   }
   ppc_hub_stop_listening(session->hub);
-  session->idle_mib = ppc_peak_mib(session->pids);
+  for (ppc_rank *rank = session->ranks; rank < session->ranks + session->launched; rank++)
+    rank->idle_mib = ppc_peak_mib(rank->worker->pid);
   return true;
 }
 
@@ -135,6 +137,7 @@ ppc_session *ppc_session_start(const ppc_launch *launch, GError **error) {
   static const ppc_hub_handlers handlers = {on_greeting, on_message, on_close};
   g_autoptr(ppc_session) session = g_new0(ppc_session, 1);
   session->launch = *launch;
+  session->launched = launch->ranks;
   session->first_lost = -1;
   session->pids = g_array_new(FALSE, FALSE, sizeof(pid_t));
   session->ranks = g_new0(ppc_rank, launch->ranks);
@@ -163,7 +166,9 @@ static void forget_request(ppc_rank *rank) {
   g_free(rank->account);
   g_free(rank->test_failure);
   if (rank->notes) g_array_unref(rank->notes);
-  *rank = (ppc_rank){.worker = rank->worker, .output = g_string_truncate(rank->output, 0)};
+  *rank = (ppc_rank){.worker = rank->worker,
+                     .idle_mib = rank->idle_mib,
+                     .output = g_string_truncate(rank->output, 0)};
 }
 
 void ppc_session_free(ppc_session *session) {
@@ -177,7 +182,7 @@ void ppc_session_free(ppc_session *session) {
   if (session->shared_directory) ppc_remove_tree(session->shared_directory);
   g_free(session->shared_directory);
   ppc_switchboard_free(session->switchboard);
-  for (int i = 0; i < session->launch.ranks; i++) {
+  for (int i = 0; i < session->launched; i++) {
     forget_request(&session->ranks[i]);
     g_string_free(session->ranks[i].output, TRUE);
   }
@@ -190,6 +195,16 @@ void ppc_session_send(ppc_session *session, int rank, ppc_message_type type, con
                       size_t size) {
   forget_request(&session->ranks[rank]);
   ppc_peer_send(session->ranks[rank].worker, type, data, size);
+}
+
+void ppc_session_narrow(ppc_session *session, int ranks) {
+  session->launch.ranks = ranks;
+  ppc_coordinator_narrow(session->coordinator, ranks);
+  g_array_set_size(session->pids, 0);
+  for (int32_t rank = 0, count = ranks; rank < count; rank++) {
+    g_array_append_val(session->pids, session->ranks[rank].worker->pid);
+    ppc_session_send(session, rank, PPC_MESSAGE_WORLD, &count, sizeof count);
+  }
 }
 
 size_t ppc_session_printed(const ppc_session *session) {
@@ -237,8 +252,11 @@ static bool prints_too_much(const ppc_session *session) {
 
 static bool has_used_too_much_memory(const ppc_session *session) {
   const ppc_launch *launch = &session->launch;
-  return !launch->launcher && ppc_peak_mib(session->pids) - session->idle_mib >
-                                  launch->limits->memory_mib + CHECKS_MIB * launch->ranks;
+  double mib = 0;
+  for (const ppc_rank *rank = session->ranks;
+       !launch->launcher && rank < session->ranks + launch->ranks; rank++)
+    mib += ppc_peak_mib(rank->worker->pid) - rank->idle_mib;
+  return mib > launch->limits->memory_mib + CHECKS_MIB * launch->ranks;
 }
 
 // Returns false while the request should go on.

@@ -28,12 +28,14 @@ typedef struct {
   ppc_wire_test_failure *test_failure;
   GArray *notes;    // of ppc_wire_note, likewise; or NULL
   GString *output;  // the start of it
+  double idle_mib;  // its memory before it loaded a task
   size_t printed;
   size_t beats;  // see PPC_BEAT_STEPS
 } ppc_rank;
 
 typedef struct {
-  ppc_launch launch;
+  ppc_launch launch;  // Its `ranks` are those that take part now.
+  int launched;
   ppc_rank *ranks;
   ppc_ending ending;
   int first_lost;  // a rank, or -1
@@ -47,7 +49,6 @@ typedef struct {
   ppc_hub *hub;
   ppc_jail *jail;
   GArray *pids;
-  double idle_mib;  // the workers' memory before they loaded a task
   int greetings;
   int wrong_world;
   ppc_message_type awaited;
@@ -59,6 +60,9 @@ ppc_session *ppc_session_start(const ppc_launch *launch, GError **error);
 bool ppc_session_await_start(ppc_session *session, GError **error);
 void ppc_session_free(ppc_session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_session, ppc_session_free)
+
+// Once it has started. The task is then loaded again.
+void ppc_session_narrow(ppc_session *session, int ranks);
 
 // The path under which the ranks can read a file of the workspace.
 char *ppc_session_share(const ppc_session *session, const char *path, GError **error);

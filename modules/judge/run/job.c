@@ -20,6 +20,7 @@ void ppc_job_progress(const ppc_job *job, const char *format, ...) {
 ppc_object *ppc_job_build(const ppc_job *job, ppc_purpose purpose, ppc_finding **failure,
                           GError **error) {
   ppc_job_progress(job, "building");
+  ppc_builder_await(job->builder, job->technology, purpose);
   g_autoptr(GString) warnings = g_string_new(NULL);
   ppc_build_log log = {.warnings = warnings};
   ppc_object *object = ppc_build_task(job->workdir, job->technology, purpose, &log, error);

@@ -1,7 +1,7 @@
 // The judging of one technology of one task.
 #pragma once
 
-#include "judge/compile/build.h"
+#include "judge/compile/ahead.h"
 #include "judge/launch/launch.h"
 #include "judge/problem/cases.h"
 #include "judge/result/result.h"
@@ -20,6 +20,8 @@ typedef struct ppc_job {
   const ppc_technology *technology;
   ppc_result *result;
   ppc_technology_result *outcome;
+  ppc_builder *builder;                // or NULL
+  struct ppc_workers **early_workers;  // Started for this job, which may take them; or NULL.
 } ppc_job;
 
 void ppc_job_progress(const ppc_job *job, const char *format, ...) G_GNUC_PRINTF(2, 3);

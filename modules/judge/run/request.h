@@ -29,6 +29,7 @@ typedef struct {
   const char *case_name;
   const char *save_case;  // a file to write the first failing case to
   bool traced;
+  bool works_ahead;  // on cores that nothing else needs
   ppc_timing_mode mode;
   char **launcher;  // for real timing, or NULL
   bool scaling;     // `ranks`, if it is one count, is then the highest

@@ -1,6 +1,7 @@
 #include "judge/run/runner.h"
 
 void ppc_runner_stop(ppc_runner *runner) {
+  if (runner->workers && runner->workers->is_reused) runner->reused_ranks = 0;
   g_clear_pointer(&runner->workers, ppc_workers_free);
   runner->cases_on_workers = 0;
 }
@@ -18,10 +19,22 @@ static bool runs_on(const ppc_workers *workers, ppc_team team) {
          launch->device == team.device;
 }
 
+void ppc_runner_reuse(ppc_runner *runner, int ranks) {
+  ppc_workers **early = runner->job->early_workers;
+  runner->reused_ranks = ranks;
+  if (early && runs_on(*early, (ppc_team){ranks})) runner->spare = g_steal_pointer(early);
+  if (early) g_clear_pointer(early, ppc_workers_free);
+}
+
 void ppc_runner_move_to(ppc_runner *runner, const ppc_configuration *configuration) {
   runner->on = configuration;
   g_clear_pointer(&runner->cases, g_ptr_array_unref);
-  if (!runs_on(runner->workers, configuration->team)) ppc_runner_stop(runner);
+  if (runs_on(runner->workers, configuration->team)) return;
+  if (runner->workers && runner->workers->session->ending == PPC_ANSWERED &&
+      configuration->team.ranks <= runner->reused_ranks) {
+    runner->spare = g_steal_pointer(&runner->workers);
+  }
+  ppc_runner_stop(runner);
 }
 
 bool ppc_runner_wants(const ppc_runner *runner, const ppc_case *test) {
@@ -81,15 +94,20 @@ bool ppc_runner_start(ppc_runner *runner, ppc_finding **failure, GError **error)
   if (runner->workers && runner->workers->session->ending == PPC_ANSWERED) return true;
   ppc_runner_stop(runner);
   ppc_team team = runner->on->team;
-  runner->workers =
-      runs_on(runner->spare, team) ? g_steal_pointer(&runner->spare) : launch(runner, team, error);
-  if (!runner->workers) return false;
+  bool reuses = team.ranks <= runner->reused_ranks;
+  if (runner->spare && (reuses || runs_on(runner->spare, team))) {
+    runner->workers = g_steal_pointer(&runner->spare);
+  } else {
+    runner->workers = launch(runner, reuses ? (ppc_team){runner->reused_ranks} : team, error);
+  }
+  if (!runner->workers || (reuses && !ppc_workers_narrow(runner->workers, team.ranks, error)))
+    return false;
   runner->workers->traced = runner->job->request->traced;
   return ppc_workers_load(runner->workers, runner->object, failure, error) &&
-         (*failure || launch_spare(runner, error));
+         (*failure || reuses || launch_spare(runner, error));
 }
 
-bool ppc_runner_run(ppc_runner *runner, ppc_case *test, ppc_finding **failure, GError **error) {
+static bool run_once(ppc_runner *runner, ppc_case *test, ppc_finding **failure, GError **error) {
   if (!ppc_runner_start(runner, failure, error)) return false;
   ppc_workers *workers = runner->workers;
   workers->seed = runner->job->result->seed;
@@ -101,5 +119,19 @@ bool ppc_runner_run(ppc_runner *runner, ppc_case *test, ppc_finding **failure, G
   g_clear_pointer(&runner->remarks, g_ptr_array_unref);
   runner->remarks = workers->remarks;
   workers->remarks = ppc_findings_new();
+  return true;
+}
+
+// Only new processes can fail a task. A second timeout would double the wait, and spoiling is meant
+// to fail.
+bool ppc_runner_run(ppc_runner *runner, ppc_case *test, ppc_finding **failure, GError **error) {
+  if (!run_once(runner, test, failure, error)) return false;
+  if (!*failure || !runner->workers->is_reused || (*failure)->kind == PPC_KIND_TIMEOUT ||
+      test->spoil)
+    return true;
+  g_autoptr(ppc_finding) first = g_steal_pointer(failure);
+  ppc_runner_stop(runner);
+  if (!run_once(runner, test, failure, error)) return false;
+  runner->doubts_reuse |= !*failure;
   return true;
 }

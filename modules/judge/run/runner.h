@@ -17,6 +17,8 @@ typedef struct ppc_runner {
   double used_seconds;  // by all cases so far
   GPtrArray *remarks;   // the monitor's findings on the last case, beside its failure
 
+  int reused_ranks;    // see reuse.h; 0 once those workers have ended
+  bool doubts_reuse;   // A case has failed on them, and passed on new ones.
   ppc_workers *spare;  // for the next configuration, starting meanwhile
   GPtrArray *cases;    // the course's, for this configuration and `seed_of_cases`
   uint64_t seed_of_cases;
@@ -24,6 +26,9 @@ typedef struct ppc_runner {
 
 void ppc_runner_clear(ppc_runner *runner);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ppc_runner, ppc_runner_clear)
+
+// Before the first configuration. `ranks` may be 0.
+void ppc_runner_reuse(ppc_runner *runner, int ranks);
 
 // Workers of the same team stay.
 void ppc_runner_move_to(ppc_runner *runner, const ppc_configuration *configuration);

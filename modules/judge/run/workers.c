@@ -1,5 +1,6 @@
 #include "judge/run/workers.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "judge/explain/case.h"
 #include "judge/explain/device.h"
@@ -140,12 +141,30 @@ static bool send_libraries(ppc_workers *workers, GError **error) {
   return true;
 }
 
+bool ppc_workers_narrow(ppc_workers *workers, int ranks, GError **error) {
+  if (!ppc_session_await_start(workers->session, error)) return false;
+  ppc_session_narrow(workers->session, ranks);
+  workers->is_reused = true;
+  return true;
+}
+
+// A process loads a file only once, and its variables would keep their values.
+static char *copy_of(const ppc_workers *workers, const ppc_object *object, GError **error) {
+  g_autofree char *path = g_strdup_printf("%s.%d", object->path, workers->session->launch.ranks);
+  g_autoptr(GBytes) bytes = ppc_read_file(object->path, error);
+  return bytes &&
+                 ppc_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)
+             ? g_steal_pointer(&path)
+             : NULL;
+}
+
 bool ppc_workers_load(ppc_workers *workers, const ppc_object *object, ppc_finding **failure,
                       GError **error) {
   ppc_session *session = workers->session;
   if (!ppc_session_await_start(session, error)) return false;
   workers->object = object;
-  g_autofree char *path = ppc_session_share(session, object->path, error);
+  g_autofree char *path = workers->is_reused ? copy_of(workers, object, error)
+                                             : ppc_session_share(session, object->path, error);
   if (!path || !send_libraries(workers, error)) return false;
   ppc_locator_allow(workers->locator, path);
   for (int rank = 0; rank < session->launch.ranks; rank++) {

@@ -6,13 +6,14 @@
 #include "judge/problem/cases.h"
 #include "judge/run/job.h"
 
-typedef struct {
+typedef struct ppc_workers {
   const ppc_workdir *workdir;
   const ppc_technology *technology;
   ppc_purpose purpose;
   const ppc_object *object;
   ppc_session *session;
   ppc_locator *locator;
+  bool is_reused;
   bool has_validation;
   double case_seconds;     // of the last case: all four stages, on the slowest rank
   ppc_wire_done *reports;  // of the last case, from each rank
@@ -35,6 +36,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_workers, ppc_workers_free)
 
 bool ppc_workers_load(ppc_workers *workers, const ppc_object *object, ppc_finding **failure,
                       GError **error);
+
+// Before a load: only the first so many ranks take part, with their own copy of the task.
+bool ppc_workers_narrow(ppc_workers *workers, int ranks, GError **error);
 
 // Starts, loads and runs. NULL for `error`.
 ppc_workers *ppc_workers_of_one_case(const ppc_job *job, const ppc_object *object,

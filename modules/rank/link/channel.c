@@ -6,12 +6,15 @@
 #include <netinet/tcp.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
 
 // Far from the descriptors that a task gets from open, or writes to by mistake.
 enum { FIRST_CHANNEL_DESCRIPTOR = 200 };
+
+enum { SHORT_MESSAGE_BYTES = 4096 };
 
 static int connect_here(const char *path) {
   struct sockaddr_un address = {.sun_family = AF_UNIX};
@@ -52,11 +55,6 @@ int ppc_channel_open(ppc_role role, int rank, int ranks) {
   return channel;
 }
 
-void ppc_channel_begin(int channel, uint32_t type, size_t size) {
-  ppc_wire_header header = {.type = type, .size = size > UINT32_MAX ? UINT32_MAX : (uint32_t)size};
-  ppc_channel_write(channel, &header, sizeof header);
-}
-
 void ppc_channel_write(int channel, const void *data, size_t size) {
   for (size_t done = 0; done < size;) {
     ssize_t written = send(channel, (const char *)data + done, size - done, MSG_NOSIGNAL);
@@ -65,15 +63,40 @@ void ppc_channel_write(int channel, const void *data, size_t size) {
   }
 }
 
+// Each write wakes the judge, so a short message is one.
 void ppc_channel_send(int channel, uint32_t type, const void *data, size_t size) {
-  ppc_channel_begin(channel, type, size);
-  ppc_channel_write(channel, data, size);
+  struct {
+    ppc_wire_header header;
+    char start[SHORT_MESSAGE_BYTES];
+  } first;
+  first.header = (ppc_wire_header){type, size > UINT32_MAX ? UINT32_MAX : (uint32_t)size};
+  size_t count = size < sizeof first.start ? size : sizeof first.start;
+  if (count > 0) memcpy(first.start, data, count);
+  ppc_channel_write(channel, &first, sizeof first.header + count);
+  if (count < size) ppc_channel_write(channel, (const char *)data + count, size - count);
+}
+
+static size_t read_some(int channel, void *data, size_t size) {
+  ssize_t got = TEMP_FAILURE_RETRY(read(channel, data, size));
+  if (got <= 0) _exit(PPC_LOST_JUDGE_STATUS);
+  return (size_t)got;
 }
 
 void ppc_channel_read(int channel, void *data, size_t size) {
-  for (size_t done = 0; done < size;) {
-    ssize_t got = read(channel, (char *)data + done, size - done);
-    if (got == 0 || (got < 0 && errno != EINTR)) _exit(PPC_LOST_JUDGE_STATUS);
-    if (got > 0) done += (size_t)got;
+  static char ahead[SHORT_MESSAGE_BYTES];
+  static size_t start;
+  static size_t end;
+  for (size_t done = 0, count = 0; done < size; done += count) {
+    if (start == end && size - done >= sizeof ahead) {
+      count = read_some(channel, (char *)data + done, size - done);
+      continue;
+    }
+    if (start == end) {
+      end = read_some(channel, ahead, sizeof ahead);
+      start = 0;
+    }
+    count = size - done < end - start ? size - done : end - start;
+    memcpy((char *)data + done, ahead + start, count);
+    start += count;
   }
 }

@@ -11,11 +11,11 @@ enum { PPC_LOST_JUDGE_STATUS = 121 };
 
 int ppc_channel_open(ppc_role role, int rank, int ranks);
 
-// A message is a header and then `size` bytes, in as many writes as is convenient.
-void ppc_channel_begin(int channel, uint32_t type, size_t size);
+// Raw bytes.
 void ppc_channel_write(int channel, const void *data, size_t size);
 
 // A whole message. Safe in a signal handler.
 void ppc_channel_send(int channel, uint32_t type, const void *data, size_t size);
 
+// It reads ahead, so a process may read only one channel.
 void ppc_channel_read(int channel, void *data, size_t size);

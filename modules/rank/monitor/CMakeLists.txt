@@ -7,8 +7,8 @@ function(ppc_monitor_for mpi library)
     access.c anticipation.c call.c collective.c collective_table.c comm_table.c comms.c completion.c
     contents.c datatypes.c epochs.c errors.c files.c guard.c handle_table.c handles.c link.c map.c
     memory.c monitor.c neighbours.c operation.c placement.c point_to_point.c polling.c probes.c
-    program_state.c region.c requests.c signature.c sites.c spoil.c transfer.c waiting.c window.c
-    wrapper.c)
+    program_state.c region.c requests.c signature.c sites.c spoil.c start.c transfer.c waiting.c
+    window.c wrapper.c)
   target_link_libraries(ppc_wrappers_${mpi} PRIVATE ppc_floor_rank PUBLIC ppc_link ${library})
 
   add_library(ppc_monitor_${mpi} MODULE heap.c instruction.c preload.c stepping.c)

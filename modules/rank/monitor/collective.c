@@ -276,6 +276,7 @@ static ppc_operation *announce(ppc_comm *comm, ppc_event_collective event, const
   ppc_operation_begin(
       operation, receive->region_count + send->region_count + (outlives_call ? 2 * ARRAYS : 0));
   operation->is_collective = true;
+  operation->needs_everyone = !outlives_call && comm->size == ppc_process.ranks;
   operation->errors_return = event.errors_return;
   operation->on_settle = deliver;
   ppc_guard *rest =

@@ -8,6 +8,7 @@
 #define COLLECTIVE(name, immediate_name, suffix, parameters, arguments, ...)                \
   PPC_WRAPPER int MPI_##name##suffix(UNPACK parameters MPI_Comm comm) {                     \
     PPC_CALL("MPI_" #name);                                                                 \
+    comm = ppc_meant_by(comm);                                                              \
     ppc_operation *operation = NULL;                                                        \
     PPC_TRY(ppc_collective_begin(&operation, comm, &(ppc_collective){__VA_ARGS__}, false)); \
     ppc_collective_await(operation);                                                        \
@@ -17,6 +18,7 @@
   PPC_WRAPPER int MPI_##immediate_name##suffix(UNPACK parameters MPI_Comm comm,             \
                                                MPI_Request *request) {                      \
     PPC_CALL("MPI_" #immediate_name);                                                       \
+    comm = ppc_meant_by(comm);                                                              \
     ppc_operation *operation = NULL;                                                        \
     PPC_TRY(ppc_refuse_null(MPI_COMM_WORLD, request, "the request"));                       \
     PPC_TRY(ppc_collective_begin(&operation, comm, &(ppc_collective){__VA_ARGS__}, true));  \

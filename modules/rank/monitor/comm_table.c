@@ -59,6 +59,7 @@ static int meet_in_group(MPI_Comm comm, MPI_Group group, uint64_t label) {
 #define DERIVES(name, parameters, arguments, settings, ...)                        \
   PPC_WRAPPER int MPI_##name(MPI_Comm comm, UNPACK parameters MPI_Comm *newcomm) { \
     PPC_CALL("MPI_" #name);                                                        \
+    comm = ppc_meant_by(comm);                                                     \
     ppc_comm *parent = NULL;                                                       \
     PPC_TRY(ppc_handle_check(MPI_COMM_WORLD, PPC_COMM, PPC_KEY(comm)));            \
     PPC_TRY(ppc_refuse_null(comm, newcomm, "the new communicator"));               \

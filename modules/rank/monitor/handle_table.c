@@ -6,6 +6,8 @@
 #define UNPACK(...) __VA_ARGS__
 #define USES(kind, handle) PPC_TRY(ppc_handle_check(MPI_COMM_WORLD, PPC_##kind, PPC_KEY(handle)))
 
+#define USES_COMM USES(COMM, comm = ppc_meant_by(comm))
+
 static bool is_users_call(void) { return !ppc_is_inside_mpi(ppc_current_call()->caller); }
 
 static void made_type(MPI_Datatype type, bool committed) {
@@ -42,7 +44,7 @@ static int check_distinct(const int *ranks, int count) {
 static int check_packing(MPI_Comm comm, const void *buffer, int count, MPI_Datatype type,
                          bool unpacks, const void *packed, int size, const int *position) {
   ppc_region region;
-  USES(COMM, comm);
+  USES_COMM;
   PPC_TRY(ppc_region_make(&region, comm, buffer, 0, count, type, unpacks));
   ppc_region_locate(&region, PPC_DATA);
   long long bytes = ppc_region_bytes(&region);
@@ -164,8 +166,8 @@ WRAP(Op_create_c, (MPI_User_function_c *function, int commute, MPI_Op *made),
 GROUP(Group_from_session_pset, (MPI_Session session, const char *name), (session, name), )
 #endif
 
-GROUP(Comm_group, (MPI_Comm comm), (comm), USES(COMM, comm))
-GROUP(Comm_remote_group, (MPI_Comm comm), (comm), USES(COMM, comm))
+GROUP(Comm_group, (MPI_Comm comm), (comm), USES_COMM)
+GROUP(Comm_remote_group, (MPI_Comm comm), (comm), USES_COMM)
 GROUP(Win_get_group, (MPI_Win win), (win), )
 GROUP(File_get_group, (MPI_File file), (file), )
 GROUP(Group_incl, (MPI_Group group, int n, const int ranks[]), (group, n, ranks),
@@ -192,13 +194,13 @@ WRAP(Get_count, (const MPI_Status *status, MPI_Datatype type, int *count), (stat
                              "the status")); USES(TYPE, type),
      if (is_users_call()) ppc_contents_counted(status, type))
 WRAP(Cart_shift, (MPI_Comm comm, int direction, int step, int *source, int *target),
-     (comm, direction, step, source, target), USES(COMM, comm), )
+     (comm, direction, step, source, target), USES_COMM, )
 WRAP(Cart_coords, (MPI_Comm comm, int rank, int room, int coordinates[]),
-     (comm, rank, room, coordinates), USES(COMM, comm), )
+     (comm, rank, room, coordinates), USES_COMM, )
 WRAP(Cart_rank, (MPI_Comm comm, const int coordinates[], int *rank), (comm, coordinates, rank),
-     USES(COMM, comm), )
-WRAP(Comm_rank, (MPI_Comm comm, int *rank), (comm, rank), USES(COMM, comm), )
-WRAP(Comm_size, (MPI_Comm comm, int *size), (comm, size), USES(COMM, comm), )
+     USES_COMM, )
+WRAP(Comm_rank, (MPI_Comm comm, int *rank), (comm, rank), USES_COMM, )
+WRAP(Comm_size, (MPI_Comm comm, int *size), (comm, size), USES_COMM, )
 WRAP(Group_rank, (MPI_Group group, int *rank), (group, rank), USES(GROUP, group), )
 WRAP(Group_size, (MPI_Group group, int *size), (group, size), USES(GROUP, group), )
 WRAP(Type_size, (MPI_Datatype type, int *size), (type, size), USES(TYPE, type), )

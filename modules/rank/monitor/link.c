@@ -123,12 +123,15 @@ bool ppc_link_has_news(void) { return traffic != traffic_at_wait; }
 
 uint64_t ppc_link_traffic(void) { return traffic; }
 
-void ppc_link_send_wait(ppc_event_wait *wait) {
-  if (own) own->is_waiting = is_waiting = true;
-  alerted_at = 0;
+void ppc_link_send_wait(ppc_event_wait *wait, int all) {
+  if (!own) return;
   wait->grants_seen = grants_seen;
   ppc_link_send(PPC_EVENT_WAIT, wait, sizeof *wait, NULL, 0);
   traffic_at_wait = traffic;
+  own->is_waiting = is_waiting = true;
+  for (int rank = 0; rank < all && !own->is_traced && alerted_at == 0; rank++)
+    is_urgent &= board[rank].is_waiting;
+  alerted_at = 0;
 }
 
 static void fill_inbox(void) {

@@ -28,7 +28,10 @@ bool ppc_link_receive(ppc_event_grant *grant);
 
 // Whether the coordinator's view of a wait is out of date: an event or a grant has passed since.
 bool ppc_link_has_news(void);
-void ppc_link_send_wait(ppc_event_wait *wait);
+
+// If it can end only when the first so many ranks are `all` waiting, the last of them wakes the
+// coordinator. Otherwise `all` is 0.
+void ppc_link_send_wait(ppc_event_wait *wait, int all);
 
 // How many such events and grants there have been.
 uint64_t ppc_link_traffic(void);

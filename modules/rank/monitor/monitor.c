@@ -23,6 +23,20 @@ void ppc_monitor_start(void) {
   ppc_process.phase = PPC_RUNNING;
 }
 
+void ppc_monitor_narrow_world(int ranks) {
+  PPC_CALL("the start");
+  MPI_Group all;
+  MPI_Group first;
+  PMPI_Comm_group(MPI_COMM_WORLD, &all);
+  PMPI_Group_range_incl(all, 1, (int[][3]){{0, ranks - 1, 1}}, &first);
+  PMPI_Comm_create_group(MPI_COMM_WORLD, first, ranks, &ppc_process.world);
+  PMPI_Comm_set_errhandler(ppc_process.world, ppc_process.fatal_handler);
+  ppc_comm_adopt(ppc_process.world, ppc_process.world, NULL, PPC_LABEL_WORLD, 0);
+  ppc_process.ranks = ranks;
+  PMPI_Group_free(&first);
+  PMPI_Group_free(&all);
+}
+
 void ppc_monitor_expect_threads(void) { ppc_process.library_threads = ppc_count_threads() - 1; }
 
 void ppc_monitor_close_buffers(void) { ppc_process.closes_buffers = true; }

@@ -12,6 +12,9 @@
 // After PMPI_Init.
 void ppc_monitor_start(void);
 
+// The first so many ranks, which all call this, are the program's MPI_COMM_WORLD from now on.
+void ppc_monitor_narrow_world(int ranks);
+
 // Threads that start from now on may call MPI, so a rank that has one is never taken to be stuck.
 void ppc_monitor_expect_threads(void);
 

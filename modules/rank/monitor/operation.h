@@ -25,6 +25,7 @@ struct ppc_operation {
   ppc_comm *comm;
   bool errors_return;
   bool is_collective;
+  bool needs_everyone;
   bool persistent;
   bool active;
   bool granted;

@@ -1,11 +1,18 @@
 #include "rank/monitor/placement.h"
 
+#include <string.h>
+
 #include "rank/monitor/map.h"
 #include "rank/monitor/memory.h"
 #include "rank/monitor/sites.h"
 
 // The dearer looks at a frame are for a site's first buffers.
-enum { REMEMBERED_EVENTS = 1024, CLOSE_LOOKS = 8, MOST_SEARCHED_BYTES = 16 << 10 };
+enum {
+  REMEMBERED_EVENTS = 1024,
+  REMEMBERED_NAMES = 256,
+  CLOSE_LOOKS = 8,
+  MOST_SEARCHED_BYTES = 16 << 10
+};
 
 typedef struct {
   ppc_event_buffer event;
@@ -44,13 +51,29 @@ static void send_once(report *told) {
   ppc_link_send(PPC_EVENT_BUFFER, event, sizeof *event, told->members, tail);
 }
 
+// AddressSanitizer moves variables to where no offset in the frame finds them. It is slow to ask.
+static uintptr_t name_variable(ppc_event_buffer *event, uintptr_t address) {
+  static struct {
+    uint64_t key;
+    uintptr_t start;
+    char name[sizeof event->name];
+  } known[REMEMBERED_NAMES];
+  uintptr_t call = (uintptr_t)ppc_current_call();
+  uint64_t key = ppc_mix(ppc_mix(ppc_mix(0, address), call), event->site);
+  __typeof__(*known) *slot = &known[key % REMEMBERED_NAMES];
+  if (slot->key != key) {
+    *slot = (__typeof__(*known)){key};
+    slot->start = ppc_name_stack_variable(address, call, slot->name, sizeof slot->name);
+  }
+  memcpy(event->name, slot->name, sizeof event->name);
+  return slot->start;
+}
+
 static bool find_variable_home(ppc_event_buffer *event, uintptr_t address) {
   const ppc_call *call = ppc_current_call();
   for (int i = 0; address > (uintptr_t)call && i < call->frames.count; i++) {
     if (address >= call->frames.bases[i]) continue;
-    // AddressSanitizer moves variables to where no offset in the frame finds them.
-    uintptr_t start =
-        ppc_name_stack_variable(address, (uintptr_t)call, event->name, sizeof event->name);
+    uintptr_t start = name_variable(event, address);
     event->home = PPC_IN_FRAME;
     event->frame = i;
     event->where = (int64_t)(address - (start ? start : call->frames.bases[i]));

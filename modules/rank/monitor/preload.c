@@ -7,6 +7,7 @@
 #include "rank/link/fault.h"
 #include "rank/monitor/monitor.h"
 #include "rank/monitor/sites.h"
+#include "rank/monitor/start.h"
 #include "rank/monitor/stepping.h"
 #include "rank/monitor/waiting.h"
 
@@ -70,8 +71,7 @@ static int initialise(const char *name, void *caller, int *argc, char ***argv, i
   PMPI_Initialized(&started);
   int threads_before = ppc_count_threads();
   if (!started) {
-    PPC_TRY(required < 0 ? PMPI_Init(argc, argv)
-                         : PMPI_Init_thread(argc, argv, required, provided));
+    PPC_TRY(ppc_start_mpi(argc, argv, required, provided));
     rank_process = getpid();
     ppc_process.phase = PPC_RUNNING;
     MPI_Comm parent = MPI_COMM_NULL;

@@ -24,6 +24,7 @@ static int probe_unfollowed(const ppc_transfer *wanted, int *flag, MPI_Message *
 
 static int probe(ppc_message_action action, int source, int tag, MPI_Comm comm, int *flag,
                  MPI_Message *message, MPI_Status *status) {
+  comm = ppc_meant_by(comm);
   ppc_transfer wanted = {action, PPC_STANDARD, {0}, MPI_BYTE, source, tag, comm};
   bool takes = action == PPC_TAKE || action == PPC_TAKE_NOW;
   ppc_operation *operation = NULL;

@@ -38,6 +38,7 @@ static int check_envelope(const ppc_transfer *transfer, const ppc_comm *comm) {
 int ppc_transfer_new(ppc_operation **operation, ppc_transfer transfer, const void *buffer,
                      MPI_Count count) {
   ppc_comm *comm = NULL;
+  transfer.mpi = ppc_meant_by(transfer.mpi);
   PPC_TRY(ppc_comm_resolve(transfer.mpi, &comm));
   if (comm) PPC_TRY(check_envelope(&transfer, comm));
   if (transfer.peer == MPI_PROC_NULL && ppc_is_first_doubt(ppc_site_here())) {

@@ -34,13 +34,13 @@ static bool has_other_threads(void) {
   return ppc_process.library_threads >= 0 && ppc_count_threads() != ppc_process.library_threads + 1;
 }
 
-static void announce(ppc_event_wait *wait, bool is_new) {
+static void announce(ppc_event_wait *wait, bool is_new, bool needs_everyone) {
   static ppc_wait_mode announced;
   if (wait->mode != PPC_WAIT_POLLING && has_other_threads()) wait->mode = PPC_WAIT_POLLING;
   if (!is_new && wait->mode == announced && !ppc_link_has_news()) return;
   announced = wait->mode;
   wait->site = ppc_current_call() ? ppc_site_here() : 0;
-  ppc_link_send_wait(wait);
+  ppc_link_send_wait(wait, needs_everyone ? ppc_process.ranks : 0);
 }
 
 static void drive_mpi(void) {
@@ -53,7 +53,8 @@ void ppc_poll_failed(void) {
   static double since;
   double now = ppc_seconds_on(CLOCK_MONOTONIC);
   if (traffic != ppc_link_traffic()) since = now;
-  if (now - since > SPIN_SECONDS) announce(&(ppc_event_wait){.mode = PPC_WAIT_POLLING}, false);
+  if (now - since > SPIN_SECONDS)
+    announce(&(ppc_event_wait){.mode = PPC_WAIT_POLLING}, false, false);
   traffic = ppc_link_traffic();
   ppc_link_flush();
   drive_mpi();
@@ -171,7 +172,7 @@ void ppc_await_grants(ppc_operation *const *operations, size_t count, ppc_wait_m
   double bedtime = awake_until(last_wait_end);
   for (unsigned turn = 0; !is_over(&wait); turn++) {
     ppc_event_wait event = describe(wait.operations, wait.count, mode);
-    announce(&event, turn == 0);
+    announce(&event, turn == 0, count == 1 && (*operations)->needs_everyone);
     wait_for_grant(turn, ppc_seconds_on(CLOCK_MONOTONIC) < bedtime);
     last_wait_end = ppc_seconds_on(CLOCK_MONOTONIC);
   }
@@ -193,6 +194,7 @@ uint64_t ppc_pause(ppc_pause_kind kind, bool vote) {
   if (!ppc_link_is_open()) return vote;
   ppc_operation *operation = ppc_operation_new(NULL);
   ppc_operation_begin(operation, 0);
+  operation->needs_everyone = kind >= PPC_PAUSE_MEET;
   ppc_event_pause event = {ppc_operation_expect_grant(operation, 0), kind, vote,
                            ppc_process.uses_unchecked, ppc_spoil_saw_only_echoes()};
   ppc_link_send(PPC_EVENT_PAUSE, &event, sizeof event, NULL, 0);

@@ -7,8 +7,10 @@
 
 #include "rank/monitor/sites.h"
 
-ppc_process_state ppc_process = {
-    .highest_tag = INT32_MAX, .library_threads = -1, .thread_level = MPI_THREAD_MULTIPLE};
+ppc_process_state ppc_process = {.world = MPI_COMM_WORLD,
+                                 .highest_tag = INT32_MAX,
+                                 .library_threads = -1,
+                                 .thread_level = MPI_THREAD_MULTIPLE};
 
 __attribute__((weak)) int omp_in_parallel(void);
 

@@ -30,6 +30,7 @@ typedef struct {
   uint32_t phase_site;  // of MPI_Init or MPI_Finalize
   int rank;
   int ranks;
+  MPI_Comm world;  // what the program means by MPI_COMM_WORLD
   int highest_tag;
   int library_threads;  // -1 unless several threads may call MPI at once
   int first_threads;    // how many there were once MPI had started
@@ -47,6 +48,11 @@ typedef struct {
 } ppc_process_state;
 
 extern ppc_process_state ppc_process;
+
+// judge/run/reuse.c lists the calls that must use this.
+static inline MPI_Comm ppc_meant_by(MPI_Comm comm) {
+  return comm == MPI_COMM_WORLD ? ppc_process.world : comm;
+}
 
 bool ppc_errors_return(MPI_Comm comm);
 

@@ -68,6 +68,12 @@ static void load_task(worker *self, uint32_t path_size) {
   send_number(self, PPC_MESSAGE_LOADED, present);
 }
 
+static void narrow_world(const worker *self) {
+  int32_t ranks = 0;
+  ppc_channel_read(self->channel, &ranks, sizeof ranks);
+  ppc_world_narrow(ranks);
+}
+
 static bool run_stage(const worker *self, ppc_stage_id stage, ppc_task *task) {
   ppc_fault_set_stage(stage);
   ppc_stage body = self->stages[stage];
@@ -150,6 +156,7 @@ void ppc_serve(int channel, int rank, const ppc_extension *extension) {
     ppc_channel_read(channel, &header, sizeof header);
     if (header.type == PPC_MESSAGE_LOAD) load_task(&self, header.size);
     if (header.type == PPC_MESSAGE_LOAD_LIBRARY) load_library(&self, header.size);
+    if (header.type == PPC_MESSAGE_WORLD) narrow_world(&self);
     if (header.type == PPC_MESSAGE_CASE) run_case(&self);
     if (header.type == PPC_MESSAGE_OWN_TESTS) run_own_tests(&self);
   }
