@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "judge/checks/check.h"
+#include "judge/compile/unset.h"
 #include "judge/launch/cores.h"
 #include "judge/result/verdict.h"
 #include "judge/run/reuse.h"
@@ -41,6 +42,15 @@ static bool has_failed(const ppc_job *job) {
   return ppc_verdict_of_checks(job->outcome) == PPC_FAILED;
 }
 
+static bool explain_further(const ppc_job *job, GError **error) {
+  ppc_finding *failure =
+      (ppc_finding *)ppc_findings_error(job->result->findings, job->technology->name);
+  ppc_kind kind = failure && failure->case_name ? failure->kind : PPC_KIND_BUILD;
+  bool may_come_of_garbage = kind == PPC_KIND_WRONG_RESULT || kind == PPC_KIND_CRASH ||
+                             kind == PPC_KIND_MEMORY || kind == PPC_KIND_TIMEOUT;
+  return !may_come_of_garbage || ppc_say_unset_use(job->workdir, job->technology, failure, error);
+}
+
 static bool check_correctness(const ppc_job *job, GError **error) {
   ppc_finding *failure = NULL;
   g_autoptr(ppc_object) object = ppc_job_build(job, PPC_CHECKED, &failure, error);
@@ -48,7 +58,9 @@ static bool check_correctness(const ppc_job *job, GError **error) {
   ppc_conclusion built = {0};
   ppc_conclude(&built, failure);
   ppc_record_conclusion(job, "the build", &built);
-  if (object && !ppc_run_checks(job, job->technology->checks, object, error)) return false;
+  if (object && (!ppc_run_checks(job, job->technology->checks, object, error) ||
+                 !explain_further(job, error)))
+    return false;
   return job->outcome->cases_run > 0 || has_failed(job) ||
          ppc_fail(error, PPC_ERROR_USAGE,
                   "%s has no case \"%s\" on these counts; take the name and the counts from a "

@@ -129,6 +129,18 @@ TEST(Simulation, HasTheMacrosOfTheCheckedBuild) {
   EXPECT_EQ(Performance(outcome)["score"].number(), 1) << outcome;
 }
 
+TEST(Simulation, ExplainsAHangThatOnlyTheTimedCaseHas) {
+  const Task task(kProduct);
+  task.Replace(kProductSource, "static bool run(ppc_task *task) {",
+               R"(static bool run(ppc_task *task) {
+    int own = 0;
+    MPI_Comm_rank(MPI_COMM_WORLD, &own);
+    if (own == 1) MPI_Probe(0, 77, MPI_COMM_WORLD, MPI_STATUS_IGNORE);)");
+  const Json finding = Perf(task).finding();
+  EXPECT_EQ(finding["kind"].text(), "deadlock");
+  EXPECT_THAT(finding["message"].text(), HasSubstr("MPI_Probe from rank 0, tag 77"));
+}
+
 TEST(Simulation, ForgivesAPointerOfTheWrongType) {
   const Task task(kProduct);
   Prepend(task,

@@ -164,7 +164,7 @@ static bool compile(const build *state, const ppc_file *file, ppc_build_log *log
              : add_part(state, file, file->path, PPC_AS_C, log, error);
 }
 
-static bool is_part_of(const ppc_file *file, const ppc_technology *technology) {
+bool ppc_is_part_of(const ppc_file *file, const ppc_technology *technology) {
   return ppc_file_is_source(file) &&
          (ppc_file_belongs_to(file, technology) || ppc_file_is_in(file, "common"));
 }
@@ -186,7 +186,7 @@ static bool compile_all(const build *state, bool tests, ppc_build_log *log, GErr
   const ppc_tree *tree = state->workdir->submission->tree;
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
-    bool is_wanted = tests ? is_own_test(file) : is_part_of(file, state->technology);
+    bool is_wanted = tests ? is_own_test(file) : ppc_is_part_of(file, state->technology);
     if (is_wanted && !compile(state, file, log, error)) return false;
   }
   return true;

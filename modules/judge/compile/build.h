@@ -20,3 +20,6 @@ bool ppc_has_own_tests(const ppc_submission *submission);
 // The technology together with the sources in tests/, and GoogleTest.
 ppc_object *ppc_build_own_tests(const ppc_workdir *workdir, const ppc_technology *technology,
                                 ppc_build_log *log, GError **error);
+
+// Whether it is one of the sources that the technology is built from.
+bool ppc_is_part_of(const ppc_file *file, const ppc_technology *technology);

@@ -45,12 +45,30 @@ static bool open_real(series *all, ppc_finding **failure, GError **error) {
          ppc_real_open(&all->real, all->job, case_maker(all->job), failure, error);
 }
 
+// A hang or a mismatch that needs the timed case is explained as any other. `failure` stays NULL
+// unless the monitor objects.
+static bool ask_monitor(const ppc_job *job, ppc_team team, ppc_case *test, ppc_finding **failure,
+                        GError **error) {
+  if (!job->technology->has_ranks || team.ranks > PPC_MAX_RANKS) return true;
+  g_autoptr(ppc_finding) found = NULL;
+  g_autoptr(ppc_object) object = ppc_job_build(job, PPC_CHECKED, &found, error);
+  if (!object) return found != NULL;
+  g_autoptr(ppc_workers) workers =
+      ppc_workers_of_one_case(job, object, PPC_CHECKED, team, test, &found, error);
+  if (!workers) return false;
+  if (workers->session->ending != PPC_MONITOR_OBJECTED || !found) return true;
+  ppc_finding_free(*failure);
+  *failure = g_steal_pointer(&found);
+  return true;
+}
+
 // Only real cores can tell a task's fault from what the cluster does not offer, such as one disk
 // for all ranks. `failure` stays NULL if the task passes there.
 static bool try_for_real(series *all, ppc_team team, ppc_case *test, const ppc_finding *cause,
                          ppc_finding **failure, GError **error) {
   const ppc_job *job = all->job;
-  if (team.ranks <= PPC_MAX_RANKS && !open_real(all, failure, error)) return false;
+  if (!ask_monitor(job, team, test, failure, error)) return false;
+  if (team.ranks <= PPC_MAX_RANKS && !*failure && !open_real(all, failure, error)) return false;
   if (team.ranks <= PPC_MAX_RANKS && !*failure) {
     g_autoptr(ppc_workers) workers =
         ppc_workers_of_one_case(job, all->real.object, PPC_TIMED, team, test, failure, error);
@@ -111,6 +129,8 @@ static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **
         (!*failure &&
          !ppc_real_measure(&all->real, brief, ranks_of_case, measured, failure, error)))
       return false;
+    bool hangs = *failure && (*failure)->kind == PPC_KIND_TIMEOUT;
+    if (hangs && !ask_monitor(job, team, test, failure, error)) return false;
   } else if (cause) {
     if (!try_for_real(all, team, test, cause, failure, error)) return false;
     measured->is_forfeit = true;

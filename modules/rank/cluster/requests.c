@@ -22,7 +22,7 @@ static uint64_t message_bytes;
 
 static void read_news(void *data, size_t size) {
   if (fread(data, 1, size, news) != size)
-    ppc_fault_report(PPC_FAULT_UNSIMULATED, 0, NULL, "Every rank waits for another.");
+    ppc_fault_report(PPC_FAULT_UNSIMULATED, 0, NULL, "A rank waits for what can never come.");
 }
 
 static void mark_done(ppc_request *request, ppc_news told) {
