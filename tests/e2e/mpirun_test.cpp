@@ -81,12 +81,22 @@ TEST(Mpirun, ExploresEveryOrderAndReplaysTheOneThatFails) {
 }
 
 TEST(Mpirun, SaysThatANegativeRankIsNobodyUnlessThatIsMeant) {
-  const std::string shift = "MPI_Recv(&value, 1, MPI_INT, rank - 2, 0, WORLD, &status);";
-  const std::string either = "if (MPI_ANY_SOURCE == -2) rank++;" + shift;
-  const Json finding = Program::WithBody(either).Run({"-n", "1"}).finding("warning");
-  EXPECT_THAT(finding["message"].text(), HasSubstr("which is MPI_PROC_NULL in this MPI"));
-  EXPECT_THAT(Program::WithBody(either + "// MPI_PROC_NULL").Run({"-n", "1"}).err,
-              Not(HasSubstr("warning")));
+  const Scratch scratch;
+  const auto warning = [&](const std::string &more, bool keeps_source) {
+    WriteFile(scratch / "ring.c", R"(#include <mpi.h>
+      int main(void) {
+        MPI_Init(0, 0);
+        MPI_Send(0, 0, MPI_INT, MPI_ANY_SOURCE == -2 ? -1 : -2, 0, MPI_COMM_WORLD);)" +
+                                      more + "\nMPI_Finalize();}");
+    const Program program(scratch / "ring.c");
+    if (!keeps_source) fs::remove(scratch / "ring.c");
+    return program.Run({"-n", "1"}).finding("warning")["message"].text();
+  };
+  EXPECT_THAT(warning("", true), HasSubstr("which is MPI_PROC_NULL in this MPI"));
+  EXPECT_EQ(warning("// MPI_PROC_NULL", true), "");
+  EXPECT_EQ(warning("", false), "");
+  EXPECT_THAT(warning("MPI_Probe(0, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);", false),
+              HasSubstr("MPI_PROC_NULL"));
 }
 
 TEST(Mpirun, NamesTheFunctionWithoutDebugInformation) {

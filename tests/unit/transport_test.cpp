@@ -52,9 +52,9 @@ GBytes *RoundTrip(const ppc_case *test, int rank, Work work) {
   g_autoptr(GBytes) message = ppc_transport_encode(test, rank);
   ppc_channel_write(ends[0], g_bytes_get_data(message, nullptr), g_bytes_get_size(message));
   ppc_wire_header header;
-  ppc_channel_read(ends[0], &header, sizeof header);
+  recv(ends[0], &header, sizeof header, MSG_WAITALL);
   std::string body(header.size, '\0');
-  ppc_channel_read(ends[0], body.data(), body.size());
+  recv(ends[0], body.data(), body.size(), MSG_WAITALL);
   worker.join();
   close(ends[0]);
   close(ends[1]);

@@ -2,12 +2,23 @@
 
 #include "judge/coordinator/wording.h"
 
-static bool is_excused(ppc_coordinator *model, ppc_complaint_kind kind, ppc_site *site) {
-  if (kind >= PPC_LOST_HANDLE && !ppc_site_may_warn(site)) return true;
-  if (kind == PPC_EARLY_LOAD) return !ppc_model_is_as_written(model, site);
+static bool is_excused(ppc_coordinator *model, ppc_complaint_kind kind, const ppc_site *site) {
+  if (kind >= PPC_LOST_HANDLE) return !ppc_site_may_warn(site);
+  return kind == PPC_EARLY_LOAD && !ppc_model_is_as_written(model, site);
+}
+
+// Where the source cannot tell whether it is meant, it is shown only beside an error.
+static void warn_of_null_peer(ppc_coordinator *model, ppc_site *site, ppc_finding *finding) {
   const ppc_object *object = ppc_model_object(model, site, 0);
-  return kind == PPC_NULL_PEER &&
-         (!object || ppc_locator_may_mention(model->locator, object, "PROC_NULL|Cart_shift"));
+  if (object && object != model->searched_for_null_peer) {
+    model->searched_for_null_peer = object;
+    model->null_peer = ppc_locator_search(model->locator, object, "PROC_NULL|Cart_shift");
+  }
+  if (!object || model->null_peer == PPC_MENTIONED) {
+    ppc_finding_free(finding);
+    return;
+  }
+  (model->null_peer == PPC_UNREADABLE ? ppc_model_doubt : ppc_model_warn)(model, site, finding);
 }
 
 void ppc_take_complaint(ppc_coordinator *model, int rank, const ppc_event_complaint *complaint) {
@@ -33,7 +44,7 @@ void ppc_take_complaint(ppc_coordinator *model, int rank, const ppc_event_compla
     site = other;
   ppc_finding *finding = ppc_finding_new(kinds[complaint->kind], "%s", text->str);
   if (complaint->kind >= PPC_LOST_HANDLE) {
-    ppc_model_warn(model, site, finding);
+    (complaint->kind == PPC_NULL_PEER ? warn_of_null_peer : ppc_model_warn)(model, site, finding);
     return;
   }
   model->facts.null_buffer |= complaint->kind == PPC_NULL_BUFFER;

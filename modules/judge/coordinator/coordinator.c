@@ -41,7 +41,8 @@ ppc_coordinator *ppc_coordinator_new(int ranks, ppc_locator *locator, ppc_grant_
       .queues = ppc_table_new(),
       .timer = g_timer_new(),
       .errors = ppc_findings_new(),
-      .warnings = ppc_findings_new()};
+      .warnings = ppc_findings_new(),
+      .doubts = ppc_findings_new()};
   for (int i = 0; i < ranks; i++) {
     model->ranks[i] = (ppc_rank_state){
         .pending = ppc_table_new(),
@@ -72,6 +73,7 @@ void ppc_coordinator_free(ppc_coordinator *coordinator) {
   g_timer_destroy(coordinator->timer);
   g_ptr_array_unref(coordinator->errors);
   g_ptr_array_unref(coordinator->warnings);
+  g_ptr_array_unref(coordinator->doubts);
   ppc_trace_free(coordinator->trace);
   g_free(coordinator);
 }
@@ -210,6 +212,8 @@ static int compare_warnings(const void *a, const void *b) {
 GPtrArray *ppc_coordinator_take_findings(ppc_coordinator *coordinator) {
   GPtrArray *findings = coordinator->errors;
   g_ptr_array_sort(findings, compare_errors);
+  while (findings->len > 0 && coordinator->doubts->len > 0)
+    g_ptr_array_add(coordinator->warnings, g_ptr_array_steal_index(coordinator->doubts, 0));
   g_ptr_array_sort(coordinator->warnings, compare_warnings);
   g_ptr_array_extend_and_steal(findings, coordinator->warnings);
   coordinator->errors = ppc_findings_new();

@@ -156,8 +156,16 @@ void ppc_model_fail(ppc_coordinator *model, int rank, ppc_site *site, ppc_findin
   g_ptr_array_add(model->errors, finding);
 }
 
-void ppc_model_warn(ppc_coordinator *model, ppc_site *site, ppc_finding *finding) {
+static ppc_finding *warning_at(ppc_coordinator *model, ppc_site *site, ppc_finding *finding) {
   site->has_warned = true;
   place_finding(model, site, finding);
-  ppc_findings_add(model->warnings, ppc_finding_as_warning(finding));
+  return ppc_finding_as_warning(finding);
+}
+
+void ppc_model_warn(ppc_coordinator *model, ppc_site *site, ppc_finding *finding) {
+  ppc_findings_add(model->warnings, warning_at(model, site, finding));
+}
+
+void ppc_model_doubt(ppc_coordinator *model, ppc_site *site, ppc_finding *finding) {
+  ppc_findings_add(model->doubts, warning_at(model, site, finding));
 }

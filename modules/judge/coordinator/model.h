@@ -124,6 +124,8 @@ typedef struct ppc_coordinator {
   GHashTable *pointees;    // by call and side
   const ppc_object *searched_for_sync;
   bool has_sync;
+  const ppc_object *searched_for_null_peer;
+  ppc_mention null_peer;
   uint64_t *clocks;  // see causality.h
 
   ppc_table queues;
@@ -145,6 +147,7 @@ typedef struct ppc_coordinator {
   double failed_at;
   GPtrArray *errors;
   GPtrArray *warnings;
+  GPtrArray *doubts;  // warnings that are shown only beside an error
   ppc_trace *trace;
 } ppc_coordinator;
 
@@ -188,9 +191,10 @@ void ppc_model_grant_choice(ppc_coordinator *model, ppc_pending *pause);
 bool ppc_model_is_blocked(const ppc_coordinator *model, int rank);
 bool ppc_model_has_finished(const ppc_coordinator *model, int rank);
 
-// Both take the finding. A site warns once: ask ppc_site_may_warn first.
+// These take the finding. A site warns once: ask ppc_site_may_warn first.
 void ppc_model_fail(ppc_coordinator *model, int rank, ppc_site *site, ppc_finding *finding);
 void ppc_model_warn(ppc_coordinator *model, ppc_site *site, ppc_finding *finding);
+void ppc_model_doubt(ppc_coordinator *model, ppc_site *site, ppc_finding *finding);
 
 static inline bool ppc_site_may_warn(const ppc_site *site) { return site && !site->has_warned; }
 

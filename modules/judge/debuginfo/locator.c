@@ -113,8 +113,8 @@ char *ppc_locator_source(const ppc_locator *locator, const ppc_object *object, u
   return file ? read_source(locator, object, &unit, file) : NULL;
 }
 
-bool ppc_locator_may_mention(const ppc_locator *locator, const ppc_object *object,
-                             const char *pattern) {
+ppc_mention ppc_locator_search(const ppc_locator *locator, const ppc_object *object,
+                               const char *pattern) {
   Dwarf_Die unit;
   bool has_read = false;
   for (Dwarf_CU *at = NULL;
@@ -127,9 +127,10 @@ bool ppc_locator_may_mention(const ppc_locator *locator, const ppc_object *objec
       if (!file || g_regex_match_simple("(^|/)(mpi\\.h|<.*>|\\?+)$", file, G_REGEX_RAW, 0))
         continue;
       g_autofree char *text = read_source(locator, object, &unit, file);
-      if (!text || g_regex_match_simple(pattern, text, G_REGEX_RAW, 0)) return true;
+      if (!text) return PPC_UNREADABLE;
+      if (g_regex_match_simple(pattern, text, G_REGEX_RAW, 0)) return PPC_MENTIONED;
       has_read = true;
     }
   }
-  return !has_read;
+  return has_read ? PPC_NOT_MENTIONED : PPC_UNREADABLE;
 }

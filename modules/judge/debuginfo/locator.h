@@ -22,9 +22,11 @@ void ppc_locator_set_sources(ppc_locator *locator, const char *directory);
 char *ppc_locator_source(const ppc_locator *locator, const ppc_object *object, uint64_t address,
                          int *line);
 
-// False only if all of the user's files can be read, and none has the regular expression.
-bool ppc_locator_may_mention(const ppc_locator *locator, const ppc_object *object,
-                             const char *pattern);
+typedef enum { PPC_MENTIONED, PPC_NOT_MENTIONED, PPC_UNREADABLE } ppc_mention;
+
+// Whether any of the user's files that the object is made from has the regular expression.
+ppc_mention ppc_locator_search(const ppc_locator *locator, const ppc_object *object,
+                               const char *pattern);
 
 // NULL unless it is the user's.
 const ppc_object *ppc_locator_object(ppc_locator *locator, const char *path);

@@ -16,20 +16,26 @@ uint64_t ppc_type_size(Dwarf_Die type) {
   return type.addr && dwarf_aggregate_size(&type, &size) == 0 ? size : 0;
 }
 
+static Dwarf_Die peeled(Dwarf_Die type) {
+  if (type.addr) dwarf_peel_type(&type, &type);
+  return type;
+}
+
 Dwarf_Die ppc_element_type(Dwarf_Die type) {
   for (int depth = 0; depth < MAX_NESTING; depth++) {
-    if (dwarf_peel_type(&type, &type) != 0 || dwarf_tag(&type) != DW_TAG_array_type ||
-        !ppc_type_of(&type, &type))
-      break;
+    Dwarf_Die array = peeled(type);
+    if (dwarf_tag(&array) != DW_TAG_array_type || !ppc_type_of(&array, &type)) break;
   }
   return type;
 }
 
 bool ppc_type_is_struct(Dwarf_Die type) {
+  type = peeled(type);
   return dwarf_tag(&type) == DW_TAG_structure_type || dwarf_tag(&type) == DW_TAG_class_type;
 }
 
 const char *ppc_container_name(Dwarf_Die type) {
+  type = peeled(type);
   const char *name = ppc_type_is_struct(type) ? dwarf_diename(&type) : NULL;
   if (!name) return NULL;
   if (g_str_has_prefix(name, "basic_string<")) return "std::string";

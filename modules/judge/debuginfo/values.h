@@ -30,7 +30,7 @@ ppc_value ppc_value_at(Dwarf_Die type, uint64_t offset);
 // 0 if it is unknown.
 uint64_t ppc_type_size(Dwarf_Die type);
 
-// Without its qualifiers, names and dimensions.
+// Without its dimensions.
 Dwarf_Die ppc_element_type(Dwarf_Die type);
 
 bool ppc_type_is_struct(Dwarf_Die type);

@@ -1,6 +1,6 @@
 // Takes the first sum to arrive for rank 1's.
 // expect: wrong_result
-// message: order that the seed chose
+// message: Messages arrived in an order that
 #include <ppc/problems/vector_sum.h>
 
 #include "world.h"
