@@ -22,6 +22,7 @@ typedef struct {
   atomic_bool has_rung;
   atomic_bool is_traced;  // Each event is wanted at once, for its time.
   alignas(PPC_CACHE_LINE) atomic_bool is_waiting;
+  alignas(PPC_CACHE_LINE) _Atomic uint64_t tickets;  // The first rank's serve all.
   alignas(PPC_CACHE_LINE) char bytes[PPC_STREAM_BYTES];
 } ppc_stream;
 

@@ -28,9 +28,10 @@ typedef enum {
   PPC_EVENT_WINDOW,      // the uint64_t key of a communicator that stands for a new window
   PPC_EVENT_ACCESS,      // ppc_event_access, then its ppc_stretches
   PPC_EVENT_COMPLETION,  // ppc_event_completion
-  PPC_EVENT_AFTER,       // a uint64_t id. What follows waits for its grant, or for 0 for all else.
-  PPC_EVENT_BELL,        // nothing, through the socket
-  PPC_EVENT_GRANT,       // from the coordinator: ppc_event_grant
+  PPC_EVENT_AFTER,       // a uint64_t id. What follows waits for its grant.
+  PPC_EVENT_TURN,   // a uint64_t ticket. What follows waits for all that any rank has sent before.
+  PPC_EVENT_BELL,   // nothing, through the socket
+  PPC_EVENT_GRANT,  // from the coordinator: ppc_event_grant
 } ppc_event_type;
 
 enum { PPC_ANY = -1, PPC_NOBODY = -2, PPC_MAX_SITES = 1 << 14, PPC_MAX_RUNS = 1024 };
@@ -217,7 +218,6 @@ typedef struct {
 } ppc_stretch;
 
 typedef struct {
-  uint64_t id;  // 0 if it needs no grant
   uint64_t window;
   ppc_amount given;
   ppc_amount at_target;
@@ -235,10 +235,16 @@ typedef struct {
   uint8_t has_request;
 } ppc_event_access;
 
+typedef enum {
+  PPC_COMPLETES_ALL,  // ahead of MPI's own call
+  PPC_COMPLETES_READS,
+  PPC_HAS_SEEN_TARGET,  // after it: the rank has read there, or has got its lock
+} ppc_completion_step;
+
 typedef struct {
   uint64_t window;
   int32_t target;  // or PPC_ANY
-  uint32_t only_reads;
+  uint32_t step;
 } ppc_event_completion;
 
 typedef enum {

@@ -154,9 +154,6 @@ static bool on_access(ppc_coordinator *model, const event *given) {
   memcpy(stretches, given->tail, given->tail_count * sizeof *stretches);
   if (!ppc_window_access(model, given->rank, window, &given->access, stretches, given->tail_count))
     return false;
-  if (given->access.id)
-    ppc_model_answer(model, &(ppc_pending){.id = given->access.id, .rank = given->rank},
-                     (ppc_event_grant){0});
   model->facts.operations += given->access.means == PPC_BY_ONE_SIDED_CALL;
   return true;
 }

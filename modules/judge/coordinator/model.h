@@ -20,10 +20,12 @@ typedef struct {
 
 // One rank's part of a window.
 typedef struct {
-  GArray *records;      // of its recent accesses
-  uint64_t *clock;      // what those who have written there knew
-  uint64_t opened;      // its own count at its last fence
-  ppc_variable memory;  // without a name if it is unknown
+  GArray *records;         // of its recent accesses
+  uint64_t *clock;         // what those who have written there knew
+  uint64_t opened;         // its own count at its last fence
+  ppc_variable memory;     // without a name if it is unknown
+  guint completed;         // so many of the first records are
+  bool is_watched_unseen;  // by calls with a request
 } ppc_window_target;
 
 typedef struct {

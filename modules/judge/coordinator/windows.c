@@ -9,7 +9,7 @@
 #include "judge/debuginfo/values.h"
 
 // For each target. Past it, the older half is forgotten.
-enum { MOST_RECORDS = 2048 };
+enum { MOST_RECORDS = 1024 };
 
 typedef struct {
   ppc_stretch bytes;
@@ -201,8 +201,10 @@ static bool add_records(ppc_coordinator *model, int rank, ppc_window_target *tar
   added.syncs = is_own(&added) && calls_sync(model, ppc_model_site(model, rank, access->site));
   // The wait for a request is not followed.
   if (is_own(&added) || (access->has_request && !access->writes)) added.completed = ++clock[rank];
-  if (target->records->len > MOST_RECORDS)
+  if (target->records->len > MOST_RECORDS) {
     g_array_remove_range(target->records, 0, MOST_RECORDS / 2);
+    target->completed = 0;
+  }
   guint before = target->records->len;
   for (size_t i = 0; i < count; i++) {
     added.bytes = stretches[i];
@@ -229,16 +231,24 @@ bool ppc_window_access(ppc_coordinator *model, int rank, ppc_communicator *windo
   if (!is_call || check_types(model, rank, target, access, count > 0 ? stretches : NULL))
     add_records(model, rank, target, access, stretches, count);
   if (!is_call || !ppc_epoch_is_passive(access->epoch)) return true;
+  target->is_watched_unseen |= access->has_request && access->fetches;
+  if (!access->writes) return true;
+  // It may set a flag, which the target or any rank that reads there then sees.
   uint64_t *clock = ppc_clock_of_rank(model, rank);
-  if (access->fetches || access->epoch == PPC_UNDER_EXCLUSIVE_LOCK) {
-    ppc_clock_merge(model, clock, target->clock);
-    ppc_clock_merge(model, clock, ppc_clock_of_rank(model, access->target));
-  }
-  if (access->writes) {
-    ppc_clock_merge(model, target->clock, clock);
-    ppc_clock_merge(model, ppc_clock_of_rank(model, access->target), clock);
-  }
+  ppc_clock_merge(model, target->clock, clock);
+  ppc_clock_merge(model, ppc_clock_of_rank(model, access->target), clock);
+  for (int i = 0; target->is_watched_unseen && i < window->size; i++)
+    ppc_clock_merge(model, ppc_clock_of_rank(model, window->members[i]), clock);
   return true;
+}
+
+static void complete_records(ppc_window_target *target, int rank, bool only_reads, uint64_t now) {
+  for (guint k = target->completed; k < target->records->len; k++) {
+    record *each = &g_array_index(target->records, record, k);
+    if (each->origin == rank && !each->completed && (!only_reads || each->access.fetches))
+      each->completed = now;
+    target->completed += each->completed && k == target->completed;
+  }
 }
 
 bool ppc_window_complete(ppc_coordinator *model, int rank, ppc_communicator *window,
@@ -247,19 +257,17 @@ bool ppc_window_complete(ppc_coordinator *model, int rank, ppc_communicator *win
   if (!own) return false;
   uint64_t *clock = ppc_clock_of_rank(model, rank);
   uint64_t now = ++clock[rank];
-  // A lock passes on what its last holder knew.
-  ppc_window_target *locked = target_of(window, completion->target);
-  if (locked == own) ppc_clock_merge(model, clock, own->clock);
-  if (locked) ppc_clock_merge(model, locked->clock, clock);
   own->opened = now + 1;  // If this is a fence, that is the count at which the ranks meet.
   for (int i = 0; i < window->size; i++) {
     if (completion->target != PPC_ANY && completion->target != window->members[i]) continue;
-    GArray *records = g_array_index(window->targets, ppc_window_target, i).records;
-    for (guint k = 0; k < records->len; k++) {
-      record *each = &g_array_index(records, record, k);
-      if (each->origin == rank && !each->completed &&
-          (!completion->only_reads || each->access.fetches))
-        each->completed = now;
+    ppc_window_target *target = &g_array_index(window->targets, ppc_window_target, i);
+    if (completion->step == PPC_HAS_SEEN_TARGET) {
+      ppc_clock_merge(model, clock, target->clock);
+      ppc_clock_merge(model, clock, ppc_clock_of_rank(model, window->members[i]));
+    } else {
+      complete_records(target, rank, completion->step == PPC_COMPLETES_READS, now);
+      // A lock passes on what its last holder knew.
+      if (completion->target != PPC_ANY) ppc_clock_merge(model, target->clock, clock);
     }
   }
   return true;

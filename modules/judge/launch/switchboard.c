@@ -14,6 +14,7 @@ typedef struct {
   size_t done;  // of the inbox
   uint64_t read;
   uint64_t grants;
+  uint64_t ticket;  // that it waits with, or UINT64_MAX
 } line;
 
 struct ppc_switchboard {
@@ -105,21 +106,25 @@ static void fill_inbox(ppc_switchboard *switchboard, int rank) {
 }
 
 // Returns whether there was any that is due.
-static bool deliver(ppc_switchboard *switchboard, int rank, bool others_are_done) {
+static bool deliver(ppc_switchboard *switchboard, int rank, bool has_turn) {
   line *own = &switchboard->lines[rank];
   size_t start = own->done;
+  own->ticket = UINT64_MAX;
   while (own->done < own->inbox->len && !switchboard->is_garbled) {
     ppc_wire_header header = {0, UINT32_MAX};
     size_t left = own->inbox->len - own->done;
     memcpy(&header, own->inbox->str + own->done, MIN(left, sizeof header));
     const char *data = own->inbox->str + own->done + sizeof header;
-    uint64_t awaited = 0;
+    uint64_t number = 0;
     if (sizeof header + header.size > left) {
       switchboard->is_garbled = true;
-    } else if (header.type == PPC_EVENT_AFTER && header.size == sizeof awaited) {
-      memcpy(&awaited, data, sizeof awaited);
-      if (awaited ? !ppc_coordinator_has_granted(switchboard->coordinator, rank, awaited)
-                  : !others_are_done || own->done > start)
+    } else if ((header.type == PPC_EVENT_AFTER || header.type == PPC_EVENT_TURN) &&
+               header.size == sizeof number) {
+      memcpy(&number, data, sizeof number);
+      if (header.type == PPC_EVENT_TURN && (!has_turn || own->done > start)) own->ticket = number;
+      if (own->ticket != UINT64_MAX ||
+          (header.type == PPC_EVENT_AFTER &&
+           !ppc_coordinator_has_granted(switchboard->coordinator, rank, number)))
         break;
     } else {
       switchboard->is_garbled =
@@ -130,23 +135,25 @@ static bool deliver(ppc_switchboard *switchboard, int rank, bool others_are_done
   return own->done > start;
 }
 
-static bool deliver_some(ppc_switchboard *switchboard) {
+// `tickets` had been drawn before the inboxes were filled, so all that came before those is there.
+static bool deliver_some(ppc_switchboard *switchboard, uint64_t tickets) {
   bool any = false;
-  for (int rank = 0; rank < switchboard->ranks; rank++) any |= deliver(switchboard, rank, false);
-  for (int rank = 0; rank < switchboard->ranks && !any; rank++)
-    any = deliver(switchboard, rank, true);
-  return any;
+  int next = 0;
+  for (int rank = 0; rank < switchboard->ranks; rank++) {
+    any |= deliver(switchboard, rank, false);
+    if (switchboard->lines[rank].ticket < switchboard->lines[next].ticket) next = rank;
+  }
+  return any || (switchboard->lines[next].ticket < tickets && deliver(switchboard, next, true));
 }
 
 bool ppc_switchboard_update(ppc_switchboard *switchboard, ppc_hub *hub) {
   for (int rank = 0; rank < switchboard->ranks; rank++) {
     if (switchboard->lines[rank].monitor) switchboard->board[rank].has_rung = false;
   }
-  // The second pass gets all that was written before any event of the first.
-  for (int turn = 0; turn < 2 * switchboard->ranks; turn++)
-    fill_inbox(switchboard, turn % switchboard->ranks);
+  uint64_t tickets = switchboard->board->tickets;
+  for (int rank = 0; rank < switchboard->ranks; rank++) fill_inbox(switchboard, rank);
   switchboard->expects_more = false;
-  while (deliver_some(switchboard)) switchboard->expects_more = true;
+  while (deliver_some(switchboard, tickets)) switchboard->expects_more = true;
   hub->garbled |= switchboard->is_garbled;
   bool objects = ppc_coordinator_update(switchboard->coordinator);
   for (int rank = 0; rank < switchboard->ranks; rank++) {

@@ -6,7 +6,6 @@
 #include "rank/monitor/collective.h"
 #include "rank/monitor/placement.h"
 #include "rank/monitor/sites.h"
-#include "rank/monitor/waiting.h"
 
 typedef enum { PUT, GET, ACCUMULATE, GET_ACCUMULATE, FETCH_AND_OP, COMPARE_AND_SWAP } access_call;
 
@@ -181,15 +180,7 @@ static void announce(const ppc_window *window, const arguments *given, const ppc
       .has_request = has_request};
   ppc_stretch stretches[PPC_MAX_STRETCHES];
   int count = list_stretches(window, given, there, stretches);
-  // Under locks, accesses may order one another, so the coordinator must see them in their order.
-  ppc_operation *turn = ppc_epoch_is_passive(event.epoch) ? ppc_operation_new(NULL) : NULL;
-  if (turn) {
-    ppc_operation_begin(turn, 0);
-    event.id = ppc_operation_expect_grant(turn, 0);
-    ppc_link_go_on_after(0);
-  }
   ppc_link_send(PPC_EVENT_ACCESS, &event, sizeof event, stretches, count * sizeof *stretches);
-  if (turn) ppc_await_and_free(turn, MPI_STATUS_IGNORE);
 }
 
 static void keep_back(ppc_window *window, const arguments *given, const ppc_region *own,
@@ -234,6 +225,7 @@ static int begin_access(MPI_Win win, arguments given, MPI_Request *request) {
   PPC_TRY(check_epoch(window, given.target, request != NULL));
   PPC_TRY(check_bounds(window, &given, &there));
   announce(window, &given, own, &there, request != NULL);
+  window->has_fetched |= given.call != PUT && given.call != ACCUMULATE;
   if (request) {
     PPC_TRY(ppc_accesses_release(window, given.target));  // Atomic accesses keep their order.
     return issue(&given, win, request);
@@ -242,11 +234,9 @@ static int begin_access(MPI_Win win, arguments given, MPI_Request *request) {
   return MPI_SUCCESS;
 }
 
-void ppc_accesses_report_complete(const ppc_window *window, int target, bool only_reads) {
-  ppc_event_completion event = {window->members.key,
-                                target == PPC_ANY ? PPC_ANY : window->members.members[target],
-                                only_reads};
-  if (target == window->members.number) ppc_link_go_on_after(0);
+void ppc_window_report_step(const ppc_window *window, int target, ppc_completion_step step) {
+  ppc_event_completion event = {
+      window->members.key, target == PPC_ANY ? PPC_ANY : window->members.members[target], step};
   ppc_link_send(PPC_EVENT_COMPLETION, &event, sizeof event, NULL, 0);
 }
 

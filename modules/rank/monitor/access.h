@@ -9,9 +9,8 @@ int ppc_accesses_release(ppc_window *window, int target);
 // The site of the oldest that is kept back, or 0.
 uint32_t ppc_access_kept_at(const ppc_window *window);
 
-// Tells the coordinator that those to the target are complete, or with `only_reads` those that
-// read.
-void ppc_accesses_report_complete(const ppc_window *window, int target, bool only_reads);
+// Tells the coordinator. The target may be PPC_ANY.
+void ppc_window_report_step(const ppc_window *window, int target, ppc_completion_step step);
 
 // Tells it what this rank has itself changed in its window since the last fence.
 void ppc_window_report_stores(const ppc_window *window);

@@ -57,6 +57,7 @@ static ppc_window *follow(MPI_Win mpi, MPI_Comm comm, ppc_comm *parent, void *ba
       PMPI_Allgather(&own, sizeof own, MPI_BYTE, window->exposures, sizeof own, MPI_BYTE, comm));
   window->base = base;
   ppc_process.on_use = note_buffer;
+  ppc_link_keep_order();
   ppc_link_send(PPC_EVENT_WINDOW, &window->members.key, sizeof window->members.key, NULL, 0);
   ppc_collective_meet_on(&window->members, 0);  // so that no access comes before that event
   return window;
@@ -137,7 +138,7 @@ PPC_WRAPPER int MPI_Win_set_errhandler(MPI_Win win, MPI_Errhandler handler) {
   PPC_TRY(ppc_window_resolve(win, &window));
   if (window && handler != MPI_ERRORS_ARE_FATAL) {
     window->is_checked = false;
-    ppc_accesses_report_complete(window, PPC_ANY, false);
+    ppc_window_report_step(window, PPC_ANY, PPC_COMPLETES_ALL);
     PPC_TRY(ppc_accesses_release(window, PPC_ANY));
   }
   return PMPI_Win_set_errhandler(win, handler);
@@ -178,7 +179,7 @@ PPC_WRAPPER int MPI_Win_fence(int assertion, MPI_Win win) {
                      "MPI_MODE_NOPRECEDE says that no access comes before, but one is at @.");
     if (!window->closed_at) ppc_window_report_stores(window);
   }
-  ppc_accesses_report_complete(window, PPC_ANY, false);
+  ppc_window_report_step(window, PPC_ANY, PPC_COMPLETES_ALL);
   ppc_collective_meet_on(&window->members, 0);
   PPC_TRY(ppc_accesses_release(window, PPC_ANY));
   PPC_TRY(PPC_UNLOCKED(PMPI_Win_fence(assertion, win)));
@@ -194,19 +195,26 @@ static void need_no_active_epoch(const ppc_window *window) {
   if (!ppc_window_open_epoch(window)) need_none_kept(window, AFTER_A_FENCE);
 }
 
+// After MPI's own call, whose `error` it passes on.
+static int note_seen(const ppc_window *window, int target, bool is_sure, int error) {
+  if (is_sure || window->has_fetched) ppc_window_report_step(window, target, PPC_HAS_SEEN_TARGET);
+  return error;
+}
+
 PPC_WRAPPER int MPI_Win_lock(int type, int rank, int assertion, MPI_Win win) {
   WINDOW("MPI_Win_lock", PMPI_Win_lock(type, rank, assertion, win));
   object_if(type != MPI_LOCK_SHARED && type != MPI_LOCK_EXCLUSIVE, 0,
             "the type must be MPI_LOCK_SHARED or MPI_LOCK_EXCLUSIVE.");
-  if (rank != MPI_PROC_NULL) {
-    PPC_TRY(check_target(window, rank));
-    ppc_window_peer *peer = &window->peers[rank];
-    need_no_epoch_at(peer->lock != PPC_NO_EPOCH ? peer->locked_at : 0);
-    need_no_active_epoch(window);
-    peer->lock = type == MPI_LOCK_SHARED ? PPC_UNDER_SHARED_LOCK : PPC_UNDER_EXCLUSIVE_LOCK;
-    peer->locked_at = ppc_site_here();
-  }
-  return PPC_UNLOCKED(PMPI_Win_lock(type, rank, assertion, win));
+  if (rank == MPI_PROC_NULL) return PMPI_Win_lock(type, rank, assertion, win);
+  PPC_TRY(check_target(window, rank));
+  ppc_window_peer *peer = &window->peers[rank];
+  need_no_epoch_at(peer->lock != PPC_NO_EPOCH ? peer->locked_at : 0);
+  need_no_active_epoch(window);
+  peer->lock = type == MPI_LOCK_SHARED ? PPC_UNDER_SHARED_LOCK : PPC_UNDER_EXCLUSIVE_LOCK;
+  peer->locked_at = ppc_site_here();
+  PPC_TRY(PPC_UNLOCKED(PMPI_Win_lock(type, rank, assertion, win)));
+  if (type == MPI_LOCK_EXCLUSIVE) ppc_window_report_step(window, rank, PPC_HAS_SEEN_TARGET);
+  return MPI_SUCCESS;
 }
 
 PPC_WRAPPER int MPI_Win_lock_all(int assertion, MPI_Win win) {
@@ -226,23 +234,22 @@ static int complete_under_lock(ppc_window *window, int target, bool only_reads) 
                  ppc_epoch_is_passive(ppc_window_epoch(window, peer));
   object_if(!is_locked, 0,
             "the target is not locked.\nCall MPI_Win_lock or MPI_Win_lock_all first.");
-  ppc_accesses_report_complete(window, target, only_reads);
+  ppc_window_report_step(window, target, only_reads ? PPC_COMPLETES_READS : PPC_COMPLETES_ALL);
   return ppc_accesses_release(window, target);
 }
 
-#define FLUSHES(name, only_reads)                              \
-  PPC_WRAPPER int MPI_##name(int rank, MPI_Win win) {          \
-    WINDOW("MPI_" #name, PMPI_##name(rank, win));              \
-    if (rank != MPI_PROC_NULL) {                               \
-      PPC_TRY(check_target(window, rank));                     \
-      PPC_TRY(complete_under_lock(window, rank, only_reads));  \
-    }                                                          \
-    return PPC_UNLOCKED(PMPI_##name(rank, win));               \
-  }                                                            \
-  PPC_WRAPPER int MPI_##name##_all(MPI_Win win) {              \
-    WINDOW("MPI_" #name "_all", PMPI_##name##_all(win));       \
-    PPC_TRY(complete_under_lock(window, PPC_ANY, only_reads)); \
-    return PPC_UNLOCKED(PMPI_##name##_all(win));               \
+#define FLUSHES(name, only_reads)                                                   \
+  PPC_WRAPPER int MPI_##name(int rank, MPI_Win win) {                               \
+    WINDOW("MPI_" #name, PMPI_##name(rank, win));                                   \
+    if (rank == MPI_PROC_NULL) return PMPI_##name(rank, win);                       \
+    PPC_TRY(check_target(window, rank));                                            \
+    PPC_TRY(complete_under_lock(window, rank, only_reads));                         \
+    return note_seen(window, rank, false, PPC_UNLOCKED(PMPI_##name(rank, win)));    \
+  }                                                                                 \
+  PPC_WRAPPER int MPI_##name##_all(MPI_Win win) {                                   \
+    WINDOW("MPI_" #name "_all", PMPI_##name##_all(win));                            \
+    PPC_TRY(complete_under_lock(window, PPC_ANY, only_reads));                      \
+    return note_seen(window, PPC_ANY, false, PPC_UNLOCKED(PMPI_##name##_all(win))); \
   }
 
 FLUSHES(Win_flush, false)
@@ -250,14 +257,15 @@ FLUSHES(Win_flush_local, true)
 
 PPC_WRAPPER int MPI_Win_unlock(int rank, MPI_Win win) {
   WINDOW("MPI_Win_unlock", PMPI_Win_unlock(rank, win));
-  if (rank != MPI_PROC_NULL) {
-    PPC_TRY(check_target(window, rank));
-    object_if(window->locked_all_at, window->locked_all_at,
-              "the MPI_Win_lock_all at @ needs MPI_Win_unlock_all.");
-    PPC_TRY(complete_under_lock(window, rank, false));
-    window->peers[rank].lock = PPC_NO_EPOCH;
-  }
-  return PPC_UNLOCKED(PMPI_Win_unlock(rank, win));
+  if (rank == MPI_PROC_NULL) return PMPI_Win_unlock(rank, win);
+  PPC_TRY(check_target(window, rank));
+  object_if(window->locked_all_at, window->locked_all_at,
+            "the MPI_Win_lock_all at @ needs MPI_Win_unlock_all.");
+  PPC_TRY(complete_under_lock(window, rank, false));
+  bool orders =
+      window->peers[rank].lock == PPC_UNDER_EXCLUSIVE_LOCK || rank == window->members.number;
+  window->peers[rank].lock = PPC_NO_EPOCH;
+  return note_seen(window, rank, orders, PPC_UNLOCKED(PMPI_Win_unlock(rank, win)));
 }
 
 PPC_WRAPPER int MPI_Win_unlock_all(MPI_Win win) {
@@ -265,7 +273,7 @@ PPC_WRAPPER int MPI_Win_unlock_all(MPI_Win win) {
   object_if(!window->locked_all_at, 0, "no MPI_Win_lock_all comes before it.");
   PPC_TRY(complete_under_lock(window, PPC_ANY, false));
   window->locked_all_at = 0;
-  return PPC_UNLOCKED(PMPI_Win_unlock_all(win));
+  return note_seen(window, PPC_ANY, false, PPC_UNLOCKED(PMPI_Win_unlock_all(win)));
 }
 
 // Marks the window's ranks that are in the group. The caller frees that.
@@ -323,7 +331,7 @@ PPC_WRAPPER int MPI_Win_complete(MPI_Win win) {
   WINDOW("MPI_Win_complete", PMPI_Win_complete(win));
   object_if(!window->started_at, 0, "no MPI_Win_start comes before it.");
   window->started_at = 0;
-  ppc_accesses_report_complete(window, PPC_ANY, false);
+  ppc_window_report_step(window, PPC_ANY, PPC_COMPLETES_ALL);
   PPC_TRY(ppc_accesses_release(window, PPC_ANY));
   for (int peer = 0; peer < window->members.size; peer++) {
     if (window->peers[peer].is_started)

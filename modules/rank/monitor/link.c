@@ -23,6 +23,7 @@ static ppc_stream *board;
 static ppc_stream *own;
 static uint64_t written;
 static bool is_urgent;
+static bool keeps_order;
 static bool is_waiting;
 static double alerted_at;  // 0 after a wait
 static char inbox[1024 * sizeof(framed_grant)];
@@ -100,9 +101,15 @@ static bool concerns_others(ppc_event_type type) {
          type == PPC_EVENT_WAIT || type == PPC_EVENT_COMPLAINT;
 }
 
+static bool is_an_operation(ppc_event_type type) {
+  return type == PPC_EVENT_MESSAGE || type == PPC_EVENT_COLLECTIVE || type == PPC_EVENT_ACCESS ||
+         type == PPC_EVENT_COMPLETION;
+}
+
 void ppc_link_send(ppc_event_type type, const void *head, size_t head_size, const void *tail,
                    size_t tail_size) {
   if (!own) return;
+  if (keeps_order && is_an_operation(type)) ppc_link_take_turn();
   ppc_wire_header header = {type, (uint32_t)(head_size + tail_size)};
   while (written - own->read + sizeof header + header.size > PPC_STREAM_BYTES) {
     ring();
@@ -118,6 +125,13 @@ void ppc_link_send(ppc_event_type type, const void *head, size_t head_size, cons
 }
 
 void ppc_link_go_on_after(uint64_t id) { ppc_link_send(PPC_EVENT_AFTER, &id, sizeof id, NULL, 0); }
+
+void ppc_link_take_turn(void) {
+  uint64_t ticket = own ? board->tickets++ : 0;
+  ppc_link_send(PPC_EVENT_TURN, &ticket, sizeof ticket, NULL, 0);
+}
+
+void ppc_link_keep_order(void) { keeps_order = true; }
 
 bool ppc_link_has_news(void) { return traffic != traffic_at_wait; }
 

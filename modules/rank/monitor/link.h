@@ -13,9 +13,13 @@ bool ppc_link_is_traced(void);
 void ppc_link_send(ppc_event_type type, const void *head, size_t head_size, const void *tail,
                    size_t tail_size);
 
-// The events that follow are read after that grant. With 0, they are read after all that the other
-// ranks have sent by now.
+// The events that follow are read after that grant.
 void ppc_link_go_on_after(uint64_t id);
+
+// They are read after all that the other ranks have sent by now. The second does so for every
+// operation from now on, since through a window a rank may hear from another unseen.
+void ppc_link_take_turn(void);
+void ppc_link_keep_order(void);
 
 // The last event concerns that rank, or PPC_ANY, and must be read at once if it is waiting.
 void ppc_link_alert(int rank);

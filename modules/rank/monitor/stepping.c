@@ -13,7 +13,7 @@
 #include "rank/monitor/sites.h"
 #include "rank/monitor/window.h"
 
-enum { CALLS_OF_A_SITE = 2, STEPS_AFTER_A_CALL = 4000, STEPS_IN_ALL = 40000 };
+enum { CALLS_OF_A_SITE = 2, STEPS_AFTER_A_CALL = 4000, STEPS_IN_ALL = 20000 };
 enum { TRAP_FLAG = 0x100, STEPS_TO_A_BRANCH = 4, MOST_USES = 64 };
 
 static struct sigaction program_handler;

@@ -97,7 +97,7 @@ static void announce(const ppc_operation *operation, ppc_operation *waiter, uint
   // The answer to these depends on what the other ranks have done by now.
   if (transfer->mode == PPC_READY || transfer->action == PPC_PROBE_NOW ||
       transfer->action == PPC_TAKE_NOW)
-    ppc_link_go_on_after(0);
+    ppc_link_take_turn();
   ppc_prospect_begin(&waiter->prospect);
 }
 
@@ -275,7 +275,7 @@ void ppc_transfer_cancel(ppc_operation *operation) {
   if (operation->granted) return;
   bool sends = operation->transfer.action == PPC_SEND;
   operation->prospect.source = PPC_ANY;
-  ppc_link_go_on_after(0);
+  ppc_link_take_turn();
   ppc_link_send(PPC_EVENT_CANCEL, &operation->id, sizeof operation->id, NULL, 0);
   if (sends) {  // Neither MPICH nor Open MPI ever succeeds in cancelling one.
     ppc_operation_grant(operation);

@@ -27,6 +27,7 @@ typedef struct {
   uint32_t made_at;
   bool is_checked;  // unless the program handles its errors
   bool is_shared;
+  bool has_fetched;
   char *base;
   char *at_last_fence;  // a copy of its memory, or NULL
   ppc_exposure *exposures;
