@@ -4,6 +4,7 @@
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
+#include <sys/epoll.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
@@ -54,6 +55,7 @@ ppc_hub *ppc_hub_new(const char *directory, const ppc_hub_handlers *handlers, vo
   g_autoptr(ppc_hub) hub = g_new0(ppc_hub, 1);
   *hub = (ppc_hub){.listener = socket(directory ? AF_UNIX : AF_INET,
                                       SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0),
+                   .sockets = epoll_create1(EPOLL_CLOEXEC),
                    .peers = g_ptr_array_new_with_free_func(free_peer),
                    .handlers = handlers,
                    .owner = owner};
@@ -70,6 +72,7 @@ void ppc_hub_free(ppc_hub *hub) {
   if (!hub) return;
   ppc_hub_stop_listening(hub);
   g_ptr_array_unref(hub->peers);
+  close(hub->sockets);
   g_free(hub->path);
   g_free(hub);
 }
@@ -85,6 +88,7 @@ static void accept_peer(ppc_hub *hub) {
                      .inbox = g_string_new(NULL),
                      .outbox = g_string_new(NULL)};
   g_ptr_array_add(hub->peers, peer);
+  epoll_ctl(hub->sockets, EPOLL_CTL_ADD, socket, &(struct epoll_event){EPOLLIN, {peer}});
   if (hub->peers->len == MAX_PEERS) ppc_hub_stop_listening(hub);
 }
 
@@ -147,29 +151,30 @@ static void receive(ppc_hub *hub, ppc_peer *peer) {
   }
   if (done > 0) g_string_erase(inbox, 0, (gssize)done);
   if (!closed) return;
+  epoll_ctl(hub->sockets, EPOLL_CTL_DEL, peer->socket, NULL);
   close(peer->socket);
   peer->socket = -1;
   if (peer->greeted) hub->handlers->closed(hub->owner, peer);
 }
 
 bool ppc_hub_turn(ppc_hub *hub, ppc_jail *jail, int milliseconds) {
-  enum { LISTENER, LIFELINE, JAIL_OUTPUT, FIRST_PEER };
-  struct pollfd events[FIRST_PEER + MAX_PEERS];
+  enum { LISTENER, LIFELINE, JAIL_OUTPUT, PEERS, FIRST_FULL_PEER };
+  struct pollfd events[FIRST_FULL_PEER + MAX_PEERS];
   events[LISTENER] = (struct pollfd){hub->listener, POLLIN, 0};
   events[LIFELINE] =
       (struct pollfd){jail->state == PPC_JAIL_RUNNING ? jail->lifeline : -1, POLLIN, 0};
   events[JAIL_OUTPUT] = (struct pollfd){jail->output, POLLIN, 0};
-  guint peers = hub->peers->len;
-  for (guint i = 0; i < peers; i++) {
+  events[PEERS] = (struct pollfd){hub->sockets, POLLIN, 0};
+  nfds_t count = FIRST_FULL_PEER;
+  for (guint i = 0; i < hub->peers->len; i++) {
     ppc_peer *peer = hub->peers->pdata[i];
     if (peer->outbox->len > 0) flush(peer);
-    short wanted = peer->outbox->len > 0 ? POLLIN | POLLOUT : POLLIN;
-    events[FIRST_PEER + i] = (struct pollfd){peer->socket, wanted, 0};
+    if (peer->outbox->len > 0) events[count++] = (struct pollfd){peer->socket, POLLOUT, 0};
   }
-  if (poll(events, FIRST_PEER + peers, milliseconds) <= 0) return false;
-  for (guint i = 0; i < peers; i++) {
-    if (events[FIRST_PEER + i].revents & ~POLLOUT) receive(hub, hub->peers->pdata[i]);
-  }
+  if (poll(events, count, milliseconds) <= 0) return false;
+  struct epoll_event ready[MAX_PEERS];
+  int readers = events[PEERS].revents ? epoll_wait(hub->sockets, ready, MAX_PEERS, 0) : 0;
+  for (int i = 0; i < readers; i++) receive(hub, ready[i].data.ptr);
   if (events[LISTENER].revents) accept_peer(hub);
   if (events[LIFELINE].revents || events[JAIL_OUTPUT].revents) ppc_jail_update(jail);
   return true;

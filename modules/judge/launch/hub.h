@@ -30,6 +30,7 @@ typedef struct {
   char *path;  // for PPC_SOCKET_VARIABLE
   char token[sizeof((ppc_wire_hello *)0)->token];
   int listener;
+  int sockets;  // an epoll of the peers
   GPtrArray *peers;
   const ppc_hub_handlers *handlers;
   void *owner;

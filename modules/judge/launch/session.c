@@ -4,6 +4,7 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "judge/launch/clock.h"
+#include "judge/launch/cores.h"
 #include "judge/launch/faults.h"
 #include "judge/launch/memory.h"
 #include "judge/launch/mpiexec.h"
@@ -13,6 +14,9 @@ enum { TURN_MS = 20, START_SECONDS = 180, KEPT_OUTPUT_BYTES = 2000 };
 
 // What the sanitizers and the case itself add to a rank's memory.
 enum { CHECKS_MIB = 32 };
+
+// No core gets new memory faster, so short cases need not each be looked at.
+#define FASTEST_MIB_PER_US 0.03
 
 // After one rank has failed, the others get this long to do so too, so that the rank that is
 // reported is the lowest and not the quickest.
@@ -199,6 +203,7 @@ void ppc_session_send(ppc_session *session, int rank, ppc_message_type type, con
 
 void ppc_session_narrow(ppc_session *session, int ranks) {
   session->launch.ranks = ranks;
+  session->memory_is_safe_until = 0;
   ppc_coordinator_narrow(session->coordinator, ranks);
   g_array_set_size(session->pids, 0);
   for (int32_t rank = 0, count = ranks; rank < count; rank++) {
@@ -250,13 +255,18 @@ static bool prints_too_much(const ppc_session *session) {
   return (double)ppc_session_printed(session) > session->launch.limits->output_mib * (1 << 20);
 }
 
-static bool has_used_too_much_memory(const ppc_session *session) {
+static bool has_used_too_much_memory(ppc_session *session) {
   const ppc_launch *launch = &session->launch;
+  gint64 now = g_get_monotonic_time();
+  if (now < session->memory_is_safe_until) return false;
   double mib = 0;
   for (const ppc_rank *rank = session->ranks;
        !launch->launcher && rank < session->ranks + launch->ranks; rank++)
     mib += ppc_peak_mib(rank->worker->pid) - rank->idle_mib;
-  return mib > launch->limits->memory_mib + CHECKS_MIB * launch->ranks;
+  double left = launch->limits->memory_mib + CHECKS_MIB * launch->ranks - mib;
+  int writers = MIN(launch->ranks * MAX(launch->threads, 1), ppc_usable_cores());
+  session->memory_is_safe_until = now + (gint64)(left / (FASTEST_MIB_PER_US * writers));
+  return left < 0;
 }
 
 // Returns false while the request should go on.

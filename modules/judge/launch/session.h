@@ -49,6 +49,7 @@ typedef struct {
   ppc_hub *hub;
   ppc_jail *jail;
   GArray *pids;
+  gint64 memory_is_safe_until;
   int greetings;
   int wrong_world;
   ppc_message_type awaited;

@@ -10,8 +10,12 @@ typedef struct {
 } process;
 
 ppc_census ppc_census_new(void) {
-  return (ppc_census){.pids = g_array_new(FALSE, FALSE, sizeof(pid_t)),
-                      .strangers = g_hash_table_new(NULL, NULL)};
+  ppc_census census = {.pids = g_array_new(FALSE, FALSE, sizeof(pid_t)),
+                       .strangers = g_hash_table_new(NULL, NULL)};
+  g_autoptr(GDir) proc = g_dir_open("/proc", 0, NULL);
+  for (const char *name; proc && (name = g_dir_read_name(proc));)
+    g_hash_table_add(census.strangers, GINT_TO_POINTER((int)g_ascii_strtoll(name, NULL, 10)));
+  return census;
 }
 
 static guint64 status_number(const char *status, const char *label) {

@@ -10,5 +10,6 @@ typedef struct {
   GHashTable *strangers;  // pids of other families, whose files need not be read again
 } ppc_census;
 
+// Before the first child: all processes so far are strangers.
 ppc_census ppc_census_new(void);
 void ppc_census_take(ppc_census *census);

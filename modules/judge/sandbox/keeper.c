@@ -116,13 +116,13 @@ int main(int argc, char **argv) {
   prctl(PR_SET_DUMPABLE, 1);  // so that the child may write to its /proc/self
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 
+  ppc_census census = ppc_census_new();
   pid_t child = fork();
   if (child < 0) {
     perror("cannot start a process");
     return CANNOT_START;
   }
   if (child == 0) become_command(argv + COMMAND, numbers[FILE_BYTES], numbers[CPU_SECONDS]);
-  ppc_census census = ppc_census_new();
   ppc_keeper_report report =
       watch(child, &signals, &census, numbers[MEMORY_BYTES], numbers[PROCESSES]);
   send(PPC_LIFELINE_DESCRIPTOR, &report, sizeof report, MSG_NOSIGNAL);
