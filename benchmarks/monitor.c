@@ -19,14 +19,27 @@ static void compute(long rounds) {
   }
 }
 
-static void exchange(long rounds, int rank) {
+static void exchange(long rounds, int rank, int source) {
   for (long i = 0, got = 0; i < rounds; i++) {
     MPI_Request requests[2];
     MPI_Status statuses[2];
-    MPI_Irecv(&got, 1, MPI_LONG, MPI_ANY_SOURCE, (int)(i % 30000), MPI_COMM_WORLD, &requests[0]);
+    MPI_Irecv(&got, 1, MPI_LONG, source, (int)(i % 30000), MPI_COMM_WORLD, &requests[0]);
     MPI_Isend(&i, 1, MPI_LONG, 1 - rank, (int)(i % 30000), MPI_COMM_WORLD, &requests[1]);
     MPI_Waitall(2, requests, statuses);
   }
+}
+
+static void pending(int count, int rank) {
+  int *values = calloc(count, sizeof *values);
+  MPI_Request *requests = calloc(count, sizeof(MPI_Request));
+  for (int i = 0; rank == 0 && i < count; i++)
+    MPI_Irecv(&values[i], 1, MPI_INT, 1, i % 30000, MPI_COMM_WORLD, &requests[i]);
+  MPI_Barrier(MPI_COMM_WORLD);
+  for (int i = 0; rank == 1 && i < count; i++)
+    MPI_Isend(&values[i], 1, MPI_INT, 0, i % 30000, MPI_COMM_WORLD, &requests[i]);
+  for (int i = 0; i < count; i++) MPI_Wait(&requests[i], MPI_STATUS_IGNORE);
+  free(requests);
+  free(values);
 }
 
 int main(int argc, char **argv) {
@@ -38,7 +51,9 @@ int main(int argc, char **argv) {
   double start = MPI_Wtime();
   if (strcmp(argv[1], "allreduce") == 0) allreduce(rounds);
   if (strcmp(argv[1], "compute") == 0) compute(rounds);
-  if (strcmp(argv[1], "exchange") == 0) exchange(rounds, rank);
+  if (strcmp(argv[1], "exchange") == 0) exchange(rounds, rank, MPI_ANY_SOURCE);
+  if (strcmp(argv[1], "named") == 0) exchange(rounds, rank, 1 - rank);
+  if (strcmp(argv[1], "pending") == 0) pending((int)rounds, rank);
   if (rank == 0) printf("%f\n", MPI_Wtime() - start);
   return MPI_Finalize();
 }

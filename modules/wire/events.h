@@ -28,6 +28,7 @@ typedef enum {
   PPC_EVENT_WINDOW,      // the uint64_t key of a communicator that stands for a new window
   PPC_EVENT_ACCESS,      // ppc_event_access, then its ppc_stretches
   PPC_EVENT_COMPLETION,  // ppc_event_completion
+  PPC_EVENT_LOCK,        // ppc_event_lock
   PPC_EVENT_AFTER,       // a uint64_t id. What follows waits for its grant.
   PPC_EVENT_TURN,   // a uint64_t ticket. What follows waits for all that any rank has sent before.
   PPC_EVENT_BELL,   // nothing, through the socket
@@ -246,6 +247,15 @@ typedef struct {
   int32_t target;  // or PPC_ANY
   uint32_t step;
 } ppc_event_completion;
+
+// The rank is about to wait for a lock, or now holds one, or with PPC_NO_EPOCH none.
+typedef struct {
+  uint64_t window;
+  uint32_t site;
+  int32_t target;  // or PPC_ANY
+  uint32_t kind;
+  uint32_t is_wanted;
+} ppc_event_lock;
 
 typedef enum {
   PPC_WAIT_POLLING,  // it has nothing to announce, but may go on by itself

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "judge/coordinator/amounts.h"
 #include "judge/coordinator/collectives.h"
+#include "judge/coordinator/locks.h"
 #include "judge/coordinator/recording.h"
 #include "judge/coordinator/wording.h"
 
@@ -17,6 +18,10 @@ static int obstacle(const ppc_coordinator *model, const ppc_pending *pending, co
       if (!is_there && stuck[rank]) return rank;
     }
     return SATISFIABLE;
+  }
+  if (pending->type == PPC_EVENT_LOCK) {
+    int holder = ppc_lock_holder(pending, stuck);
+    return holder == PPC_NOBODY ? SATISFIABLE : holder;
   }
   const ppc_communicator *comm = pending->comm;
   if (pending->type == PPC_EVENT_COLLECTIVE) {
@@ -183,6 +188,10 @@ static bool say_crossed_call(ppc_coordinator *model, ppc_finding *finding,
 static void say_why(ppc_coordinator *model, ppc_finding *finding, const ppc_pending *pending,
                     const bool *stuck) {
   if (pending->type == PPC_EVENT_MESSAGE) say_why_message(model, finding, pending);
+  if (pending->type == PPC_EVENT_LOCK) {
+    ppc_finding_say(finding, "Rank %d has the lock, and does not unlock before it waits itself.",
+                    ppc_lock_holder(pending, stuck));
+  }
   if (pending->type != PPC_EVENT_COLLECTIVE || say_crossed_call(model, finding, pending, stuck)) {
     return;
   }
@@ -209,7 +218,11 @@ static const ppc_pending *find_cause(const ppc_coordinator *model, const bool *s
     int next = obstacle(model, pending, stuck);
     bool ends = next == PPC_ANY || model->ranks[next].gathering;
     if (ends || visits[rank] == 2) {  // on the second round of the cycle
-      if (ends || !cause || rank < cause->rank) cause = pending;
+      bool is_better = !cause ||
+                       (pending->type == PPC_EVENT_LOCK) > (cause->type == PPC_EVENT_LOCK) ||
+                       ((pending->type == PPC_EVENT_LOCK) == (cause->type == PPC_EVENT_LOCK) &&
+                        rank < cause->rank);
+      if (ends || is_better) cause = pending;
       *needs_buffering |= ppc_is_send(pending) && pending->message.mode == PPC_STANDARD &&
                           !ppc_model_has_finished(model, next) && !counterpart_of(model, pending);
     }

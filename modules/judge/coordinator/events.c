@@ -4,6 +4,7 @@
 #include "judge/coordinator/collectives.h"
 #include "judge/coordinator/complaints.h"
 #include "judge/coordinator/coordinator.h"
+#include "judge/coordinator/locks.h"
 #include "judge/coordinator/matching.h"
 #include "judge/coordinator/readings.h"
 #include "judge/coordinator/recording.h"
@@ -28,6 +29,7 @@ typedef struct {
     ppc_event_choice choice;
     ppc_event_access access;
     ppc_event_completion completion;
+    ppc_event_lock lock;
   };
   int rank;
   const char *tail;
@@ -163,6 +165,11 @@ static bool on_completion(ppc_coordinator *model, const event *given) {
   return window && ppc_window_complete(model, given->rank, window, &given->completion);
 }
 
+static bool on_lock(ppc_coordinator *model, const event *given) {
+  ppc_communicator *window = communicator_of(model, given->rank, given->lock.window);
+  return window && ppc_lock_note(model, given->rank, window, &given->lock);
+}
+
 static bool on_message(ppc_coordinator *model, const event *given) {
   const ppc_event_message *message = &given->message;
   ppc_communicator *comm = communicator_of(model, given->rank, message->comm);
@@ -282,7 +289,8 @@ bool ppc_coordinator_receive(ppc_coordinator *coordinator, int rank, uint32_t ty
                {on_choice, sizeof(ppc_event_choice)},
                {on_window, sizeof(uint64_t)},
                {on_access, sizeof(ppc_event_access), sizeof(ppc_stretch)},
-               {on_completion, sizeof(ppc_event_completion)}};
+               {on_completion, sizeof(ppc_event_completion)},
+               {on_lock, sizeof(ppc_event_lock)}};
   uint32_t index = type - PPC_EVENT_SITE;
   if (rank >= coordinator->size && type != PPC_EVENT_COMM) return false;
   if (index >= G_N_ELEMENTS(types) || size < types[index].head_size) return false;

@@ -3,132 +3,9 @@
 #include "judge/coordinator/amounts.h"
 #include "judge/coordinator/buffers.h"
 #include "judge/coordinator/causality.h"
+#include "judge/coordinator/queues.h"
 #include "judge/coordinator/recording.h"
 #include "judge/coordinator/wording.h"
-
-// A receive is in the queue of its own source and tag. A send is in two: that of its tag, and that
-// of any tag. So the oldest fit is always at the head of a queue.
-typedef struct {
-  const ppc_communicator *comm;
-  int32_t of_sends;
-  int32_t to;
-  int32_t from;
-  int32_t tag;
-} queue_key;
-
-typedef struct {
-  ppc_entry entry;
-  GQueue entries;
-} queue;
-
-static ppc_entry entry_for(queue_key key) {
-  return (ppc_entry){{(uintptr_t)key.comm + key.of_sends, (uint64_t)(uint16_t)key.to << 48 |
-                                                              (uint64_t)(uint16_t)key.from << 32 |
-                                                              (uint32_t)key.tag}};
-}
-
-static queue *queue_of(const ppc_coordinator *model, queue_key key) {
-  ppc_entry wanted = entry_for(key);
-  return (queue *)*ppc_table_link(&model->queues, wanted.key[0], wanted.key[1]);
-}
-
-static queue_key key_of(const ppc_pending *pending, int link) {
-  const ppc_event_message *message = &pending->message;
-  if (!ppc_is_send(pending)) {
-    return (queue_key){pending->comm, false, pending->rank, message->peer, message->tag};
-  }
-  return (queue_key){pending->comm, true, message->peer, pending->rank,
-                     link ? PPC_ANY : message->tag};
-}
-
-static ppc_pending *head(const ppc_coordinator *model, queue_key key) {
-  queue *found = queue_of(model, key);
-  return found && found->entries.head ? found->entries.head->data : NULL;
-}
-
-static ppc_rank_state *receiver_of(const ppc_coordinator *model, const ppc_pending *pending) {
-  return &model->ranks[ppc_is_send(pending) ? pending->message.peer : pending->rank];
-}
-
-static void enqueue(ppc_coordinator *model, ppc_pending *pending) {
-  for (int link = 0; link <= ppc_is_send(pending); link++) {
-    queue_key key = key_of(pending, link);
-    queue *found = queue_of(model, key);
-    if (!found) {
-      found = g_new(queue, 1);
-      *found = (queue){entry_for(key)};
-      ppc_table_add(&model->queues, &found->entry);
-    }
-    g_queue_push_tail_link(&found->entries, &pending->links[link]);
-  }
-  pending->queued = true;
-  receiver_of(model, pending)->queued++;
-}
-
-// Takes NULL for either.
-static void file_for_review(ppc_pending *send, GQueue *review) {
-  if (!send) return;
-  if (send->review) g_queue_unlink(send->review, &send->review_link);
-  send->review = review;
-  if (review) g_queue_push_tail_link(review, &send->review_link);
-}
-
-static void dequeue(ppc_coordinator *model, ppc_pending *pending) {
-  if (!pending->queued) return;
-  receiver_of(model, pending)->queued--;
-  file_for_review(pending, NULL);
-  for (int link = 0; link <= ppc_is_send(pending); link++) {
-    queue_key key = key_of(pending, link);
-    queue *found = queue_of(model, key);
-    g_queue_unlink(&found->entries, &pending->links[link]);
-    if (!found->entries.head) {
-      ppc_table_remove(&model->queues, &found->entry);
-      g_free(found);
-    } else if (ppc_is_send(pending)) {
-      file_for_review(found->entries.head->data, &model->unreviewed);
-    }
-  }
-  pending->queued = false;
-}
-
-static ppc_pending *oldest_send(const ppc_coordinator *model, const ppc_pending *receive,
-                                int from) {
-  return head(model, (queue_key){receive->comm, true, receive->rank, from, receive->message.tag});
-}
-
-static void review_sends_for(ppc_coordinator *model, const ppc_pending *receive) {
-  int peer = receive->message.peer;
-  for (int i = 0; i < (peer == PPC_ANY ? receive->comm->size : 1); i++) {
-    int from = peer == PPC_ANY ? receive->comm->members[i] : peer;
-    file_for_review(oldest_send(model, receive, from), &model->unreviewed);
-  }
-}
-
-static ppc_pending *oldest_receive(const ppc_coordinator *model, const ppc_pending *send) {
-  ppc_pending *oldest = NULL;
-  for (int wildcards = 0; wildcards < 4; wildcards++) {
-    ppc_pending *receive = head(model, (queue_key){send->comm, false, send->message.peer,
-                                                   wildcards & 1 ? PPC_ANY : send->rank,
-                                                   wildcards & 2 ? PPC_ANY : send->message.tag});
-    if (receive && (!oldest || receive->id < oldest->id)) oldest = receive;
-  }
-  return oldest;
-}
-
-// Fills `sends`, unless it is NULL, with those that the receive may match now, by rank.
-static int find_candidates(const ppc_coordinator *model, const ppc_pending *receive,
-                           ppc_pending **sends) {
-  int peer = receive->message.peer;
-  int count = 0;
-  for (int i = 0; i < (peer == PPC_ANY ? receive->comm->size : 1); i++) {
-    ppc_pending *send =
-        oldest_send(model, receive, peer == PPC_ANY ? receive->comm->members[i] : peer);
-    if (!send || oldest_receive(model, send) != receive) continue;
-    if (sends) sends[count] = send;
-    count++;
-  }
-  return count;
-}
 
 static ppc_finding *explain_pair(ppc_coordinator *model, const char *summary,
                                  const ppc_pending *send, const ppc_pending *receive) {
@@ -171,17 +48,17 @@ static void match(ppc_coordinator *model, ppc_pending *send, ppc_pending *receiv
   if (receive->message.tag == PPC_ANY) {
     model->contest_changed |= was_wildcard || (model->contested.length > 0 && send->was_contested);
   } else if (was_wildcard) {
-    review_sends_for(model, receive);
+    ppc_review_sends_for(model, receive);
   }
-  dequeue(model, receive);
+  ppc_dequeue(model, receive);
   ppc_learn_from(model, receive->rank, send);
   if (action == PPC_PROBE || action == PPC_PROBE_NOW) {
     send->probed = true;
-    file_for_review(send, &model->unreviewed);
+    ppc_file_for_review(send, &model->unreviewed);
     ppc_model_grant(model, receive, grant);
     return;
   }
-  dequeue(model, send);
+  ppc_dequeue(model, send);
   if (action == PPC_RECEIVE && !check_match(model, send, receive)) return;
   ppc_record_message(model, send);
   if (send->message.mode == PPC_SYNCHRONOUS) ppc_learn_from(model, send->rank, receive);
@@ -199,22 +76,23 @@ static void match(ppc_coordinator *model, ppc_pending *send, ppc_pending *receiv
 }
 
 static void review_one(ppc_coordinator *model, ppc_pending *send) {
-  file_for_review(send, NULL);
-  ppc_pending *receive = head(model, key_of(send, 0)) == send ? oldest_receive(model, send) : NULL;
+  ppc_file_for_review(send, NULL);
+  ppc_pending *receive =
+      ppc_first_like(model, send) == send ? ppc_oldest_receive(model, send) : NULL;
   if (!receive) return;
-  if (oldest_send(model, receive, send->rank) == send &&
+  if (ppc_oldest_send(model, receive, send->rank) == send &&
       (receive->message.peer != PPC_ANY || send->probed)) {
     match(model, send, receive);
   } else {
     send->was_contested = true;
-    file_for_review(send, &model->contested);
+    ppc_file_for_review(send, &model->contested);
   }
 }
 
 static void review(ppc_coordinator *model) {
   do {
     while (model->contest_changed && model->contested.length > 0) {
-      file_for_review(g_queue_peek_head(&model->contested), &model->unreviewed);
+      ppc_file_for_review(g_queue_peek_head(&model->contested), &model->unreviewed);
     }
     model->contest_changed = false;
     while (model->unreviewed.length > 0) review_one(model, g_queue_peek_head(&model->unreviewed));
@@ -236,7 +114,7 @@ static void check_pattern(ppc_coordinator *model, const ppc_pending *send) {
 
 static void check_readiness(ppc_coordinator *model, const ppc_pending *send) {
   if (send->message.mode == PPC_READY && ppc_site_may_warn(send->site) &&
-      !oldest_receive(model, send)) {
+      !ppc_oldest_receive(model, send)) {
     ppc_model_warn(model, send->site,
                    ppc_finding_new(PPC_KIND_UNMATCHED_MESSAGE,
                                    "A ready send came before its receive was posted.\n"
@@ -245,19 +123,19 @@ static void check_readiness(ppc_coordinator *model, const ppc_pending *send) {
 }
 
 static void post_to_queues(ppc_coordinator *model, ppc_pending *pending) {
-  enqueue(model, pending);
+  ppc_enqueue(model, pending);
   ppc_message_action action = pending->message.action;
   int peer = pending->message.peer;
   if (action == PPC_SEND) {
     check_readiness(model, pending);
-    file_for_review(pending, &model->unreviewed);
+    ppc_file_for_review(pending, &model->unreviewed);
   } else if ((action == PPC_PROBE_NOW || action == PPC_TAKE_NOW) &&
-             find_candidates(model, pending, NULL) == 0) {
-    dequeue(model, pending);
+             ppc_find_candidates(model, pending, NULL) == 0) {
+    ppc_dequeue(model, pending);
     ppc_model_grant(model, pending, (ppc_event_grant){.refused = true});
   } else {
     if (peer == PPC_ANY && action != PPC_RECEIVE) ppc_model_draw(model, pending);
-    review_sends_for(model, pending);
+    ppc_review_sends_for(model, pending);
   }
   review(model);
 }
@@ -276,7 +154,7 @@ void ppc_matching_post(ppc_coordinator *model, ppc_pending *pending) {
   const ppc_event_message *message = &pending->message;
   if (ppc_is_send(pending)) check_pattern(model, pending);
   if (message->action == PPC_RECEIVE && message->peer == PPC_ANY) ppc_model_draw(model, pending);
-  ppc_rank_state *receiver = receiver_of(model, pending);
+  ppc_rank_state *receiver = ppc_receiver_of(model, pending);
   ppc_pending *parked = g_steal_pointer(&receiver->parked);
   bool is_plain =
       message->action == PPC_RECEIVE || (ppc_is_send(pending) && message->mode != PPC_READY);
@@ -299,7 +177,7 @@ void ppc_matching_queue_all(ppc_coordinator *model) {
 }
 
 void ppc_matching_withdraw(ppc_coordinator *model, ppc_pending *receive) {
-  dequeue(model, receive);
+  ppc_dequeue(model, receive);
   ppc_model_grant(model, receive, (ppc_event_grant){.refused = true});
   model->contest_changed = true;
   review(model);
@@ -315,9 +193,9 @@ void ppc_matching_receive_taken(ppc_coordinator *model, ppc_pending *probe) {
 // itself has arrived is such chance, so that one is left out.
 static int find_settled_candidates(const ppc_coordinator *model, const ppc_pending *receive,
                                    ppc_pending **sends) {
-  const ppc_pending *own = oldest_send(model, receive, receive->rank);
+  const ppc_pending *own = ppc_oldest_send(model, receive, receive->rank);
   bool counts_own = own && own->id < receive->id;
-  int found = find_candidates(model, receive, sends);
+  int found = ppc_find_candidates(model, receive, sends);
   int count = 0;
   for (int i = 0; i < found; i++) {
     if (counts_own || sends[i] != own) sends[count++] = sends[i];
@@ -331,11 +209,9 @@ typedef int candidate_finder(const ppc_coordinator *, const ppc_pending *, ppc_p
 static bool choose_for(ppc_coordinator *model, ppc_pending *receive, candidate_finder *find,
                        bool could_wait) {
   ppc_pending **sends = g_newa(ppc_pending *, receive->comm->size);
-  ppc_communicator *comm = receive->comm;
-  comm->holders++;
-  queue_key key = key_of(receive, 0);
   bool matched = false;
-  for (int count; receive && (count = find(model, receive, sends)); receive = head(model, key)) {
+  for (int count; receive && (count = find(model, receive, sends));) {
+    ppc_pending *behind = receive->links[0].next ? receive->links[0].next->data : NULL;
     model->facts.choices += count > 1;
     int option = (int)(receive->lot % count);
     for (int i = 0; i < count; i++) {
@@ -349,16 +225,16 @@ static bool choose_for(ppc_coordinator *model, ppc_pending *receive, candidate_f
                                              .site = receive->site});
     }
     match(model, sends[option], receive);
+    receive = behind;
     matched = true;
   }
-  ppc_communicator_release(comm);
   return matched;
 }
 
 static ppc_pending *wildcard_for(const ppc_coordinator *model, const ppc_pending *send) {
-  ppc_pending *receive = oldest_receive(model, send);
+  ppc_pending *receive = ppc_oldest_receive(model, send);
   return receive && receive->message.peer == PPC_ANY &&
-                 oldest_send(model, receive, send->rank) == send
+                 ppc_oldest_send(model, receive, send->rank) == send
              ? receive
              : NULL;
 }
@@ -432,5 +308,5 @@ bool ppc_matching_choose(ppc_coordinator *model) {
     const open_choice *choice = &g_array_index(choices, open_choice, i);
     if (!winner || choice->priority > winner->priority) winner = choice;
   }
-  return winner && choose_listed(model, choices, winner->rank, find_candidates);
+  return winner && choose_listed(model, choices, winner->rank, ppc_find_candidates);
 }

@@ -43,6 +43,7 @@ void ppc_communicator_release(void *data) {
   ppc_communicator *comm = data;
   if (--comm->holders > 0) return;
   g_free(comm->members);
+  g_free(comm->locks);
   g_free(comm->collectives);
   g_hash_table_unref(comm->meetings);
   if (comm->targets) g_array_unref(comm->targets);
@@ -69,7 +70,7 @@ void ppc_model_answer(ppc_coordinator *model, const ppc_pending *pending, ppc_ev
   ppc_rank_state *rank = &model->ranks[pending->rank];
   grant.id = pending->id;
   rank->grants++;
-  rank->is_waiting = false;
+  rank->is_waiting = rank->wanted_lock != NULL;
   if (model->trace && rank->open_span >= 0) {
     g_array_index(model->trace->spans, ppc_trace_span, rank->open_span).end = model->now;
   }

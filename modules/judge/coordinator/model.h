@@ -40,6 +40,7 @@ typedef struct {
   uint64_t *collectives;  // how many each member has begun
   GHashTable *meetings;   // by that count
   GArray *targets;        // of a window, by member
+  uint8_t *locks;         // of a window: a ppc_epoch_kind for each holder and target; or NULL
 } ppc_communicator;
 
 typedef struct ppc_pending ppc_pending;
@@ -77,10 +78,11 @@ struct ppc_pending {
     ppc_event_message message;
     ppc_event_collective collective;
     ppc_event_pause pause;
+    ppc_event_lock lock;
   };
 
   bool queued;
-  GList links[2];  // in the queues of matching.c
+  GList links[2];  // in the queues of queues.c
   GQueue *review;  // where a send awaits another look, or NULL
   GList review_link;
   bool probed;  // A receive must now find what the probe found.
@@ -102,7 +104,8 @@ typedef struct {
   bool has_stopped;
   ppc_pending *gathering;  // its pause to meet or finish
   int queued;              // receives of its own, and sends to it
-  ppc_pending *parked;     // the only such one, which is in no queue yet
+  ppc_pending *wanted_lock;
+  ppc_pending *parked;  // the only such one, which is in no queue yet
   int draws;
   int last_choice;  // These two are of its last pause to choose.
   uint64_t last_lot;

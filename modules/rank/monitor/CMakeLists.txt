@@ -1,17 +1,18 @@
 add_library(ppc_idle OBJECT idle.c)
 target_link_libraries(ppc_idle PRIVATE ppc_floor_rank)
 
+file(GLOB wrappers CONFIGURE_DEPENDS *.c)
+set(preloaded heap.c instruction.c preload.c stepping.c)
+foreach(source idle.c ${preloaded})
+  list(REMOVE_ITEM wrappers ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+endforeach()
+
 # The wrappers for one MPI, and the library of them that `ppc mpirun` preloads.
 function(ppc_monitor_for mpi library)
-  add_library(ppc_wrappers_${mpi} OBJECT
-    access.c anticipation.c call.c collective.c collective_table.c comm_table.c comms.c completion.c
-    contents.c datatypes.c epochs.c errors.c files.c guard.c handle_table.c handles.c link.c map.c
-    memory.c monitor.c neighbours.c operation.c placement.c point_to_point.c polling.c probes.c
-    program_state.c region.c requests.c signature.c sites.c spoil.c start.c transfer.c waiting.c
-    window.c wrapper.c)
+  add_library(ppc_wrappers_${mpi} OBJECT ${wrappers})
   target_link_libraries(ppc_wrappers_${mpi} PRIVATE ppc_floor_rank PUBLIC ppc_link ${library})
 
-  add_library(ppc_monitor_${mpi} MODULE heap.c instruction.c preload.c stepping.c)
+  add_library(ppc_monitor_${mpi} MODULE ${preloaded})
   target_link_libraries(ppc_monitor_${mpi} PRIVATE ppc_floor_rank ppc_idle ppc_wrappers_${mpi})
   target_link_options(ppc_monitor_${mpi} PRIVATE LINKER:--exclude-libs,ALL)
   set_target_properties(ppc_monitor_${mpi} PROPERTIES OUTPUT_NAME ppc_monitor)

@@ -103,7 +103,7 @@ static bool concerns_others(ppc_event_type type) {
 
 static bool is_an_operation(ppc_event_type type) {
   return type == PPC_EVENT_MESSAGE || type == PPC_EVENT_COLLECTIVE || type == PPC_EVENT_ACCESS ||
-         type == PPC_EVENT_COMPLETION;
+         type == PPC_EVENT_COMPLETION || type == PPC_EVENT_LOCK;
 }
 
 void ppc_link_send(ppc_event_type type, const void *head, size_t head_size, const void *tail,

@@ -29,14 +29,13 @@ int ppc_count_threads(void) {
   return stat("/proc/self/task", &threads) == 0 ? (int)threads.st_nlink - 2 : 0;
 }
 
-// Another thread could still send what this one waits for.
-static bool has_other_threads(void) {
+bool ppc_has_other_threads(void) {
   return ppc_process.library_threads >= 0 && ppc_count_threads() != ppc_process.library_threads + 1;
 }
 
 static void announce(ppc_event_wait *wait, bool is_new, bool needs_everyone) {
   static ppc_wait_mode announced;
-  if (wait->mode != PPC_WAIT_POLLING && has_other_threads()) wait->mode = PPC_WAIT_POLLING;
+  if (wait->mode != PPC_WAIT_POLLING && ppc_has_other_threads()) wait->mode = PPC_WAIT_POLLING;
   if (!is_new && wait->mode == announced && !ppc_link_has_news()) return;
   announced = wait->mode;
   wait->site = ppc_current_call() ? ppc_site_here() : 0;

@@ -22,3 +22,6 @@ void ppc_wait_for_mpi(void);
 uint64_t ppc_pause(ppc_pause_kind kind, bool vote);
 
 int ppc_count_threads(void);
+
+// Whether another thread could still do what this one waits for.
+bool ppc_has_other_threads(void);
