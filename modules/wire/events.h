@@ -239,7 +239,8 @@ typedef struct {
 typedef enum {
   PPC_COMPLETES_ALL,  // ahead of MPI's own call
   PPC_COMPLETES_READS,
-  PPC_HAS_SEEN_TARGET,  // after it: the rank has read there, or has got its lock
+  PPC_HAS_HAD_LOCK,  // This and the next come after it.
+  PPC_HAS_SEEN_TARGET,
 } ppc_completion_step;
 
 typedef struct {

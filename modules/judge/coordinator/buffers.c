@@ -90,8 +90,8 @@ static ppc_finding *explain_overrun(const ppc_site *site, const char *verb, uint
       [PPC_DATA] = "Check the count and the datatype against the buffer.",
       [PPC_DATA_PART] = "Check the count, the datatype and any displacement against the buffer.",
       [PPC_DATA_SPAN] =
-          "Check the counts and the displacements against the buffer. Those of a call that ends in "
-          "v\ncount elements, and not bytes.",
+          "Check the counts and the displacements against the buffer. In a call that ends in "
+          "v,\ndisplacements count elements, and not bytes.",
       [PPC_CONTAINER] = "The rest is only reserved. Call resize, not reserve.",
       [PPC_WINDOW_MEMORY] = "Check the size, which is in bytes.",
       [PPC_STATUSES] = "It needs an element for each request.",
@@ -132,6 +132,8 @@ static void check_size(ppc_coordinator *model, int rank, ppc_site *site,
   room.key = buffer->key;
   GHashTable *rooms = model->ranks[rank].short_rooms;
   if (!buffer->key || room.is_freed) {
+    model->ranks[rank].has_overrun = true;
+    model->has_short_array |= buffer->role >= PPC_COUNTS;
     const char *verb = buffer->writes ? "writes" : "reads";
     ppc_model_fail(
         model, rank, site,
@@ -143,8 +145,10 @@ static void check_size(ppc_coordinator *model, int rank, ppc_site *site,
   }
 }
 
-static bool is_container(const ppc_variable *variable) {
+// It is then named as the member, if it is one.
+static bool is_container(ppc_variable *variable) {
   ppc_value value = ppc_value_at(variable->type, variable->offset);
+  if (value.member) variable->name = value.member;
   return value.holds == PPC_HOLDS_CONTAINER && value.offset == 0 &&
          (strcmp(value.type, "std::vector") == 0 || strcmp(value.type, "std::string") == 0);
 }

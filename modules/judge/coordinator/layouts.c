@@ -33,7 +33,8 @@ static bool is_meant_for_target(const ppc_value *pointer, const ppc_basic_type *
 }
 
 static fit fit_of(const ppc_value *value, const ppc_basic_type *type, bool is_first) {
-  if (value->holds == PPC_HOLDS_CONTAINER) return WRONG;
+  // A short string keeps its characters in itself.
+  if (value->holds == PPC_HOLDS_CONTAINER) return value->offset == 0 ? WRONG : FITS;
   if (value->holds == PPC_HOLDS_POINTER && is_first && !value->member &&
       is_meant_for_target(value, type))
     return WRONG;
@@ -66,19 +67,21 @@ static const char *advice_for(const ppc_typed_memory *memory, const ppc_value *v
 }
 
 static ppc_finding *explain_value(const ppc_site *site, const ppc_typed_memory *memory,
-                                  const ppc_value *value, const ppc_basic_type *type) {
+                                  const ppc_value *value, const ppc_basic_type *type,
+                                  uint64_t offset) {
   g_autoptr(GString) subject = g_string_new(NULL);
   const char *holds = value->holds == PPC_HOLDS_POINTER ? "a pointer"
                       : value->type                     ? value->type
                                                         : "another type";
   if (value->holds == PPC_HOLDS_PADDING) {
-    g_string_printf(subject, "`%s` has padding there", memory->name);
+    g_string_printf(subject, "`%s` has padding at byte %" PRIu64, memory->name, offset);
   } else if (value->member) {
     g_string_printf(subject, "the member `%s` of `%s` holds %s", value->member, memory->name,
                     holds);
   } else {
     g_string_printf(subject, "`%s` holds %s", memory->name, holds);
   }
+  if (memory->is_of_window) g_string_prepend(subject, "in the target's window, ");
   bool is_inside = value->offset > 0 && value->holds != PPC_HOLDS_PADDING;
   return ppc_finding_new(PPC_KIND_TYPE_MISMATCH, "Type mismatch: %s, but %s takes %s as %s.\n%s",
                          subject->str, ppc_call_name(site), is_inside ? "the middle of it" : "it",
@@ -112,7 +115,7 @@ static fit check_element(const ppc_site *site, const ppc_typed_memory *memory, p
       if (verdict <= worst) continue;
       worst = verdict;
       ppc_finding_free(*finding);
-      *finding = explain_value(site, memory, &value, type);
+      *finding = explain_value(site, memory, &value, type, offset);
     }
   }
   return worst;

@@ -11,6 +11,7 @@ typedef struct {
   uint64_t room;       // as far as the type holds
   bool is_one_object;  // and no array
   bool is_variable;    // Otherwise only a pointer tells of it.
+  bool is_of_window;
 } ppc_typed_memory;
 
 // `stride` is between the datatype's elements, or 0 for a single one.

@@ -140,6 +140,12 @@ static void place_finding(ppc_coordinator *model, ppc_site *site, ppc_finding *f
 
 // Of each kind, only the lowest rank's first is kept: that one does not depend on timing.
 void ppc_model_fail(ppc_coordinator *model, int rank, ppc_site *site, ppc_finding *finding) {
+  // These only follow from what was read or written past an array's end.
+  if ((finding->kind == PPC_KIND_BUFFER_IN_USE && model->ranks[rank].has_overrun) ||
+      (finding->kind == PPC_KIND_COLLECTIVE_MISMATCH && model->has_short_array)) {
+    ppc_finding_free(finding);
+    return;
+  }
   if (!model->facts.has_error) model->failed_at = model->now;
   model->facts.has_error = true;
   finding->rank = rank;

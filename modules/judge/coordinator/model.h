@@ -102,6 +102,7 @@ typedef struct {
   bool is_waiting;  // as `wait` says
   ppc_event_wait wait;
   bool has_stopped;
+  bool has_overrun;
   ppc_pending *gathering;  // its pause to meet or finish
   int queued;              // receives of its own, and sends to it
   ppc_pending *wanted_lock;
@@ -129,6 +130,7 @@ typedef struct ppc_coordinator {
   GHashTable *pointees;    // by call and side
   const ppc_object *searched_for_sync;
   bool has_sync;
+  bool has_short_array;  // of counts or the like
   const ppc_object *searched_for_null_peer;
   ppc_mention null_peer;
   uint64_t *clocks;  // see causality.h

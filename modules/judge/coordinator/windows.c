@@ -75,6 +75,7 @@ static bool check_types(ppc_coordinator *model, int rank, const ppc_window_targe
   there.offset += first->start;
   there.room -= first->start;
   ppc_typed_memory memory = ppc_memory_of_variable(&there);
+  memory.is_of_window = true;
   ppc_value value = ppc_value_at(memory.type, memory.offset);
   if (value.holds == PPC_HOLDS_UNKNOWN || value.holds == PPC_HOLDS_PADDING || value.offset == 0 ||
       ppc_basic_types[access->basic].size == 1)
@@ -89,7 +90,6 @@ static bool check_types(ppc_coordinator *model, int rank, const ppc_window_targe
   return false;
 }
 
-// Under locks, programs mix operators to build locks of their own, as the standard's examples do.
 static bool are_atomic_together(const record *one, const record *other) {
   const ppc_event_access *a = &one->access;
   const ppc_event_access *b = &other->access;
@@ -100,8 +100,8 @@ static bool are_atomic_together(const record *one, const record *other) {
   if (type->size != other_type->size || type->family != other_type->family ||
       (one->bytes.start - other->bytes.start) % type->size != 0)
     return false;
-  return one->origin == other->origin || ppc_epoch_is_passive(a->epoch) || !a->operation ||
-         !b->operation || a->operation == b->operation;
+  return one->origin == other->origin || !a->operation || !b->operation ||
+         a->operation == b->operation;
 }
 
 // Only the fence after a store tells of it, so it may have come before any word from its rank.
@@ -261,8 +261,9 @@ bool ppc_window_complete(ppc_coordinator *model, int rank, ppc_communicator *win
   for (int i = 0; i < window->size; i++) {
     if (completion->target != PPC_ANY && completion->target != window->members[i]) continue;
     ppc_window_target *target = &g_array_index(window->targets, ppc_window_target, i);
-    if (completion->step == PPC_HAS_SEEN_TARGET) {
+    if (completion->step >= PPC_HAS_HAD_LOCK) {
       ppc_clock_merge(model, clock, target->clock);
+      if (completion->step == PPC_HAS_HAD_LOCK) continue;
       ppc_clock_merge(model, clock, ppc_clock_of_rank(model, window->members[i]));
     } else {
       complete_records(target, rank, completion->step == PPC_COMPLETES_READS, now);

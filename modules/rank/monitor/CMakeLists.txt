@@ -2,7 +2,7 @@ add_library(ppc_idle OBJECT idle.c)
 target_link_libraries(ppc_idle PRIVATE ppc_floor_rank)
 
 file(GLOB wrappers CONFIGURE_DEPENDS *.c)
-set(preloaded heap.c instruction.c preload.c stepping.c)
+set(preloaded heap.c preload.c uses.c)
 foreach(source idle.c ${preloaded})
   list(REMOVE_ITEM wrappers ${CMAKE_CURRENT_SOURCE_DIR}/${source})
 endforeach()

@@ -157,6 +157,16 @@ static int list_stretches(const ppc_window *window, const arguments *given, cons
   return count;
 }
 
+// 0 for one that goes with any other. Under locks, programs build locks of their own from
+// MPI_REPLACE and another operator, as the standard's examples do.
+static uint32_t operation_of(const ppc_window *window, const arguments *given) {
+  bool replaces =
+      given->op == MPI_REPLACE && ppc_epoch_is_passive(ppc_window_epoch(window, given->target));
+  return replaces || given->call == COMPARE_AND_SWAP || given->op == MPI_NO_OP
+             ? 0
+             : ppc_predefined_operator(given->op);
+}
+
 static void announce(const ppc_window *window, const arguments *given, const ppc_region *own,
                      const ppc_region *there, bool has_request) {
   const ppc_signature *signature = there->type ? &there->type->signature : NULL;
@@ -171,9 +181,7 @@ static void announce(const ppc_window *window, const arguments *given, const ppc
       .epoch = ppc_window_epoch(window, given->target),
       .fences = window->fences,
       .basic = signature && signature->count == 1 ? signature->runs[0].basic : PPC_BASIC_TYPE_COUNT,
-      .operation = is_atomic && given->call != COMPARE_AND_SWAP && given->op != MPI_NO_OP
-                       ? ppc_predefined_operator(given->op)
-                       : 0,
+      .operation = is_atomic ? operation_of(window, given) : 0,
       .writes = given->call != GET && !(is_atomic && given->op == MPI_NO_OP),
       .fetches = given->call != PUT && given->call != ACCUMULATE,
       .is_atomic = is_atomic,

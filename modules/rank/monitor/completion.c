@@ -16,6 +16,7 @@ typedef struct {
   int count;
   int active;
   int foreign;
+  int *flag;  // of a test for some
   ppc_operation *few[SHORT_LIST];
 } request_list;
 
@@ -99,13 +100,15 @@ static int complete_many(const request_list *list, int count, const int *indices
   return result;
 }
 
-static bool all_complete(const request_list *list) {
+static bool all_complete(const request_list *list, int *flag) {
   for (int i = 0; i < list->count; i++) {
     if (is_complete(list, i)) continue;
     ppc_polled_operation(list->operations[i]);
-    ppc_poll_was_vain();
+    *flag = 0;
+    ppc_poll_was_vain(flag);
     return false;
   }
+  *flag = 1;
   return true;
 }
 
@@ -142,7 +145,8 @@ static int test_some(const request_list *list, int most, int *done, int *indices
     if (operation ? operation->active : list->handles[i] != MPI_REQUEST_NULL)
       ppc_polled_operation(list->operations[i]);
   }
-  if (*done == 0) ppc_poll_was_vain();
+  if (*done == 0 && list->flag) ppc_poll_was_vain(list->flag);
+  if (*done == 0 && !list->flag) ppc_poll_failed();
   return result;
 }
 
@@ -193,11 +197,10 @@ PPC_WRAPPER int MPI_Test(MPI_Request *request, int *flag, MPI_Status *status) {
     PPC_TRY(PMPI_Test(request, flag, status));
     if (*flag) return MPI_SUCCESS;
     ppc_polled_operation(NULL);
-    ppc_poll_was_vain();
+    ppc_poll_was_vain(flag);
     return MPI_SUCCESS;
   }
-  *flag = all_complete(&list);
-  return *flag ? complete(request, status) : MPI_SUCCESS;
+  return all_complete(&list, flag) ? complete(request, status) : MPI_SUCCESS;
 }
 
 PPC_WRAPPER int MPI_Waitall(int count, MPI_Request requests[], MPI_Status statuses[]) {
@@ -213,8 +216,7 @@ PPC_WRAPPER int MPI_Testall(int count, MPI_Request requests[], int *flag, MPI_St
   LIST(count, requests);
   PPC_TRY(ppc_refuse_null(MPI_COMM_WORLD, flag, "the flag"));
   PPC_TRY(check_status(statuses, count));
-  *flag = all_complete(&list);
-  return *flag ? complete_many(&list, count, NULL, statuses) : MPI_SUCCESS;
+  return all_complete(&list, flag) ? complete_many(&list, count, NULL, statuses) : MPI_SUCCESS;
 }
 
 PPC_WRAPPER int MPI_Waitany(int count, MPI_Request requests[], int *index, MPI_Status *status) {
@@ -246,6 +248,8 @@ PPC_WRAPPER int MPI_Testany(int count, MPI_Request requests[], int *index, int *
   PPC_TRY(check_status(status, 1));
   int done = 0;
   *index = MPI_UNDEFINED;
+  list.flag = flag;
+  *flag = 0;
   int result = test_some(&list, 1, &done, index, status);
   if (done == MPI_UNDEFINED) set_empty(status);
   *flag = done != 0;
@@ -274,6 +278,7 @@ PPC_WRAPPER int MPI_Testsome(int incount, MPI_Request requests[], int *outcount,
   PPC_CALL("MPI_Testsome");
   LIST(incount, requests);
   PPC_TRY(check_some(incount, outcount, indices, statuses));
+  list.flag = outcount;
   return test_some(&list, INT32_MAX, outcount, indices, statuses);
 }
 
@@ -285,8 +290,7 @@ PPC_WRAPPER int MPI_Request_get_status(MPI_Request request, int *flag, MPI_Statu
   }
   PPC_TRY(ppc_refuse_null(MPI_COMM_WORLD, flag, "the flag"));
   PPC_TRY(check_status(status, 1));
-  *flag = all_complete(&list);
-  return *flag ? ppc_operation_settle(list.operations[0], status) : MPI_SUCCESS;
+  return all_complete(&list, flag) ? ppc_operation_settle(list.operations[0], status) : MPI_SUCCESS;
 }
 
 static int refuse_collective(const ppc_operation *operation) {

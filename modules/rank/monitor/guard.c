@@ -132,9 +132,9 @@ void ppc_guard_verify(ppc_guard *guard) {
   }
 }
 
-const ppc_guard *ppc_guard_at(const void *address) {
+const ppc_guard *ppc_guard_at(const void *start, size_t bytes) {
   ppc_claim **found =
-      tfind(&(ppc_claim){(uintptr_t)address, (uintptr_t)address + 1}, &claimed, compare_claims);
+      tfind(&(ppc_claim){(uintptr_t)start, (uintptr_t)start + bytes}, &claimed, compare_claims);
   return found ? (*found)->owner : NULL;
 }
 

@@ -26,8 +26,8 @@ void ppc_guard_remember(ppc_guard *guard);
 // Complains if the contents have changed, or the memory has been freed. MPI may then use it.
 void ppc_guard_verify(ppc_guard *guard);
 
-// The one whose operation receives into that byte, or NULL.
-const ppc_guard *ppc_guard_at(const void *address);
+// The one whose operation receives into any of those bytes, or NULL.
+const ppc_guard *ppc_guard_at(const void *start, size_t bytes);
 bool ppc_guards_claim_memory(void);
 
 // `kind` is for a read.

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 
 #include "rank/monitor/call.h"
@@ -50,15 +51,11 @@ static void *remember(void *block, size_t size) {
   static _Atomic unsigned turn;
   if (size > MOST_SEARCHED_BYTES) {
     unsigned slot = turn++ % LARGE_BLOCKS;
-    for (int tries = 0;
-         tries < LARGE_BLOCKS && large[slot] && *mark_of((uintptr_t)large[slot], false) & LIVE;
-         tries++)
-      slot = turn++ % LARGE_BLOCKS;
+    for (int tries = 0; tries < LARGE_BLOCKS && large[slot]; tries++) slot = turn++ % LARGE_BLOCKS;
     large_sizes[slot] = size;
     large[slot] = block;
   }
   size_t spare = malloc_usable_size(block) - size;
-  // A mapped block has a page to spare, and is taken to be nearly that much larger.
   *mark = LIVE | (spare < SPARE ? spare : SPARE);
   return block;
 }
@@ -67,6 +64,9 @@ static void *remember(void *block, size_t size) {
 static bool forget(void *block) {
   uint8_t *mark = block ? mark_of((uintptr_t)block, false) : NULL;
   if (!mark || !(*mark & LIVE)) return false;
+  for (int i = 0; malloc_usable_size(block) > MOST_SEARCHED_BYTES && i < LARGE_BLOCKS; i++) {
+    if (large[i] == block) large[i] = NULL;
+  }
   *mark = 0;
   return true;
 }
@@ -101,6 +101,14 @@ static bool holds(char *block, const char *address) {
          (size_t)(address - block) < malloc_usable_size(block);
 }
 
+static size_t size_of(char *block) {
+  uint8_t spare = *mark_of((uintptr_t)block, false) & SPARE;
+  for (int i = 0; spare == SPARE && i < LARGE_BLOCKS; i++) {
+    if (large[i] == block) return large_sizes[i];
+  }
+  return malloc_usable_size(block) - spare;
+}
+
 ppc_memory_room ppc_heap_room_at(const void *address) {
   const uint8_t *own = mark_of((uintptr_t)address, false);
   char *block = own && *own & LIVE ? block_before(address) : NULL;
@@ -112,7 +120,7 @@ ppc_memory_room ppc_heap_room_at(const void *address) {
   if (!block) block = block_before(address);
   if (!holds(block, address))
     return ppc_heap_is_freed(address) ? (ppc_memory_room){0, true} : (ppc_memory_room){SIZE_MAX};
-  const char *end = block + malloc_usable_size(block) - (*mark_of((uintptr_t)block, false) & SPARE);
+  const char *end = block + size_of(block);
   return (ppc_memory_room){end > (const char *)address ? end - (const char *)address : 0};
 }
 
@@ -132,6 +140,14 @@ STAND_IN void *calloc(size_t count, size_t size) {
 
 STAND_IN void *realloc(void *block, size_t size) {
   NEXT(realloc);
+  size_t old = block ? malloc_usable_size(block) : 0;
+  // The old block is then held, like any that is freed.
+  if (old > 0 && size > old && old <= MOST_SEARCHED_BYTES && !ppc_current_call()) {
+    void *moved = malloc(size);
+    if (moved) memcpy(moved, block, old);
+    if (moved) free(block);
+    return moved;
+  }
   forget(block);
   return remember(next(block, size), size);
 }

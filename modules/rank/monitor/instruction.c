@@ -1,6 +1,5 @@
 #include "rank/monitor/instruction.h"
 
-#include <stdint.h>
 #include <string.h>
 
 #ifdef __x86_64__
@@ -127,18 +126,50 @@ static uintptr_t operand_address(decoder *code, const mcontext_t *machine, size_
   return address + (has_base ? value_of(machine, base | code->base_high) : 0) + displacement;
 }
 
-ppc_instruction_effect ppc_next_instruction(const mcontext_t *machine) {
-  decoder code = {(const uint8_t *)machine->gregs[REG_RIP]};
+static ppc_instruction_effect effect_of_opcode(const decoder *code, uint8_t opcode) {
+  unsigned member = *code->at >> 3 & 7;
+  if (code->is_escaped) {
+    return (ppc_instruction_effect){
+        .moves = opcode == 0xB6,
+        .asks_machine = opcode == 0x01 || opcode == 0x05 || opcode == 0x31 || opcode == 0xC7};
+  }
+  bool tests_itself = opcode == 0x85 && *code->at >> 6 == 3 && member == (*code->at & 7);
+  return (ppc_instruction_effect){.moves = opcode == 0x8B,
+                                  .tests = tests_itself || (opcode == 0x83 && member == 7)};
+}
+
+ppc_instruction_effect ppc_next_instruction(const ucontext_t *context) {
+  decoder code = {(const uint8_t *)context->uc_mcontext.gregs[REG_RIP]};
   read_prefixes(&code);
   uint8_t opcode = *code.at++;
+  ppc_instruction_effect effect = effect_of_opcode(&code, opcode);
   char kind = (code.is_escaped ? escaped_opcodes : plain_opcodes)[opcode];
   if (kind == 'g') kind = member_of_group(&code, opcode, *code.at >> 3 & 7);
-  if (kind == '.' || kind == 'j' || *code.at >> 6 == 3)
-    return (ppc_instruction_effect){.branches = kind == 'j'};
+  effect.branches = kind == 'j';
+  if (kind == '.' || kind == 'j' || *code.at >> 6 == 3) return effect;
   size_t word = code.has_short_words ? sizeof(int16_t) : sizeof(int32_t);
   size_t immediate = strchr("SX", kind) ? word : strchr("RW", kind) != NULL;
-  return (ppc_instruction_effect){(const char *)operand_address(&code, machine, immediate),
-                                  strchr("wWX", kind) != NULL};
+  effect.address = (const char *)operand_address(&code, &context->uc_mcontext, immediate);
+  effect.writes = strchr("wWX", kind) != NULL;
+  return effect;
 }
+
+uintptr_t ppc_call_argument(const ucontext_t *context, int index) {
+  return (uintptr_t)context->uc_mcontext.gregs[(int[]){REG_RDI, REG_RSI, REG_RDX}[index]];
+}
+
+uintptr_t ppc_frame_base_if_kept(const ucontext_t *context) {
+  return (uintptr_t)context->uc_mcontext.gregs[REG_RBP] + 2 * sizeof(void *);
+}
+
+#else
+
+ppc_instruction_effect ppc_next_instruction(const ucontext_t *context) {
+  return (ppc_instruction_effect){0};
+}
+
+uintptr_t ppc_call_argument(const ucontext_t *context, int index) { return 0; }
+
+uintptr_t ppc_frame_base_if_kept(const ucontext_t *context) { return 0; }
 
 #endif

@@ -21,8 +21,10 @@ static void report_lock(const ppc_window *window, int target, ppc_epoch_kind kin
 }
 
 // After MPI's own call, whose `error` it passes on.
-static int note_seen(const ppc_window *window, int target, bool is_sure, int error) {
-  if (is_sure || window->has_fetched) ppc_window_report_step(window, target, PPC_HAS_SEEN_TARGET);
+static int note_seen(const ppc_window *window, int target, bool is_ordered, int error) {
+  if (is_ordered || window->has_fetched)
+    ppc_window_report_step(window, target,
+                           window->has_fetched ? PPC_HAS_SEEN_TARGET : PPC_HAS_HAD_LOCK);
   return error;
 }
 
@@ -40,7 +42,7 @@ PPC_WRAPPER int MPI_Win_lock(int type, int rank, int assertion, MPI_Win win) {
   report_lock(window, rank, peer->lock, true);
   PPC_TRY(PPC_UNLOCKED(PMPI_Win_lock(type, rank, assertion, win)));
   report_lock(window, rank, peer->lock, false);
-  if (type == MPI_LOCK_EXCLUSIVE) ppc_window_report_step(window, rank, PPC_HAS_SEEN_TARGET);
+  if (type == MPI_LOCK_EXCLUSIVE) ppc_window_report_step(window, rank, PPC_HAS_HAD_LOCK);
   return MPI_SUCCESS;
 }
 

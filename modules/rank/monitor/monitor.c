@@ -43,7 +43,7 @@ void ppc_monitor_close_buffers(void) { ppc_process.closes_buffers = true; }
 
 void ppc_monitor_explain_use(const void *address, bool writes) {
   ppc_lock();
-  const ppc_guard *guard = ppc_guard_at(address);
+  const ppc_guard *guard = ppc_guard_at(address, 1);
   if (guard) ppc_guard_complain_of_use(guard, ppc_site_named("a use"), writes, PPC_BUFFER_IN_USE);
   ppc_unlock();
 }

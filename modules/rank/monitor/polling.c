@@ -1,37 +1,33 @@
 #include "rank/monitor/polling.h"
 
+#include <signal.h>
 #include <sys/time.h>
 
-#include "rank/monitor/program_state.h"
+#include "rank/monitor/memory.h"
+#include "rank/monitor/rounds.h"
 #include "rank/monitor/transfer.h"
 #include "rank/monitor/waiting.h"
 #include "wire/seconds.h"
 
-// A counter on the heap is not seen, so a loop gets this long, and this many polls, to give up.
+// A loop is followed after this long, and again each time that the wait has grown fourfold.
 #define QUIET_SECONDS 0.5
-#define WATCHED_SECONDS 2.0
-enum { FEWEST_POLLS = 20, LONGEST_ROUND = 256, MOST_POLLED = 64 };
+enum { PATIENCE_GROWTH = 4, MOST_POLLED = 64 };
 
 static struct {
-  uint64_t activity;
+  uint64_t traffic;
   double since;
+  double patience;
   bool is_watched;
-  ppc_program_state state;
-  int polls;
-  int comparisons;
   ppc_operation *operations[2 * MOST_POLLED];
   int operation_count;
   ppc_transfer probes[MOST_POLLED];
   int probe_count;
 } loop;
 
-static uint64_t activity(void) { return ppc_link_traffic() + ppc_clock_readings(); }
-
-static void start_again(void) {
-  loop.activity = activity();
-  loop.since = ppc_seconds_on(CLOCK_MONOTONIC);
+static void give_up(void) {
   loop.is_watched = false;
-  loop.polls = loop.comparisons = loop.operation_count = loop.probe_count = 0;
+  loop.patience *= PATIENCE_GROWTH;
+  loop.operation_count = loop.probe_count = 0;
 }
 
 void ppc_polled_operation(ppc_operation *operation) {
@@ -41,7 +37,7 @@ void ppc_polled_operation(ppc_operation *operation) {
     if (loop.operations[i] == operation) return;
   }
   if (!operation || loop.operation_count == MOST_POLLED) {
-    start_again();
+    give_up();
   } else {
     loop.operations[loop.operation_count++] = operation;
   }
@@ -53,17 +49,29 @@ void ppc_polled_probe(const ppc_transfer *probe) {
     if (each->mpi == probe->mpi && each->peer == probe->peer && each->tag == probe->tag) return;
   }
   if (loop.probe_count == MOST_POLLED) {
-    start_again();
+    give_up();
   } else {
     loop.probes[loop.probe_count++] = *probe;
   }
 }
 
-// A thread, a timer or another rank's access to memory could end the loop unseen.
+static bool handles_a_signal(void) {
+  static const int signals[] = {SIGHUP, SIGINT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGCHLD, SIGIO};
+  ppc_image caller = ppc_image_at(ppc_current_call()->caller);
+  bool handles = false;
+  for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+    struct sigaction action;
+    handles |= sigaction(signals[i], NULL, &action) == 0 &&
+               ppc_image_has(&caller, (uintptr_t)action.sa_handler);
+  }
+  return handles;
+}
+
+// A thread, a signal or another rank's access to memory could end the loop unseen.
 static bool may_be_helped(void) {
   struct itimerval timer = {0};
   getitimer(ITIMER_REAL, &timer);
-  return timerisset(&timer.it_value) || ppc_process.uses_unchecked ||
+  return timerisset(&timer.it_value) || handles_a_signal() || ppc_process.uses_unchecked ||
          ppc_count_threads() != ppc_process.first_threads;
 }
 
@@ -81,17 +89,21 @@ static void wait_for_any(void) {
   }
 }
 
-void ppc_poll_was_vain(void) {
+void ppc_poll_was_vain(const int *flag) {
   ppc_poll_failed();
-  if (loop.activity != activity()) start_again();
-  double seconds = ppc_seconds_on(CLOCK_MONOTONIC) - loop.since;
-  if (!loop.is_watched && seconds > QUIET_SECONDS) {
-    loop.is_watched = true;
-    loop.state = ppc_program_state_now();
-  } else if (loop.is_watched && ++loop.polls > FEWEST_POLLS &&
-             seconds > QUIET_SECONDS + WATCHED_SECONDS) {
-    bool repeats = ppc_program_is_in(loop.state);
-    if (repeats && loop.operation_count + loop.probe_count > 0 && !may_be_helped()) wait_for_any();
-    if (repeats || ++loop.comparisons > LONGEST_ROUND) start_again();
+  double now = ppc_seconds_on(CLOCK_MONOTONIC);
+  if (loop.traffic != ppc_link_traffic()) {
+    give_up();
+    loop.traffic = ppc_link_traffic();
+    loop.since = now;
+    loop.patience = QUIET_SECONDS;
+  } else if (loop.is_watched) {
+    ppc_loop_verdict verdict = ppc_rounds_go_on();
+    if (verdict == PPC_LOOP_IS_ENDLESS) wait_for_any();
+    if (verdict != PPC_LOOP_UNDECIDED) give_up();
+  } else if (now - loop.since > loop.patience) {
+    loop.is_watched = !may_be_helped();
+    if (loop.is_watched) ppc_rounds_begin(flag);
+    if (!loop.is_watched) give_up();
   }
 }

@@ -8,7 +8,7 @@
 #include "rank/monitor/monitor.h"
 #include "rank/monitor/sites.h"
 #include "rank/monitor/start.h"
-#include "rank/monitor/stepping.h"
+#include "rank/monitor/uses.h"
 #include "rank/monitor/waiting.h"
 
 static pid_t rank_process;  // not one that it has forked
@@ -85,7 +85,7 @@ static int initialise(const char *name, void *caller, int *argc, char ***argv, i
     ppc_monitor_start();
     ppc_process.thread_level = level;
     ppc_process.main_thread = pthread_self();
-    ppc_stepping_start();
+    ppc_process.around_call = ppc_watch_uses;
     ppc_fault_watch(ppc_channel_open(PPC_ROLE_WORKER, ppc_process.rank, ppc_process.ranks), false);
     int key = MPI_KEYVAL_INVALID;
     PMPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, on_finalize, &key, NULL);

@@ -50,7 +50,7 @@ static int probe(ppc_message_action action, int source, int tag, MPI_Comm comm, 
   }
   if (!*flag) {
     ppc_polled_probe(&wanted);
-    ppc_poll_was_vain();
+    ppc_poll_was_vain(flag);
   }
   if (*flag && takes) {
     *message = operation->message;

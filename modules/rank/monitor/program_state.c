@@ -1,13 +1,10 @@
 #include "rank/monitor/program_state.h"
 
-#include <dlfcn.h>
-#include <sys/time.h>
-#include <time.h>
 #include <unwind.h>
 
+#include "rank/monitor/call.h"
 #include "rank/monitor/map.h"
 #include "rank/monitor/memory.h"
-#include "rank/monitor/wrapper.h"
 
 // Those that a call keeps, by DWARF's numbers.
 #ifdef __x86_64__
@@ -15,8 +12,6 @@ static const int kept_registers[] = {3, 6, 12, 13, 14, 15};
 #else
 static const int kept_registers[] = {19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29};
 #endif
-
-static _Thread_local uint64_t readings;
 
 // Word by word, since AddressSanitizer's memcpy would object to the gaps between variables.
 static uint64_t mix_memory(uint64_t hash, uintptr_t start, uintptr_t end) {
@@ -63,22 +58,3 @@ ppc_program_state ppc_program_state_now(void) {
 bool ppc_program_is_in(ppc_program_state state) {
   return state.stack == stack_now() && state.globals == globals_now();
 }
-
-uint64_t ppc_clock_readings(void) { return readings; }
-
-#define READS_CLOCK(type, name, parameters, arguments)    \
-  PPC_WRAPPER type name parameters {                      \
-    static __typeof__(name) *next;                        \
-    if (!next) *(void **)&next = dlsym(RTLD_NEXT, #name); \
-    readings += !ppc_current_call();                      \
-    return next arguments;                                \
-  }
-
-// clang-format off
-READS_CLOCK(int, clock_gettime, (clockid_t clock, struct timespec *now), (clock, now))
-READS_CLOCK(int, timespec_get, (struct timespec *now, int base), (now, base))
-READS_CLOCK(int, gettimeofday, (struct timeval *now, void *zone), (now, zone))
-READS_CLOCK(time_t, time, (time_t *now), (now))
-READS_CLOCK(clock_t, clock, (void), ())
-READS_CLOCK(double, MPI_Wtime, (void), ())
-// clang-format on

@@ -1,4 +1,5 @@
-// What the program that has made the current call can go by, short of its heap.
+// What the program that has made the current call can go by, short of its heap and what libraries
+// tell it.
 #pragma once
 
 #include <stdbool.h>
@@ -11,6 +12,3 @@ typedef struct {
 
 ppc_program_state ppc_program_state_now(void);
 bool ppc_program_is_in(ppc_program_state state);
-
-// How often this thread has asked for the time, outside MPI.
-uint64_t ppc_clock_readings(void);

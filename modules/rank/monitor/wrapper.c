@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "rank/monitor/sites.h"
+#include "rank/monitor/stepper.h"
 
 ppc_process_state ppc_process = {.world = MPI_COMM_WORLD,
                                  .highest_tag = INT32_MAX,
@@ -56,10 +57,12 @@ static void check_thread(const ppc_call *call) {
 void ppc_wrapper_leave(ppc_call *call) {
   if (open_call == call) open_call = NULL;
   if (ppc_process.around_call && !call->outer) ppc_process.around_call(true);
+  if (!call->outer) ppc_stepper_resume();
   ppc_call_leave(call);
 }
 
 void ppc_wrapper_enter(ppc_call *call) {
+  ppc_stepper_pause();
   ppc_call_enter(call);
   if (ppc_process.around_call && !call->outer) ppc_process.around_call(false);
   if (ppc_process.thread_level < MPI_THREAD_MULTIPLE && !call->outer) {

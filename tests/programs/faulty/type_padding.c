@@ -1,6 +1,6 @@
 // Adds up sizes for the displacements of a struct.
 // expect: type_mismatch
-// message: has padding there
+// message: has padding at byte 4
 // message: offsetof
 // options: -n 2
 #include "../program.h"
