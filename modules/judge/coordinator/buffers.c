@@ -90,8 +90,8 @@ static ppc_finding *explain_overrun(const ppc_site *site, const char *verb, uint
       [PPC_DATA] = "Check the count and the datatype against the buffer.",
       [PPC_DATA_PART] = "Check the count, the datatype and any displacement against the buffer.",
       [PPC_DATA_SPAN] =
-          "Check the counts and the displacements against the buffer. In a call that ends in "
-          "v,\ndisplacements count elements, and not bytes.",
+          ("Check the counts and the displacements against the buffer. In a call that ends in "
+           "v,\ndisplacements count elements, and not bytes."),
       [PPC_CONTAINER] = "The rest is only reserved. Call resize, not reserve.",
       [PPC_WINDOW_MEMORY] = "Check the size, which is in bytes.",
       [PPC_STATUSES] = "It needs an element for each request.",

@@ -178,7 +178,7 @@ static inline ppc_pending *ppc_model_find(const ppc_coordinator *model, int rank
 ppc_pending *ppc_model_add(ppc_coordinator *model, int rank, ppc_event_type type, uint64_t id,
                            uint32_t site, ppc_communicator *comm);
 void ppc_pending_free(void *data);
-void ppc_communicator_release(void *comm);
+void ppc_communicator_release(void *data);
 
 // The index of a rank among the members, or -1.
 int ppc_communicator_index(const ppc_communicator *comm, int rank);

@@ -26,12 +26,12 @@ static noreturn void wait_to_be_ended(void) {
   for (;;) pause();
 }
 
-void *ppc_interrupted_instruction(const void *given) {
-  const ucontext_t *context = given;
+void *ppc_interrupted_instruction(const void *context) {
+  const ucontext_t *state = context;
 #if defined(__x86_64__)
-  return (void *)context->uc_mcontext.gregs[REG_RIP];
+  return (void *)state->uc_mcontext.gregs[REG_RIP];
 #elif defined(__aarch64__)
-  return (void *)context->uc_mcontext.pc;
+  return (void *)state->uc_mcontext.pc;
 #else
   return NULL;
 #endif

@@ -138,8 +138,8 @@ static int check_operator(const arguments *given, const ppc_region *there) {
 // The first so many stretches of the target's window. Returns how many.
 static int list_stretches(const ppc_window *window, const arguments *given, const ppc_region *there,
                           ppc_stretch stretches[PPC_MAX_STRETCHES]) {
-  if (ppc_region_bytes(there) == 0) return 0;
   ppc_datatype *type = there->type;
+  if (!type || ppc_region_bytes(there) == 0) return 0;
   int64_t base = given->displacement * window->exposures[given->target].unit;
   if (ppc_region_is_dense(there)) {
     stretches[0] =

@@ -240,8 +240,9 @@ static void locate_span(const share *side) {
     if (each->address < first->address) first = each;
     if (each->address > last->address) last = each;
   }
+  if (first == last) return;
   const ppc_datatype *type = last->type;
-  if (first == last || !side->buffer || type->extent <= 0 || type->signature.has_addresses) return;
+  if (!side->buffer || type->extent <= 0 || type->signature.has_addresses) return;
   ppc_array_locate(first->address,
                    last->address - first->address + (last->count - 1) * type->extent +
                        type->true_start + type->true_extent,

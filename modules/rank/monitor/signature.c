@@ -61,7 +61,7 @@ static ppc_signature of_predefined(MPI_Datatype mpi) {
     uint32_t first_size = ppc_basic_types[pairs[i].first].size;
     pair.members[pair.member_count++] = (ppc_member){0, pair.runs[0]};
     pair.members[pair.member_count++] =
-        (ppc_member){first_size > sizeof(int) ? first_size : sizeof(int), pair.runs[1]};
+        (ppc_member){first_size > sizeof(int) ? first_size : (uint32_t)sizeof(int), pair.runs[1]};
     return pair;
   }
   return (ppc_signature){0};

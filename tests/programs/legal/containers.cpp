@@ -47,6 +47,11 @@ int main() {
   CHECK(FromLeft(std::vector<int>(rank, 7), MPI_INT, session.comm) == std::vector<int>(left, 7));
   CHECK(FromLeft(std::string(rank, 'x'), MPI_CHAR, session.comm) == std::string(left, 'x'));
 
+  // A short string keeps its characters inside itself.
+  std::string word = rank == 0 ? "short" : ".....";
+  MPI_Bcast(word.data(), static_cast<int>(word.size()), MPI_CHAR, 0, WORLD);
+  CHECK(word == "short");
+
   // The vector moves the handles as it grows.
   std::array<std::complex<double>, 8> in;
   const std::complex<double> out(rank, 1);
