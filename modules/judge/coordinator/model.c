@@ -22,8 +22,9 @@ const ppc_object *ppc_model_object(ppc_coordinator *model, const ppc_site *site,
 }
 
 bool ppc_model_is_as_written(ppc_coordinator *model, const ppc_site *site) {
-  const ppc_object *object = ppc_model_object(model, site, 0);
-  return object && !ppc_object_is_optimised(object, site->where.stack.address[0]);
+  uint32_t frame = ppc_model_object(model, site, 0) ? 0 : 1;  // The first may be memcpy's.
+  const ppc_object *object = ppc_model_object(model, site, frame);
+  return object && !ppc_object_is_optimised(object, site->where.stack.address[frame]);
 }
 
 ppc_pending *ppc_model_add(ppc_coordinator *model, int rank, ppc_event_type type, uint64_t id,
