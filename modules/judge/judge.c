@@ -12,6 +12,8 @@
 #include "judge/result/verdict.h"
 #include "judge/run/reuse.h"
 #include "judge/sandbox/jail.h"
+#include "judge/problem/own_tests.h"
+#include "judge/suites/suites.h"
 #include "judge/submission/reading.h"
 
 static bool is_wanted(const ppc_request *request, const ppc_technology *technology) {
@@ -36,6 +38,12 @@ void ppc_describe_submission(const ppc_submission *submission, ppc_result *resul
   result->title = submission->problem->title;
   g_clear_pointer(&result->questions, g_ptr_array_unref);
   result->questions = ppc_submission_questions(submission);
+}
+
+// As it is for this task. `suite` is the one to build, if the task's own decide.
+static ppc_technology technology_for(const ppc_submission *submission, const char *name, ppc_suite suite) {
+  const ppc_technology *technology = ppc_technology_named(name);
+  return ppc_is_own_tests(submission->problem) ? ppc_technology_with_suite(technology, suite) : *technology;
 }
 
 static bool has_failed(const ppc_job *job) {
@@ -68,12 +76,17 @@ static bool check_correctness(const ppc_job *job, GError **error) {
                   job->result->problem, job->request->case_name ? job->request->case_name : "");
 }
 
+static bool check_timing(ppc_job job, GError **error) {
+  const ppc_technology timed = technology_for(job.workdir->submission, job.outcome->name, PPC_PERFORMANCE_SUITE);
+  job.technology = &timed;
+  return ppc_run_checks(&job, (const ppc_check *[]){timed.timing, NULL}, NULL, error);
+}
+
 static bool judge_technology(const ppc_job *job, GError **error) {
-  const ppc_check *const timing[] = {job->technology->timing, NULL};
   g_autoptr(GTimer) timer = g_timer_new();
   bool finished =
       (!job->request->correctness || check_correctness(job, error)) &&
-      (!job->request->timing || has_failed(job) || ppc_run_checks(job, timing, NULL, error));
+      (!job->request->timing || has_failed(job) || check_timing(*job, error));
   job->outcome->wall_seconds = g_timer_elapsed(timer, NULL);
   if (finished) job->outcome->verdict = ppc_verdict_of_checks(job->outcome);
   return finished;
@@ -123,12 +136,16 @@ static GArray *plan_builds(const ppc_request *request, const ppc_submission *sub
   bool is_first = true;
   for (guint i = 0; i < result->technologies->len; i++) {
     const ppc_technology_result *outcome = result->technologies->pdata[i];
-    ppc_planned_build next = {ppc_technology_named(outcome->name), PPC_CHECKED};
     if (!is_open(outcome)) continue;
+    if (ppc_is_own_tests(submission->problem)) {
+      ppc_planned_build timed = {technology_for(submission, outcome->name, PPC_PERFORMANCE_SUITE), PPC_SIMULATED};
+      return request->case_name ? planned : g_array_append_val(planned, timed);
+    }
+    ppc_planned_build next = {*ppc_technology_named(outcome->name), PPC_CHECKED};
     if (!is_first) g_array_append_val(planned, next);
     is_first = false;
     next.purpose = PPC_SIMULATED;
-    if (next.technology->has_ranks && !request->case_name &&
+    if (next.technology.has_ranks && !request->case_name &&
         (request->timing || submission->problem->sharing.add_case))
       g_array_append_val(planned, next);
   }
@@ -137,13 +154,11 @@ static GArray *plan_builds(const ppc_request *request, const ppc_submission *sub
 
 // Those of the usual plan of ranks. If they cannot start, the job finds that out.
 static ppc_workers *start_early(const ppc_request *request, const ppc_workdir *workdir,
-                                const ppc_result *result) {
+                                const ppc_result *result, const ppc_technology *technologies) {
   for (guint i = 0; i < result->technologies->len; i++) {
-    const ppc_technology_result *outcome = result->technologies->pdata[i];
-    const ppc_technology *technology = ppc_technology_named(outcome->name);
-    if (is_open(outcome) && !request->ranks &&
-        ppc_may_reuse_ranks(request, technology, workdir->submission))
-      return ppc_workers_start(workdir, technology, PPC_CHECKED,
+    if (is_open(result->technologies->pdata[i]) && !request->ranks &&
+        ppc_may_reuse_ranks(request, &technologies[i], workdir->submission))
+      return ppc_workers_start(workdir, &technologies[i], PPC_CHECKED,
                                (ppc_team){PPC_USUAL_HIGHEST_RANKS}, NULL, NULL);
   }
   return NULL;
@@ -152,8 +167,12 @@ static ppc_workers *start_early(const ppc_request *request, const ppc_workdir *w
 bool ppc_judge(const ppc_request *request, const ppc_conditions *conditions,
                const ppc_submission *submission, ppc_result *result, GError **error) {
   bool has_work = false;
-  for (guint i = 0; i < result->technologies->len; i++)
-    has_work |= is_open(result->technologies->pdata[i]);
+  ppc_technology technologies[PPC_TECHNOLOGY_COUNT];
+  for (guint i = 0; i < result->technologies->len; i++) {
+    const ppc_technology_result *outcome = result->technologies->pdata[i];
+    has_work |= is_open(outcome);
+    technologies[i] = technology_for(submission, outcome->name, PPC_FUNCTIONAL_SUITE);
+  }
   if (!has_work) return true;
   g_autoptr(ppc_workdir) workdir =
       ppc_workdir_new(submission, request->directory, conditions, error);
@@ -163,11 +182,11 @@ bool ppc_judge(const ppc_request *request, const ppc_conditions *conditions,
   bool works_ahead = request->works_ahead && request->correctness && ppc_usable_cores() > 1;
   g_autoptr(ppc_builder) builder =
       works_ahead ? ppc_builder_start(workdir, plan_builds(request, submission, result)) : NULL;
-  g_autoptr(ppc_workers) early = works_ahead ? start_early(request, workdir, result) : NULL;
+  g_autoptr(ppc_workers) early = works_ahead ? start_early(request, workdir, result, technologies) : NULL;
   for (guint i = 0; i < result->technologies->len; i++) {
     ppc_technology_result *outcome = result->technologies->pdata[i];
-    ppc_job job = {request, conditions, workdir, ppc_technology_named(outcome->name),
-                   result,  outcome,    builder};
+    g_autoptr(GPtrArray) tests = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_case_free);
+    ppc_job job = {request, conditions, workdir, &technologies[i], result, outcome, builder, .tests = tests};
     if (early && early->technology == job.technology) job.early_workers = &early;
     if (is_open(outcome) && !judge_technology(&job, error)) return false;
   }

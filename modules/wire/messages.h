@@ -28,10 +28,12 @@ typedef enum {
   PPC_MESSAGE_LOAD_LIBRARY,  // judge: the path of one of ours, before a task that needs it
   PPC_MESSAGE_WORLD,  // judge: an int32_t. The first so many ranks are the world of the next task.
   PPC_MESSAGE_CASE,   // judge: ppc_wire_case, then a ppc_wire_field for each field
+  PPC_MESSAGE_TEST,  // judge: ppc_wire_test, in place of a case
   PPC_MESSAGE_OWN_TESTS,    // judge: nothing
-  PPC_MESSAGE_LOADED,       // rank: a uint32_t with a bit for each stage that the task has
+  PPC_MESSAGE_LOADED,       // rank: a uint32_t with a bit for each stage, or a line for each test
   PPC_MESSAGE_VALIDATED,    // rank: a uint32_t, what validation returned
   PPC_MESSAGE_CASE_DONE,    // rank: ppc_wire_done, then a ppc_wire_output for each wanted output
+  PPC_MESSAGE_TEST_NEWS,  // rank: ppc_wire_test_news
   PPC_MESSAGE_TEST_FAILED,  // rank: ppc_wire_test_failure
   PPC_MESSAGE_TESTS_DONE,   // rank: a uint32_t, how many tests ran
   PPC_MESSAGE_ACCOUNT,      // rank: ppc_wire_account, before the end of a simulated case
@@ -212,7 +214,44 @@ typedef struct {
 
 typedef struct {
   int32_t line;
-  char test[256];
+  uint32_t stage;  // that returned false, or PPC_STAGE_OWN_TESTS
+  char test[256];  // empty in a suite, whose news have it
   char file[512];
   char text[2048];
+  ppc_wire_stack function;  // that returned false
 } ppc_wire_test_failure;
+
+// How a test of a suite is run.
+typedef enum {
+  PPC_AS_WRITTEN,
+  PPC_WITHOUT_RUN,       // RunImpl does nothing.
+  PPC_AS_SEQ,            // The SEQ class stands in, and nothing is checked.
+  PPC_BESIDE_SEQ,        // Both classes get the input, and their outputs are compared.
+  PPC_CHECKING_SEQ,      // The test's check gets SEQ's output.
+  PPC_CHECKING_SPOILED,  // It gets a third value where the two differ.
+} ppc_trial;
+
+enum { PPC_TEST_NAME_BYTES = 512 };
+
+typedef struct {
+  uint64_t seed;
+  int32_t ranks;
+  uint32_t is_timed;
+  uint32_t trial;
+  uint32_t execution;  // Of a test with several inputs, the last two trials take this one.
+  char technology[16];
+  char name[PPC_TEST_NAME_BYTES];  // empty for the first test of the technology's class
+} ppc_wire_test;
+
+enum { PPC_USED_OWN_CLASS = 1, PPC_USED_SEQ_CLASS = 2, PPC_USED_OTHER_CLASS = 4 };
+
+// Sent anew with each change, since a test may not live to its end.
+typedef struct {
+  uint32_t used;
+  uint32_t was_timed;
+  uint64_t agreeing;  // with SEQ: a bit for each execution
+  uint64_t differing;
+  uint64_t far;
+  char name[PPC_TEST_NAME_BYTES];
+  char difference[512];
+} ppc_wire_test_news;

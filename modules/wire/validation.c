@@ -19,6 +19,12 @@ void ppc_test_failure_mend(ppc_wire_test_failure *failure) {
   TERMINATE(failure->test);
   TERMINATE(failure->file);
   TERMINATE(failure->text);
+  ppc_stack_mend(&failure->function);
+}
+
+void ppc_test_news_mend(ppc_wire_test_news *news) {
+  TERMINATE(news->name);
+  TERMINATE(news->difference);
 }
 
 bool ppc_fault_mend(ppc_wire_fault *fault) {

@@ -9,6 +9,7 @@
 void ppc_stack_mend(ppc_wire_stack *stack);
 void ppc_note_mend(ppc_wire_note *note);
 void ppc_test_failure_mend(ppc_wire_test_failure *failure);
+void ppc_test_news_mend(ppc_wire_test_news *news);
 
 // False if it is no fault at all.
 bool ppc_fault_mend(ppc_wire_fault *fault);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "judge/checks/checks.h"
 #include "judge/checks/evidence.h"
+#include "judge/explain/own_test.h"
 #include "judge/compile/inspect.h"
 
 // All of them together get the time of this many cases.
@@ -17,25 +18,6 @@ static void free_tests(void *data) {
   g_free(data);
 }
 
-static ppc_finding *explain_test_failure(const ppc_workers *workers) {
-  const ppc_session *session = workers->session;
-  for (int rank = 0; rank < session->launch.ranks; rank++) {
-    const ppc_wire_test_failure *failure = session->ranks[rank].test_failure;
-    if (!failure) continue;
-    ppc_finding *finding = ppc_finding_new(PPC_KIND_WRONG_RESULT, "Your own test %s failed.\n%s",
-                                           failure->test, failure->text);
-    if (session->launch.uses_mpi) finding->rank = rank;
-    if (rank > 0) {
-      ppc_finding_say(finding,
-                      "It passed on rank 0. Check an output that is the root's only if "
-                      "`ppc_test_rank() == 0`.");
-    }
-    const ppc_file *file = ppc_tree_file(workers->workdir->submission->tree, failure->file);
-    return ppc_finding_at(finding, file ? file->path : NULL, failure->line);
-  }
-  return NULL;
-}
-
 static bool run_loaded(const ppc_job *job, ppc_workers *workers, ppc_finding **failure,
                        GError **error) {
   ppc_session *session = workers->session;
@@ -47,7 +29,7 @@ static bool run_loaded(const ppc_job *job, ppc_workers *workers, ppc_finding **f
                          CASES_OF_TIME * job->workdir->limits->case_seconds, error)) {
     return false;
   }
-  ppc_finding *finding = explain_test_failure(workers);
+  ppc_finding *finding = ppc_explain_test_failure(session, workers->locator, job->workdir->submission->tree);
   uint32_t count = 0;
   g_autoptr(ppc_finding) ending = ppc_workers_end(workers, NULL);
   if (!finding && ending) {

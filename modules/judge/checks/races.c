@@ -58,7 +58,7 @@ static bool search_small_cases(ppc_runner *runner, ppc_conclusion *found, GError
 
 // A task may keep a small input on one thread.
 static bool search_timed_case(ppc_runner *runner, ppc_conclusion *found, GError **error) {
-  if (!runner->on->checks_threads || is_over(found)) return true;
+  if (!runner->on->checks_threads || is_over(found) || runner->job->technology->suite) return true;
   g_autoptr(ppc_case) test = ppc_runner_case_for_threads(runner);
   ppc_runner_stop(runner);
   return !ppc_runner_wants(runner, test) || search_case(runner, found, test, error);

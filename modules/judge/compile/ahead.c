@@ -21,7 +21,7 @@ static noreturn void build_all(const ppc_workdir *workdir, const GArray *planned
     const ppc_planned_build *next = &g_array_index(planned, ppc_planned_build, i);
     ppc_build_log log = {.warnings = g_string_new(NULL)};
     GError *error = NULL;
-    if (!ppc_build_task(workdir, next->technology, next->purpose, &log, &error) ||
+    if (!ppc_build_task(workdir, &next->technology, next->purpose, &log, &error) ||
         write(news, "", 1) < 0)
       break;
   }
@@ -44,7 +44,9 @@ void ppc_builder_await(ppc_builder *builder, const ppc_technology *technology,
                        ppc_purpose purpose) {
   for (guint i = 0; builder && i < builder->planned->len; i++) {
     const ppc_planned_build *each = &g_array_index(builder->planned, ppc_planned_build, i);
-    if (each->technology != technology || each->purpose != purpose) continue;
+    // The technologies of a suite share one build.
+    bool is_same = technology->suite ? each->technology.suite == technology->suite : each->technology.name == technology->name;
+    if (!is_same || each->purpose != purpose) continue;
     while (builder->finished <= i && read(builder->news, &(char){0}, 1) == 1) builder->finished++;
   }
 }

@@ -4,7 +4,7 @@
 #include "judge/compile/build.h"
 
 typedef struct {
-  const ppc_technology *technology;
+  ppc_technology technology;
   ppc_purpose purpose;
 } ppc_planned_build;
 

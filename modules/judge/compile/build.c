@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "judge/compile/inspect.h"
 #include "judge/compile/rules.h"
+#include "judge/compile/suite.h"
 #include "judge/problem/catalogue.h"
 
 // `list` is one of CMake's.
@@ -81,17 +82,23 @@ GStrv ppc_build_words(const ppc_workdir *workdir, const ppc_file *file,
       [PPC_SIMULATED_LAXLY] = (PPC_SIMULATED_FLAGS ";-fno-strict-aliasing")};
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   bool is_cxx = ppc_file_type_of(file) == PPC_CXX_SOURCE;
+  bool has_classes = workdir->submission->form != PPC_AS_FUNCTIONS;
   g_strv_builder_add_many(words,
                           purpose == PPC_RACE_CLANG ? PPC_CLANG : compiler_for(purpose, is_cxx),
-                          "-x", is_cxx ? "c++" : "c", is_cxx ? "-std=gnu++20" : "-std=gnu17", NULL);
+                          "-x", is_cxx ? "c++" : "c", !is_cxx ? "-std=gnu17" : has_classes ? "-std=gnu++2b" : "-std=gnu++20", NULL);
   add_list(words, NULL, flags[purpose]);
   for (size_t i = 0; technology && technology->apis[i]; i++) {
     if (technology->apis[i]->add_compile_flags)
       technology->apis[i]->add_compile_flags(words, purpose);
   }
   g_strv_builder_add_many(words, "-I", "../../include", NULL);
+  if (has_classes) g_strv_builder_add_many(words, "-I", "../../include/ppc/class", NULL);
   if (ppc_counts_work(purpose)) g_strv_builder_add(words, "-B../../" PPC_COUNTING_DIRECTORY);
   add_list(words, "-isystem", PPC_MPI_INCLUDE_PATH);
+  if (technology && technology->suite) {
+    ppc_add_task_macros(words, workdir->submission);
+    technology = NULL;  // All technologies then get the same words, and share one build.
+  }
   add_header_directories(words, workdir->submission->tree, technology);
   return g_strv_builder_end(words);
 }
@@ -114,13 +121,16 @@ typedef struct {
   ppc_purpose purpose;
   GStrvBuilder *parts;  // the paths of the files as compiled
   ppc_source_facts *source;
+  bool is_in_full;  // See PPC_IN_FULL in the headers of classes.
 } build;
 
 static GStrv words_for(const build *state, const ppc_file *file, const char *path) {
-  const ppc_technology *technology = ppc_file_is_in(file, "tests") ? NULL : state->technology;
+  bool is_shared = ppc_file_is_in(file, "tests") && !state->technology->suite;
+  const ppc_technology *technology = is_shared ? NULL : state->technology;
   g_auto(GStrv) flags = ppc_build_words(state->workdir, file, technology, state->purpose);
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   g_strv_builder_addv(words, (const char **)flags);
+  if (state->is_in_full) g_strv_builder_add(words, "-DPPC_IN_FULL");
   g_strv_builder_add(words, path);
   return g_strv_builder_end(words);
 }
@@ -276,6 +286,32 @@ static ppc_object *keep_if_allowed(ppc_object *object, ppc_source_facts *source,
   return NULL;
 }
 
+static bool compile_leanly_or_in_full(build state, const ppc_file *file, ppc_build_log *log, GError **error) {
+  if (compile(&state, file, log, error)) return true;
+  if (!log->failure) return false;
+  g_clear_pointer(&log->failure, ppc_finding_free);
+  state.is_in_full = true;
+  return compile(&state, file, log, error);
+}
+
+static ppc_object *build_suite(const ppc_workdir *workdir, const ppc_technology *technology,
+                               ppc_purpose purpose, ppc_build_log *log, GError **error) {
+  g_autoptr(GStrvBuilder) compiled = g_strv_builder_new();
+  g_auto(ppc_source_facts) source = {0};
+  const build state = {workdir, technology, purpose, compiled, &source};
+  const ppc_tree *tree = workdir->submission->tree;
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if (ppc_is_in_suite_program(file, technology->suite) && !compile_leanly_or_in_full(state, file, log, error)) return NULL;
+  }
+  g_auto(GStrv) parts = g_strv_builder_end(compiled);
+  g_autoptr(GStrvBuilder) link = begin_link(parts, purpose);
+  g_autoptr(ppc_object) object = ppc_add_suite_libraries(link, workdir, error)
+      ? finish_link(workdir, link, technology, purpose, log, error) : NULL;
+  return object && ppc_rules_check_tests(object, &source, parts, &log->failure, error)
+             ? keep_if_allowed(g_steal_pointer(&object), &source, log) : NULL;
+}
+
 // Each purpose is held to the rules, since `#ifdef` can give it other code.
 ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *technology,
                            ppc_purpose purpose, ppc_build_log *log, GError **error) {
@@ -288,6 +324,7 @@ ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *tec
         ppc_workspace_import(workdir->workspace, PPC_COUNTING_DIRECTORY, error);
     if (!assembler) return NULL;
   }
+  if (technology->suite) return build_suite(workdir, technology, purpose, log, error);
   g_autoptr(GStrvBuilder) compiled = g_strv_builder_new();
   g_auto(ppc_source_facts) source = {0};
   if (!compile_all(&(build){workdir, technology, purpose, compiled, &source}, false, log, error))

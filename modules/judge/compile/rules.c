@@ -106,6 +106,7 @@ static GArray *rules_for(const ppc_technology *technology, unsigned problem_rule
   for (const ppc_api *const *api = allowed; *api; api++)
     add_rule(rules, (*api)->symbols, NULL, NULL);
   add_rule(rules, compilers_own, NULL, NULL);
+  if (!technology) add_rule(rules, "stbir?_.*", NULL, NULL);
   return rules;
 }
 

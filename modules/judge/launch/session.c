@@ -52,6 +52,13 @@ static bool keep_test_failure(ppc_rank *rank, const char *data, size_t size) {
   return true;
 }
 
+static bool keep_test_news(ppc_rank *rank, const char *data, size_t size) {
+  if (size != sizeof *rank->test_news) return false;
+  g_free(rank->test_news);
+  ppc_test_news_mend(rank->test_news = g_memdup2(data, size));
+  return true;
+}
+
 static bool keep_note(ppc_rank *rank, const char *data, size_t size) {
   enum { MOST_NOTES = 256 };
   ppc_wire_note note;
@@ -85,6 +92,7 @@ static bool on_message(void *owner, ppc_peer *peer, uint32_t type, const char *d
     return true;
   }
   if (type == PPC_MESSAGE_NOTE) return keep_note(rank, data, size);
+  if (type == PPC_MESSAGE_TEST_NEWS) return keep_test_news(rank, data, size);
   if (type == PPC_MESSAGE_TEST_FAILED) return keep_test_failure(rank, data, size);
   if (type == PPC_MESSAGE_VALIDATED && size == sizeof(uint32_t) && !rank->has_validated) {
     rank->has_validated = true;
@@ -169,6 +177,7 @@ static void forget_request(ppc_rank *rank) {
   g_free(rank->fault);
   g_free(rank->account);
   g_free(rank->test_failure);
+  g_free(rank->test_news);
   if (rank->notes) g_array_unref(rank->notes);
   *rank = (ppc_rank){.worker = rank->worker,
                      .idle_mib = rank->idle_mib,

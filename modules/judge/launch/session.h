@@ -26,6 +26,7 @@ typedef struct {
   ppc_wire_fault *fault;      // Its strings are terminated, and its numbers in range.
   ppc_wire_account *account;  // of a simulated case
   ppc_wire_test_failure *test_failure;
+  ppc_wire_test_news *test_news;
   GArray *notes;    // of ppc_wire_note, likewise; or NULL
   GString *output;  // the start of it
   double idle_mib;  // its memory before it loaded a task

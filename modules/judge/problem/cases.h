@@ -19,6 +19,11 @@ typedef struct ppc_case {
   int spoiled_rank;
   const char *repaired;  // or NULL
 
+  // For a test of a task's own suites.
+  int trial;  // see ppc_wire_test
+  int execution;
+  uint64_t steps;  // that it takes on one core
+
   // Set by ppc_case_solve.
   ppc_record *expected;
   ppc_record *tolerance;  // NULL where the answer is exact

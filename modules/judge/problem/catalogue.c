@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/process.h"
 #include "judge/problem/family.h"
+#include "judge/problem/own_tests.h"
 #include "judge/problem/record.h"
 
 static ppc_own_places chosen;
@@ -227,9 +228,12 @@ GBytes *ppc_problem_compiled_baseline(const ppc_problem *problem, bool is_simula
 
 bool ppc_problem_digests_of(const ppc_problem *problem, ppc_problem_digests *digests,
                             GError **error) {
+  if (ppc_is_own_tests(problem)) {
+    *digests = (ppc_problem_digests){"", ""};
+    return true;
+  }
   const ppc_own_problem *own = ppc_problem_own(problem);
-  *digests =
-      own ? own->compiled.digests
+  *digests = own ? own->compiled.digests
           : (ppc_problem_digests){ppc_shipped_digest(PPC_DIGESTS_OF_CASES, problem->id, error), ""};
   if (digests->cases && !*digests->baseline) {
     digests->baseline = ppc_shipped_digest(PPC_DIGESTS_OF_BASELINES,

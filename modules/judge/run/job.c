@@ -49,7 +49,7 @@ char *ppc_job_replay(const ppc_job *job, const char *command, ppc_team team,
 }
 
 bool ppc_job_save_case(const ppc_job *job, const ppc_case *test, GError **error) {
-  if (!job->request->save_case) return true;
+  if (!job->request->save_case || job->technology->suite) return true;
   for (guint i = 0; i < job->result->findings->len; i++) {
     const ppc_finding *earlier = job->result->findings->pdata[i];
     if (!earlier->is_warning && earlier->case_name) return true;

@@ -18,7 +18,7 @@ enum { FEWEST_CONFIGURATIONS = 3 };
 bool ppc_may_reuse_ranks(const ppc_request *request, const ppc_technology *technology,
                          const ppc_submission *submission) {
   return technology->has_ranks && !technology->has_threads && !request->case_name &&
-         !ppc_has_own_tests(submission);
+         (technology->suite || !ppc_has_own_tests(submission));
 }
 
 int ppc_ranks_to_reuse(const ppc_job *job, const GArray *plan, const ppc_object *object) {

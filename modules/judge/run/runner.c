@@ -53,6 +53,7 @@ ppc_case *ppc_runner_case_for_threads(const ppc_runner *runner) {
 GPtrArray *ppc_runner_cases(ppc_runner *runner) {
   const ppc_job *job = runner->job;
   const ppc_configuration *on = runner->on;
+  if (job->technology->suite) return g_ptr_array_ref(job->tests);
   if (runner->seed_of_cases != job->result->seed)
     g_clear_pointer(&runner->cases, g_ptr_array_unref);
   runner->seed_of_cases = job->result->seed;
@@ -79,7 +80,7 @@ static ppc_workers *launch(const ppc_runner *runner, ppc_team team, GError **err
 // Starting MPI takes as long as the cases do, and leaves cores idle.
 static bool launch_spare(ppc_runner *runner, GError **error) {
   const GArray *plan = runner->plan;
-  if (!plan || !runner->workers->session->launch.uses_mpi || runner->job->request->case_name)
+  if (!plan || !runner->job->technology->has_ranks || runner->job->request->case_name)
     return true;
   const ppc_configuration *next = runner->on + 1;
   if (next == &g_array_index(plan, ppc_configuration, plan->len) ||
@@ -122,12 +123,11 @@ static bool run_once(ppc_runner *runner, ppc_case *test, ppc_finding **failure, 
   return true;
 }
 
-// Only new processes can fail a task. A second timeout would double the wait, and spoiling is meant
-// to fail.
+// Only new processes can fail a task. A second timeout would double the wait, and spoiling and
+// trials are meant to fail.
 bool ppc_runner_run(ppc_runner *runner, ppc_case *test, ppc_finding **failure, GError **error) {
   if (!run_once(runner, test, failure, error)) return false;
-  if (!*failure || !runner->workers->is_reused || (*failure)->kind == PPC_KIND_TIMEOUT ||
-      test->spoil)
+  if (!*failure || !runner->workers->is_reused || (*failure)->kind == PPC_KIND_TIMEOUT || test->spoil || test->trial)
     return true;
   g_autoptr(ppc_finding) first = g_steal_pointer(failure);
   ppc_runner_stop(runner);

@@ -10,6 +10,8 @@
 #include "judge/explain/output.h"
 #include "judge/explain/threads.h"
 #include "judge/run/answer.h"
+#include "judge/explain/own_test.h"
+#include "judge/run/suite.h"
 #include "judge/run/transport.h"
 
 // Of a case's time limit, for wildcards to wait for ranks that compute.
@@ -32,7 +34,7 @@ static ppc_workers *start(const ppc_workdir *workdir, const ppc_technology *tech
   ppc_launch launch = {.workspace = workdir->workspace,
                        .directory = workdir->source,
                        .limits = workdir->limits,
-                       .uses_mpi = technology->has_ranks,
+                       .uses_mpi = technology->has_ranks || technology->suite,
                        .sanitized = purpose == PPC_CHECKED,
                        .finds_races = ppc_finds_races(purpose),
                        .is_simulated = cluster != NULL,
@@ -70,6 +72,7 @@ void ppc_workers_free(ppc_workers *workers) {
 
 ppc_finding *ppc_workers_stamp(const ppc_workers *workers, ppc_finding *finding) {
   if (!finding) return NULL;
+  if (!workers->technology->has_ranks) finding->rank = PPC_NO_RANK;
   finding->ranks = workers->session->launch.ranks;
   finding->threads = workers->session->launch.threads;
   finding->output = ppc_session_output(workers->session);
@@ -182,7 +185,8 @@ bool ppc_workers_load(ppc_workers *workers, const ppc_object *object, ppc_findin
     *failure = ppc_explain_load_fault(fault->text, object, workers->technology->name);
   } else {
     ppc_finding *finding = ppc_workers_end(workers, NULL);
-    *failure = ppc_workers_stamp(workers, finding ? finding : check_stages(workers));
+    if (!finding && !workers->technology->suite) finding = check_stages(workers);
+    *failure = ppc_workers_stamp(workers, finding);
   }
   return true;
 }
@@ -197,33 +201,57 @@ ppc_workers *ppc_workers_of_one_case(const ppc_job *job, const ppc_object *objec
   return finished ? g_steal_pointer(&workers) : NULL;
 }
 
-bool ppc_workers_run(ppc_workers *workers, ppc_case *test, double baseline_seconds,
-                     ppc_finding **failure, GError **error) {
+static void send_case(ppc_workers *workers, const ppc_case *test) {
   ppc_session *session = workers->session;
-  ppc_case_solve(test);
-  ppc_workers_begin(workers, test);
+  const ppc_technology *technology = workers->technology;
+  if (technology->suite) {
+    ppc_send_test(session, technology->alias ? technology->alias : technology->name, test, workers->seed);
+    return;
+  }
   for (int rank = 0; rank < session->launch.ranks; rank++) {
     g_autoptr(GBytes) message = ppc_transport_encode(test, ppc_role_in_case(session, rank));
     ppc_session_send(session, rank, PPC_MESSAGE_CASE, g_bytes_get_data(message, NULL),
                      g_bytes_get_size(message));
   }
+}
+
+// These two take why the request ended without an answer, or NULL.
+static ppc_finding *judge_case(ppc_workers *workers, const ppc_case *test, ppc_finding *taken) {
+  const ppc_session *session = workers->session;
+  g_autoptr(ppc_finding) ending = taken;
+  ppc_finding *finding = session->ending == PPC_FAULTED ? NULL : ppc_check_validation(session, test);
+  if (!finding) finding = g_steal_pointer(&ending);
+  return finding ? finding : ppc_check_answer(session, test, workers->reports, &workers->case_seconds);
+}
+
+static ppc_finding *judge_test(ppc_workers *workers, ppc_finding *taken) {
+  const ppc_session *session = workers->session;
+  g_autoptr(ppc_finding) ending = taken;
+  ppc_finding *finding = ppc_explain_test_failure(session, workers->locator, workers->workdir->submission->tree);
+  if (!finding) finding = g_steal_pointer(&ending);
+  return finding ? finding : ppc_check_test_end(session, workers->reports, &workers->case_seconds);
+}
+
+bool ppc_workers_run(ppc_workers *workers, ppc_case *test, double baseline_seconds,
+                     ppc_finding **failure, GError **error) {
+  ppc_session *session = workers->session;
+  ppc_case_solve(test);
+  ppc_workers_begin(workers, test);
+  send_case(workers, test);
   const ppc_limits *limits = workers->workdir->limits;
-  double limit = MAX(limits->case_seconds,
-                     limits->baseline_factor * MAX(baseline_seconds, test->oracle_seconds));
+  double limit = MAX(limits->case_seconds, limits->baseline_factor * MAX(baseline_seconds, test->oracle_seconds));
   if (test->gets_more_time) limit *= SLOWDOWN_UNDER_CHECKS;
   if (!ppc_session_await(session, PPC_MESSAGE_CASE_DONE, limit, error)) return false;
 
-  g_autoptr(ppc_finding) ending = ppc_workers_end(workers, test);
-  ppc_finding *finding =
-      session->ending == PPC_FAULTED ? NULL : ppc_check_validation(session, test);
-  if (!finding) finding = g_steal_pointer(&ending);
-  if (!finding) finding = ppc_check_answer(session, test, workers->reports, &workers->case_seconds);
+  bool is_test = workers->technology->suite;
+  ppc_finding *ending = ppc_workers_end(workers, test);
+  ppc_finding *finding = is_test ? judge_test(workers, ending) : judge_case(workers, test, ending);
   if (finding) {
     if (session->coordinator) ppc_coordinator_say_order(session->coordinator, finding);
     if (finding->kind == PPC_KIND_RACE && session->ending != PPC_MONITOR_OBJECTED)
       ppc_say_race_hint(finding, workers->technology, workers->object);
     finding->case_name = ppc_text_clean(test->name, -1);
-    ppc_explain_input(finding, test);
+    is_test ? ppc_say_test(finding, session) : ppc_explain_input(finding, test);
   }
   *failure = ppc_workers_stamp(workers, finding);
   return true;

@@ -4,6 +4,8 @@
 #include "base/files.h"
 #include "base/spelling.h"
 #include "judge/problem/catalogue.h"
+#include "judge/problem/own_tests.h"
+#include "judge/submission/classes.h"
 #include "judge/problem/record.h"
 
 G_GNUC_PRINTF(3, 4)
@@ -104,6 +106,10 @@ static bool read_problem(ppc_submission *submission, const char *own_problems, c
   g_autoptr(GPtrArray) ids = ppc_catalogue_ids(own_problems, error);
   if (!ids) return false;
   g_autofree char *stated = optional_text(file, json, "problem", findings);
+  if (!stated && submission->form == PPC_AS_CLASSES_WITH_SUITES) {
+    submission->problem = ppc_problem_of_own_tests(ppc_task_number_of(submission));
+    return true;
+  }
   g_autofree char *id = stated ? g_strdelimit(g_ascii_strdown(stated, -1), "- ", '_')
                                : g_strdup(problem_ending_name(ids, submission->name));
   if (!id) {
@@ -126,8 +132,13 @@ static ppc_setting read_setting(const json_t *value) {
   return text && g_ascii_strcasecmp(text, "disabled") == 0 ? PPC_SWITCHED_OFF : PPC_UNLISTED;
 }
 
-static void read_technologies(ppc_submission *submission, const ppc_file *file, json_t *tasks,
-                              GPtrArray *findings) {
+typedef struct {
+  const char *path;    // of the part in hand; empty outside the nested layout
+  const char *wanted;  // or NULL for all
+} part_choice;
+
+static void read_technologies(ppc_submission *submission, const ppc_file *file, json_t *tasks, part_choice part, GPtrArray *findings) {
+  bool is_wanted = !part.wanted || ppc_path_is_within(part.path, part.wanted);
   if (json_object_size(tasks) == 0) {
     complain(findings, file,
              "\"tasks\" must list the technologies, as in\n"
@@ -138,6 +149,12 @@ static void read_technologies(ppc_submission *submission, const ppc_file *file, 
   json_t *value = NULL;
   json_object_foreach (tasks, key, value) {
     g_autofree char *name = g_strstrip(g_strdup(key));
+    if (json_is_object(value) && !strchr(part.path, '/') && submission->form != PPC_AS_FUNCTIONS) {
+      char *inner = g_build_filename(part.path, name, NULL);
+      g_ptr_array_add(submission->parts, inner);
+      read_technologies(submission, file, value, (part_choice){inner, part.wanted}, findings);
+      continue;
+    }
     const ppc_technology *technology = ppc_technology_named(name);
     ppc_setting setting = read_setting(value);
     if (setting == PPC_UNLISTED) {
@@ -150,7 +167,11 @@ static void read_technologies(ppc_submission *submission, const ppc_file *file, 
       if (!technology) return;
       finding->technology = technology->name;
     }
-    if (!technology) continue;
+    if (!technology || !is_wanted) continue;
+    // That is how the courses with classes switch a whole task off.
+    if (submission->form == PPC_AS_CLASSES_WITH_SUITES && g_str_has_suffix(submission->name, "_disabled"))
+      setting = PPC_SWITCHED_OFF;
+    if (*part.path && setting == PPC_ENABLED && !submission->first_part) submission->first_part = part.path;
     ppc_setting *stored = &submission->settings[ppc_technology_index(technology)];
     *stored = MAX(*stored, setting);
   }
@@ -204,13 +225,17 @@ static void read_semester(ppc_submission *submission, const ppc_file *file, cons
   finding->is_warning = is_clear || technologies_tell_semester(submission);
 }
 
-bool ppc_metadata_read_settings(ppc_submission *submission, const char *own_problems,
+bool ppc_metadata_read_settings(ppc_submission *submission, const char *part, const char *own_problems,
                                 GPtrArray *findings, GError **error) {
   const ppc_file *file = ppc_tree_file(submission->tree, "settings.json");
   g_autoptr(json_t) json = ppc_metadata_parse(file, findings);
   if (!json) return true;
-  read_technologies(submission, file, ppc_json_member(json, "tasks"), findings);
+  read_technologies(submission, file, ppc_json_member(json, "tasks"), (part_choice){"", part}, findings);
   read_semester(submission, file, json, findings);
+  if (submission->first_part && submission->semester == PPC_NO_SEMESTER) {
+    g_autofree char *top = g_strndup(submission->first_part, strcspn(submission->first_part, "/"));
+    submission->semester = ppc_semester_named(top);
+  }
   if (!read_problem(submission, own_problems, file, json, findings, error)) return false;
   check_technologies(submission, file, findings);
   return true;

@@ -5,7 +5,8 @@
 #include "judge/submission/submission.h"
 
 void ppc_metadata_read_info(ppc_submission *submission, GPtrArray *findings);
-bool ppc_metadata_read_settings(ppc_submission *submission, const char *own_problems,
+// After info.json, and once the form is known. `part` is NULL for the whole task.
+bool ppc_metadata_read_settings(ppc_submission *submission, const char *part, const char *own_problems,
                                 GPtrArray *findings, GError **error);
 
 // Why the problem cannot be answered in the technology, or NULL.

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "judge/submission/metadata.h"
+#include "judge/problem/own_tests.h"
+#include "judge/submission/classes.h"
 #include "judge/submission/own_cases.h"
 
 static const ppc_file *find_below(const ppc_tree *tree, const char *ending) {
@@ -42,7 +44,7 @@ static void check_sources(const ppc_submission *submission, size_t index, GPtrAr
     if (ppc_file_belongs_to(file, technology)) own = file;
     if (strstr(file->path, as_inner_directory) || !strchr(file->path, '/')) misplaced = file;
   }
-  if (own && submission->settings[index] == PPC_UNLISTED) {
+  if (own && submission->settings[index] == PPC_UNLISTED && submission->parts->len == 0) {
     ppc_finding *finding =
         ppc_finding_new(PPC_KIND_METADATA,
                         "%s/ is not judged, since settings.json does not list \"%s\" in \"tasks\".",
@@ -60,6 +62,9 @@ static void check_sources(const ppc_submission *submission, size_t index, GPtrAr
 
 ppc_submission *ppc_submission_read(const char *directory, const char *own_problems,
                                     GPtrArray *findings, GError **error) {
+  g_autofree char *part = NULL;
+  g_autofree char *above = ppc_task_above(directory, &part);
+  if (above) directory = above;
   g_autofree char *absolute = g_canonicalize_filename(directory, NULL);
   g_autoptr(ppc_submission) submission = ppc_submission_new(g_path_get_basename(absolute));
   submission->tree = ppc_tree_read(directory, findings, error);
@@ -71,12 +76,17 @@ ppc_submission *ppc_submission_read(const char *directory, const char *own_probl
     return g_steal_pointer(&submission);
   }
 
-  if (!ppc_metadata_read_settings(submission, own_problems, findings, error)) return NULL;
+  submission->form = ppc_form_of(submission->tree);
+  g_autoptr(GPtrArray) of_info = ppc_findings_new();
+  ppc_metadata_read_info(submission, of_info);
+  if (!ppc_metadata_read_settings(submission, part, own_problems, findings, error)) return NULL;
   bool settings_are_sound = !ppc_findings_error(findings, NULL);
-  ppc_metadata_read_info(submission, findings);
+  g_ptr_array_extend_and_steal(findings, g_steal_pointer(&of_info));
+  ppc_mark_parts(submission);
+  if (part) ppc_keep_part(submission, part);
   if (settings_are_sound) {
     for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) check_sources(submission, i, findings);
-    ppc_own_cases_read(submission, findings);
+    if (!ppc_is_own_tests(submission->problem)) ppc_own_cases_read(submission, findings);
   }
   const ppc_file *report = ppc_tree_file(submission->tree, "report.md");
   submission->has_report = report != NULL;
@@ -89,18 +99,24 @@ ppc_submission *ppc_submission_read(const char *directory, const char *own_probl
   return g_steal_pointer(&submission);
 }
 
-static ppc_submission *read_metadata(char *name, ppc_tree *tree, const char *own_problems) {
-  ppc_submission *submission = ppc_submission_new(name);
-  submission->tree = tree;
+// Only the code tells a task whose own tests decide from one that has left its problem out.
+static ppc_task_form form_at(const char *directory, const ppc_file *settings) {
   g_autoptr(GPtrArray) findings = ppc_findings_new();
-  ppc_metadata_read_info(submission, findings);
-  if (ppc_tree_file(tree, "settings.json"))
-    ppc_metadata_read_settings(submission, own_problems, findings, NULL);
-  return submission;
+  g_autoptr(json_t) json = ppc_metadata_parse(settings, findings);
+  bool names_problem = json_is_string(ppc_json_member(json, "problem"));
+  g_autoptr(GPtrArray) tree = names_problem ? NULL : ppc_tree_read(directory, findings, NULL);
+  return tree ? ppc_form_of(tree) : PPC_AS_FUNCTIONS;
 }
 
 ppc_submission *ppc_submission_identify(const char *directory, const char *own_problems) {
   static const char *const names[] = {"info.json", "settings.json", NULL};
-  return read_metadata(g_path_get_basename(directory), ppc_tree_read_some(directory, names),
-                       own_problems);
+  ppc_submission *submission = ppc_submission_new(g_path_get_basename(directory));
+  submission->tree = ppc_tree_read_some(directory, names);
+  g_autoptr(GPtrArray) findings = ppc_findings_new();
+  ppc_metadata_read_info(submission, findings);
+  const ppc_file *settings = ppc_tree_file(submission->tree, "settings.json");
+  if (!settings) return submission;
+  submission->form = form_at(directory, settings);
+  ppc_metadata_read_settings(submission, NULL, own_problems, findings, NULL);
+  return submission;
 }

@@ -7,6 +7,6 @@
 ppc_submission *ppc_submission_read(const char *directory, const char *own_problems,
                                     GPtrArray *findings, GError **error);
 
-// Only who and which problem: it reads info.json and settings.json, and nothing else. What they do
-// not tell is NULL.
+// Only who and which problem: as info.json and settings.json have them. What they do not
+// tell is NULL.
 ppc_submission *ppc_submission_identify(const char *directory, const char *own_problems);

@@ -8,6 +8,7 @@ ppc_submission *ppc_submission_new(char *name) {
   ppc_submission *submission = g_new0(ppc_submission, 1);
   submission->name = name;
   submission->semester = PPC_NO_SEMESTER;
+  submission->parts = g_ptr_array_new_with_free_func(g_free);
   submission->own_cases = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_case_free);
   return submission;
 }
@@ -20,6 +21,7 @@ void ppc_submission_free(ppc_submission *submission) {
   g_free(submission->group);
   g_free(submission->login);
   g_free(submission->task_number);
+  g_ptr_array_unref(submission->parts);
   g_ptr_array_unref(submission->own_cases);
   g_free(submission);
 }

@@ -13,6 +13,8 @@
 
 typedef enum { PPC_UNLISTED, PPC_SWITCHED_OFF, PPC_ENABLED } ppc_setting;
 
+typedef enum { PPC_AS_FUNCTIONS, PPC_AS_CLASSES, PPC_AS_CLASSES_WITH_SUITES } ppc_task_form;
+
 typedef struct {
   char *name;
   ppc_tree *tree;
@@ -23,6 +25,9 @@ typedef struct {
   const ppc_problem *problem;  // NULL if it is not known
   ppc_semester semester;       // as `tasks_type` gives it
   ppc_setting settings[PPC_TECHNOLOGY_COUNT];
+  ppc_task_form form;
+  GPtrArray *parts;  // the paths of those that settings.json lists; see classes.h
+  const char *first_part;  // that is enabled, or NULL
   GPtrArray *own_cases;  // ppc_case
   bool has_report;
   bool is_baseline;  // the course's own code, which the rules do not bind

@@ -135,8 +135,8 @@ const ppc_file *ppc_tree_file(const ppc_tree *tree, const char *path) {
 
 bool ppc_file_is_in(const ppc_file *file, const char *directory) {
   size_t length = directory ? strlen(directory) : 0;
-  return directory && g_ascii_strncasecmp(file->path, directory, length) == 0 &&
-         file->path[length] == '/';
+  const char *path = file->path + file->part_length;
+  return directory && g_ascii_strncasecmp(path, directory, length) == 0 && path[length] == '/';
 }
 
 ppc_file_type ppc_file_type_of(const ppc_file *file) {

@@ -9,6 +9,7 @@ enum { PPC_TREE_MAX_ENTRIES = 2000, PPC_TREE_MAX_MIB = 64, PPC_TREE_MAX_DEPTH = 
 typedef struct {
   char *path;  // below the task
   GBytes *bytes;
+  size_t part_length;  // of the start of `path` that names a part; see classes.h
 } ppc_file;
 
 // A list of ppc_file, in a fixed order.
@@ -27,7 +28,7 @@ ppc_tree *ppc_tree_read_some(const char *directory, const char *const *names);
 // By exact path, else by path in any letter case. NULL if there is none.
 const ppc_file *ppc_tree_file(const ppc_tree *tree, const char *path);
 
-// Whether the file is below a top-level directory of this name, in any letter case.
+// Whether the file is below this directory of its task or part, in any letter case.
 bool ppc_file_is_in(const ppc_file *file, const char *directory);
 
 typedef enum { PPC_OTHER_FILE, PPC_C_SOURCE, PPC_CXX_SOURCE, PPC_HEADER, PPC_JSON } ppc_file_type;

@@ -13,6 +13,9 @@ typedef enum {
   PPC_GPU,              // like PPC_TIMED, with code for an NVIDIA GPU
 } ppc_purpose;
 
+// Which of a task's own suites is built with it, where those decide.
+typedef enum { PPC_NO_SUITE, PPC_FUNCTIONAL_SUITE, PPC_PERFORMANCE_SUITE } ppc_suite;
+
 static inline bool ppc_finds_races(ppc_purpose purpose) {
   return purpose == PPC_RACE || purpose == PPC_RACE_CLANG;
 }

@@ -5,7 +5,7 @@ const ppc_technology *const ppc_technologies[PPC_TECHNOLOGY_COUNT] = {PPC_BACKEN
 
 size_t ppc_technology_index(const ppc_technology *technology) {
   size_t index = 0;
-  while (ppc_technologies[index] != technology) index++;
+  while (ppc_technologies[index]->name != technology->name) index++;
   return index;
 }
 

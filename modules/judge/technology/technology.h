@@ -88,6 +88,8 @@ typedef struct {
                      GError **error);
 
   const struct ppc_check *timing;
+
+  ppc_suite suite;  // See judge/suites/suites.h. A back end leaves it out.
 } ppc_technology;
 
 #define PPC_DECLARE_BACKEND(name) extern const ppc_technology ppc_##name##_backend;

@@ -13,10 +13,11 @@ typedef struct {
 
 // Whether it is MPI's own call, on as many ranks as the task has.
 static inline bool ppc_baseline_is_library(const ppc_baseline *baseline) {
-  return baseline->technology->has_ranks;
+  return baseline->technology && baseline->technology->has_ranks;
 }
 
-// `purpose` is the task's, so that both get the same flags.
+// `purpose` is the task's, so that both get the same flags. Where own suites decide, the course has
+// no solution, and `baseline` stays empty.
 bool ppc_baseline_build(ppc_baseline *baseline, const ppc_job *job, ppc_purpose purpose,
                         GError **error);
 void ppc_baseline_clear(ppc_baseline *baseline);

@@ -1,6 +1,7 @@
 #include "judge/timing/exact.h"
 
 #include "judge/run/transport.h"
+#include "wire/counting.h"
 #include "judge/timing/breakdown.h"
 #include "judge/timing/shares.h"
 
@@ -14,8 +15,7 @@ enum { TICKS = 300 };
 bool ppc_exact_open(ppc_exact *exact, const ppc_job *job, ppc_finding **failure, GError **error) {
   exact->job = job;
   exact->object = ppc_job_build(job, PPC_SIMULATED, failure, error);
-  return exact->object ? ppc_baseline_build(&exact->baseline, job, PPC_SIMULATED, error)
-                       : *failure != NULL;
+  return exact->object ? ppc_baseline_build(&exact->baseline, job, PPC_SIMULATED, error) : *failure != NULL;
 }
 
 void ppc_exact_clear(ppc_exact *exact) {
@@ -67,7 +67,7 @@ static ppc_program task_of(const ppc_exact *exact) {
 static bool count_task(ppc_exact *exact, ppc_team team, const ppc_wire_cluster *hosts,
                        ppc_case *test, ppc_counted *run, ppc_finding **failure, GError **error) {
   if (!ppc_count(task_of(exact), team, hosts, test, run, failure, error)) return false;
-  if (!*failure || ppc_is_over_a_limit(*failure) || exact->is_lax) return true;
+  if (!*failure || ppc_is_over_a_limit(*failure) || (*failure)->kind == PPC_KIND_WEAK_TESTS || exact->is_lax) return true;
   g_autoptr(ppc_finding) unbuilt = NULL;
   ppc_object *lax = ppc_job_build(exact->job, PPC_SIMULATED_LAXLY, &unbuilt, error);
   if (!lax) return unbuilt != NULL;
@@ -79,8 +79,44 @@ static bool count_task(ppc_exact *exact, ppc_team team, const ppc_wire_cluster *
   return ppc_count(task_of(exact), team, hosts, test, run, failure, error);
 }
 
+// A task's own SEQ is its baseline, but only as far as the task itself has work on one core. So
+// padding SEQ gains nothing.
+static bool count_own_baseline(ppc_exact *exact, ppc_case *test, GError **error) {
+  const ppc_cluster *cluster = &exact->job->conditions->cluster;
+  exact->hosts = ppc_hosts_on(cluster);
+  exact->hosts.unit_seconds /= cluster->host_speed > 0 ? cluster->host_speed : 1;
+  exact->baseline_seconds = 0;
+  if (!ppc_job_is_parallel(exact->job)) return true;
+  ppc_wire_cluster unwatched = exact->hosts;
+  unwatched.tick_seconds = 1;
+  ppc_case as_seq = *test;
+  as_seq.trial = PPC_AS_SEQ;
+  g_auto(ppc_counted) seq = {0};
+  if (!ppc_count_alone(task_of(exact), &unwatched, &as_seq, &seq, error) ||
+      !ppc_count_alone(task_of(exact), &unwatched, test, &exact->alone, error))
+    return false;
+  exact->baseline_seconds = seq.accounts ? seq.seconds : exact->alone.seconds;
+  return true;
+}
+
+static bool run_own_test(ppc_exact *exact, ppc_team team, ppc_case *test, ppc_counted *run,
+                         ppc_finding **failure, GError **error) {
+  if (take_input(exact, test) && !count_own_baseline(exact, test, error)) return false;
+  ppc_wire_cluster hosts = exact->hosts;
+  hosts.tick_seconds = MAX(exact->alone.seconds / (team.ranks * MAX(team.threads, 1)) / TICKS, hosts.tick_seconds);
+  bool was_lax = exact->is_lax;
+  if (!count_task(exact, team, &hosts, test, run, failure, error) ||
+      (exact->is_lax != was_lax && !count_own_baseline(exact, test, error)))
+    return false;
+  double work = exact->alone.accounts ? exact->alone.work : run->work;
+  if (!*failure) exact->baseline_seconds = exact->baseline_seconds ? MIN(exact->baseline_seconds, work) : work;
+  exact->native_baseline_seconds = exact->baseline_seconds * PPC_NATIVE_UNIT_SECONDS / hosts.unit_seconds;
+  return true;
+}
+
 bool ppc_exact_run(ppc_exact *exact, ppc_team team, ppc_case *test, ppc_counted *run,
                    ppc_finding **failure, GError **error) {
+  if (exact->job->technology->suite) return run_own_test(exact, team, test, run, failure, error);
   bool is_library = ppc_baseline_is_library(&exact->baseline);
   if (take_input(exact, test) || is_library) {
     ppc_counted_clear(&exact->alone);

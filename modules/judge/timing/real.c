@@ -71,8 +71,11 @@ static bool run_baseline_ahead(const ppc_real *real, samples *taken, GError **er
 }
 
 static bool start_baseline(const ppc_real *real, samples *taken, ppc_team team, GError **error) {
-  const ppc_baseline *baseline = &real->baseline;
-  char **launcher = ppc_job_launcher(real->job);
+  const ppc_job *job = real->job;
+  const ppc_baseline itself = {NULL, (ppc_workdir *)job->workdir, job->technology, real->object};
+  const ppc_baseline *baseline = job->technology->suite ? &itself : &real->baseline;
+  if (job->technology->suite) team = (ppc_team){1, 1};
+  char **launcher = ppc_job_launcher(job);
   ppc_finding *failure = NULL;
   taken->theirs =
       ppc_workers_start(baseline->workdir, baseline->technology, PPC_TIMED, team, launcher, error);

@@ -2,6 +2,7 @@
 //
 // The baseline and the task take turns on the same input, so that a change of load touches both.
 // The input is new each time and every output is checked, so a remembered answer is a wrong one.
+// Where own suites decide, the input is theirs, and the baseline is the task itself on one core.
 #pragma once
 
 #include "judge/timing/baseline.h"

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "judge/run/workers.h"
 #include "judge/timing/exact.h"
+#include "judge/submission/classes.h"
 #include "judge/timing/score.h"
 
 typedef struct {
@@ -87,6 +88,36 @@ static bool try_for_real(series *all, ppc_team team, ppc_case *test, const ppc_f
   return true;
 }
 
+static void forfeit(const ppc_job *job, const ppc_finding *cause) {
+  g_autofree char *summary = ppc_finding_summary(cause);
+  if (!job->outcome->fallback)
+    job->outcome->fallback = g_strconcat("The timed test gives no time, so speed earns no points.\n", summary, NULL);
+}
+
+// Each rank has the whole of an own test's input, so fewer ranks may fit where all do not.
+static bool count_own_test(series *all, ppc_team *team, ppc_case *test, ppc_counted *run, ppc_finding **cause, GError **error) {
+  const ppc_job *job = all->job;
+  if (!all->exact.object) {
+    *cause = ppc_finding_new(PPC_KIND_WEAK_TESTS, "There is no test in tests/performance/.");
+    return true;
+  }
+  bool may_shrink = !job->request->scaling && (!job->request->ranks || job->request->correctness);
+  while (ppc_exact_run(&all->exact, *team, test, run, cause, error)) {
+    if (!*cause || (*cause)->kind != PPC_KIND_RESOURCE_LIMIT || team->ranks < 4 || !may_shrink) return true;
+    g_clear_pointer(cause, ppc_finding_free);
+    team->ranks /= 2;
+  }
+  return false;
+}
+
+// On real cores the task was compared with itself, and the exact clock knows SEQ's part of that.
+static void compare_with_seq(const ppc_exact *exact, ppc_performance *measured) {
+  double share = exact->alone.accounts ? exact->baseline_seconds / exact->alone.seconds : 1;
+  double *figures[] = {&measured->baseline_seconds, &measured->native_baseline_seconds, &measured->measured_speedup,
+                       &measured->speedup_low, &measured->speedup_high};
+  for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) *figures[i] *= share;
+}
+
 static void keep(const series *all, ppc_performance *measured) {
   ppc_technology_result *outcome = all->job->outcome;
   // The graded count stands for the technology, or else the highest that has a score.
@@ -110,6 +141,13 @@ static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **
   g_autofree char *text = ppc_text_team(team.ranks, team.threads);
   ppc_job_progress(job, "timing on %s", text);
   bool is_real = ppc_job_times_for_real(job);
+  // Real times are limited by the sharing too, which only the exact clock can see.
+  g_auto(ppc_counted) run = {0};
+  g_autoptr(ppc_finding) cause = NULL;
+  bool is_own = job->technology->suite;
+  bool is_counted = !is_real || (all->benchmark.target && !ppc_baseline_is_library(&all->exact.baseline));
+  if (is_own ? !count_own_test(all, &team, test, &run, &cause, error) : is_counted && !ppc_exact_run(&all->exact, team, test, &run, &cause, error)) return false;
+
   g_autoptr(ppc_performance) measured = g_new0(ppc_performance, 1);
   *measured = (ppc_performance){is_real ? "real" : "simulated", team.ranks, team.threads,
                                 all->benchmark.graded_cores,
@@ -117,12 +155,10 @@ static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **
   int cores = ppc_cores_used(measured);
   measured->target_speedup = target_at(all, cores);
 
-  // Real times are limited by the sharing too, which only the exact clock can see.
-  g_auto(ppc_counted) run = {0};
-  g_autoptr(ppc_finding) cause = NULL;
-  bool is_counted = !is_real || (all->benchmark.target && !measured->against_library);
-  if (is_counted && !ppc_exact_run(&all->exact, team, test, &run, &cause, error)) return false;
-  if (is_real) {
+  if (is_own && cause && (cause->kind == PPC_KIND_WEAK_TESTS || cause->kind == PPC_KIND_RESOURCE_LIMIT)) {
+    forfeit(job, cause);
+    measured->is_forfeit = true;
+  } else if (is_real) {
     bool brief =
         !all->benchmark.target || (job->request->scaling && cores != all->benchmark.graded_cores);
     if (!open_real(all, failure, error) ||
@@ -131,6 +167,7 @@ static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **
       return false;
     bool hangs = *failure && (*failure)->kind == PPC_KIND_TIMEOUT;
     if (hangs && !ask_monitor(job, team, test, failure, error)) return false;
+    if (is_own) compare_with_seq(&all->exact, measured);
   } else if (cause) {
     if (!try_for_real(all, team, test, cause, failure, error)) return false;
     measured->is_forfeit = true;
@@ -155,7 +192,8 @@ bool ppc_time_series(const ppc_job *job, ppc_benchmark benchmark, const GArray *
                      ppc_conclusion *found, GError **error) {
   series all = {job, benchmark, found};
   ppc_finding *failure = NULL;
-  bool finished = ppc_exact_open(&all.exact, job, &failure, error);
+  bool has_nothing = job->technology->suite && !ppc_has_suite(job->workdir->submission, PPC_PERFORMANCE_SUITE);
+  bool finished = has_nothing || ppc_exact_open(&all.exact, job, &failure, error);
   ppc_conclude(found, failure);
   for (guint i = 0; i < teams->len && finished && !failure; i++) {
     ppc_team team = g_array_index(teams, ppc_team, i);

@@ -48,3 +48,21 @@ void ppc_say_shares_of(ppc_finding *finding, const char *of_what, const ppc_coun
     parts[i] = has_ranks ? work_of(run, i) : ppc_seconds_of(run->accounts->thread_busy_ps[i]);
   ppc_say_shares(finding, has_ranks ? "rank" : "thread", of_what, parts, count, whole);
 }
+
+ppc_finding *ppc_find_token_shares(const ppc_counted *run, const ppc_counted *alone) {
+  double most = ppc_largest_share(run);
+  if (most < 1 - PPC_TOKEN_SHARE || most * run->work > PPC_MOST_OF_WORK_ALONE * alone->work)
+    return NULL;
+  ppc_finding *finding =
+      ppc_finding_new(PPC_KIND_NOT_PARALLEL, "Not parallel: one rank does nearly all the work.");
+  ppc_say_shares_of(finding, "the work of the timed case", run, run->work);
+  ppc_finding_say(finding, "Give each rank an equal part of the input.");
+  return finding;
+}
+
+ppc_finding *ppc_explain_repeated_work(const ppc_counted *run, const ppc_counted *alone) {
+  ppc_finding *finding = ppc_finding_new(PPC_KIND_NOT_PARALLEL, "Not parallel: each rank does all the work that one rank does alone.");
+  ppc_say_shares_of(finding, "that work, in the timed case", run, alone->work);
+  ppc_finding_say(finding, "Let each rank compute only its own part of the answer.");
+  return finding;
+}

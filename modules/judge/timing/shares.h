@@ -28,3 +28,13 @@ bool ppc_ranks_repeat_work(const ppc_counted *run, const ppc_counted *alone);
 // Adds each rank's share of `whole`, or in a single rank with each thread's.
 void ppc_say_shares_of(ppc_finding *finding, const char *of_what, const ppc_counted *run,
                        double whole);
+
+// Of the work, for all ranks beside the busiest together.
+#define PPC_TOKEN_SHARE 0.05
+
+// The busiest rank does no more than the task does alone, so it is not merely slow at merging.
+#define PPC_MOST_OF_WORK_ALONE 1.25
+
+// NULL unless one rank does nearly all.
+ppc_finding *ppc_find_token_shares(const ppc_counted *run, const ppc_counted *alone);
+ppc_finding *ppc_explain_repeated_work(const ppc_counted *run, const ppc_counted *alone);

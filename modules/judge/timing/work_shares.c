@@ -6,12 +6,6 @@
 // A master and one worker are two ranks, of which one does all.
 enum { FEWEST_RANKS = 3 };
 
-// Of the work, for all ranks beside the busiest together.
-#define TOKEN_SHARE 0.05
-
-// The busiest rank does no more than the task does alone, so it is not merely slow at merging.
-#define MOST_OF_WORK_ALONE 1.25
-
 typedef struct {
   ppc_counted run;
   ppc_counted alone;
@@ -36,20 +30,9 @@ static bool try_on(const ppc_job *job, const ppc_object *object, int ranks, tria
     return false;
   if (failure) return true;
   double most = ppc_largest_share(&tried->run);
-  bool looks_even = most * ranks < 2 * MOST_OF_WORK_ALONE;
-  return (!looks_even && most < 1 - TOKEN_SHARE) ||
+  bool looks_even = most * ranks < 2 * PPC_MOST_OF_WORK_ALONE;
+  return (!looks_even && most < 1 - PPC_TOKEN_SHARE) ||
          ppc_count_alone(program, &hosts, test, &tried->alone, error);
-}
-
-static ppc_finding *find_token_shares(const trial *tried) {
-  double most = ppc_largest_share(&tried->run);
-  if (most < 1 - TOKEN_SHARE || most * tried->run.work > MOST_OF_WORK_ALONE * tried->alone.work)
-    return NULL;
-  ppc_finding *finding =
-      ppc_finding_new(PPC_KIND_NOT_PARALLEL, "Not parallel: one rank does nearly all the work.");
-  ppc_say_shares_of(finding, "the work of the timed case", &tried->run, tried->run.work);
-  ppc_finding_say(finding, "Give each rank an equal part of the input.");
-  return finding;
 }
 
 // A wasteful method can cost each rank as much by chance, but not on two counts.
@@ -59,10 +42,7 @@ static bool find_repetition(const ppc_job *job, const ppc_object *object, const 
   g_auto(trial) other = {0};
   if (!try_on(job, object, tried->run.team.ranks == 4 ? 9 : 4, &other, error)) return false;
   if (!ppc_ranks_repeat_work(&other.run, &other.alone)) return true;
-  *finding = ppc_finding_new(PPC_KIND_NOT_PARALLEL,
-                             "Not parallel: each rank does all the work that one rank does alone.");
-  ppc_say_shares_of(*finding, "that work, in the timed case", &tried->run, tried->alone.work);
-  ppc_finding_say(*finding, "Let each rank compute only its own part of the answer.");
+  *finding = ppc_explain_repeated_work(&tried->run, &tried->alone);
   return true;
 }
 
@@ -85,7 +65,7 @@ static bool check_shares(ppc_runner *runner, ppc_conclusion *found, GError **err
   if (!try_on(job, object, ranks, &tried, error)) return false;
   found->has_run = tried.run.accounts != NULL;
   if (!tried.alone.accounts) return true;
-  finding = find_token_shares(&tried);
+  finding = ppc_find_token_shares(&tried.run, &tried.alone);
   if (!finding && !find_repetition(job, object, &tried, &finding, error)) return false;
   if (!finding) return true;
   finding->ranks = ranks;

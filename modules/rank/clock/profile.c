@@ -12,15 +12,17 @@ enum { MOST_FRAMES = 64 };
 
 static ppc_wire_account *filled;
 static double ticks[PPC_MOST_TICKS + 1];
+static double first_time;
 static uintptr_t main_thread;
 static uintptr_t code_base;
 static uintptr_t code_end;
 
-void ppc_profile_open(ppc_wire_account *account, double tick_seconds) {
+void ppc_profile_open(ppc_wire_account *account, double tick_seconds, double origin) {
   filled = account;
   main_thread = ppc_own_context().thread_pointer;
   for (int i = 0; i < PPC_MOST_TICKS; i++)
-    ticks[i] = ppc_tick_after(i ? ticks[i - 1] : 0, tick_seconds);
+    ticks[i] = origin + ppc_tick_after(i ? ticks[i - 1] - origin : 0, tick_seconds);
+  first_time = origin;
   ticks[PPC_MOST_TICKS] = INFINITY;
 }
 
@@ -90,6 +92,6 @@ void ppc_profile_until(int *tick, double time, bool waits, bool is_running) {
   if (*tick == first) return;
   ppc_wire_spot spot = find_spot(is_running);
   spot.waits = waits;
-  spot.ps = (uint64_t)((ticks[*tick - 1] - (first ? ticks[first - 1] : 0)) * 1e12);
+  spot.ps = (uint64_t)((ticks[*tick - 1] - (first ? ticks[first - 1] : first_time)) * 1e12);
   if (spot.calls[0]) add_spot(spot);
 }

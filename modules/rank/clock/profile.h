@@ -5,7 +5,7 @@
 
 #include "wire/account.h"
 
-void ppc_profile_open(ppc_wire_account *account, double tick_seconds);
+void ppc_profile_open(ppc_wire_account *account, double tick_seconds, double origin);
 
 // Until now, nothing is taken for the task's code. `object` is dlopen's.
 void ppc_profile_watch(void *object);

@@ -45,6 +45,9 @@ static volatile ppc_meter *meter;
 static int64_t granted;
 static double unit_seconds;
 static double most_seconds;
+static double tick_seconds;
+static double origin;  // of the account
+static bool is_closed;
 static double work;
 static double ended_span;
 static ppc_wire_account account;
@@ -89,7 +92,7 @@ static thread *earliest(void) {
 }
 
 static double news_due(void) {
-  return listeners ? known_until + fmax(seconds_of(LEAD_CYCLES), known_until * NEWS_SHARE)
+  return listeners ? known_until + fmax(seconds_of(LEAD_CYCLES), (known_until - origin) * NEWS_SHARE)
                    : INFINITY;
 }
 
@@ -123,7 +126,7 @@ static void begin_turn(void) {
   own_core = choose_core(running->due);
   running->now = fmax(fmax(running->now, running->due), core_free_at[own_core]);
   ppc_profile_until(&running->tick, running->now, true, true);
-  double lead = fmax(seconds_of(LEAD_CYCLES), running->now * LEAD_SHARE);
+  double lead = fmax(seconds_of(LEAD_CYCLES), (running->now - origin) * LEAD_SHARE);
   turn_ends = fmin(fmax(running->now, rival_due) + lead, fmax(running->now, news_due()) + lead);
 }
 
@@ -137,7 +140,7 @@ static void end_turn(void) {
 }
 
 static void go_on(void) {
-  if (running->now > most_seconds)
+  if (running->now - origin > most_seconds && !is_closed)
     ppc_fault_report(PPC_FAULT_UNSIMULATED, 0, NULL,
                      "It takes hundreds of times as long as the baseline.");
   if (running->now >= turn_ends) end_turn();
@@ -291,11 +294,29 @@ void ppc_scheduler_open(const ppc_wire_cluster *cluster, int cores) {
   core_count = cores;
   rival_due = INFINITY;
   running->context = ppc_own_context();
-  ppc_profile_open(&account, cluster->tick_seconds);
+  tick_seconds = cluster->tick_seconds;
+  ppc_profile_open(&account, tick_seconds, 0);
   meter = ppc_meter_open(on_spent, on_sync);
   begin_turn();
   set_meter();
 }
+
+void ppc_scheduler_restart(void) {
+  read_meter();
+  origin = running->now;
+  is_closed = false;
+  work = ended_span = 0;
+  account = (ppc_wire_account){0};
+  for (thread *each = threads; each < threads + used; each++) {
+    each->span = each->busy = 0;
+    each->tick = 0;
+  }
+  ppc_profile_open(&account, tick_seconds, origin);
+  begin_turn();
+  set_meter();
+}
+
+double ppc_work(void) { return work + (ppc_now() - running->now); }
 
 static uint64_t picoseconds(double seconds) { return (uint64_t)llround(seconds * 1e12); }
 
@@ -309,7 +330,8 @@ ppc_wire_account *ppc_scheduler_close(void) {
     span = fmax(span, threads[i].span);
     if (i < PPC_MAX_THREADS) account.thread_busy_ps[i] = picoseconds(threads[i].busy);
   }
-  account.end_ps = picoseconds(running->now);
+  account.end_ps = picoseconds(running->now - origin);
+  is_closed = true;
   account.busy_ps = picoseconds(busy);
   account.work_ps = picoseconds(work);
   account.span_ps = picoseconds(span);

@@ -23,7 +23,13 @@ enum { PPC_MOST_VIRTUAL_THREADS = 4096 };
 
 void ppc_scheduler_open(const ppc_wire_cluster *cluster, int cores);
 
-// Fills in all but the messages.
+// The account starts again from now.
+void ppc_scheduler_restart(void);
+
+// Of all threads so far.
+double ppc_work(void);
+
+// Ends the limit on time too. Fills in all but the messages.
 ppc_wire_account *ppc_scheduler_close(void);
 
 // Of the running thread.

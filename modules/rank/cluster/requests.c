@@ -217,4 +217,5 @@ void ppc_count_message(size_t bytes) {
 void ppc_report_messages(ppc_wire_account *account) {
   account->messages = messages;
   account->bytes = message_bytes;
+  messages = message_bytes = 0;
 }

@@ -14,6 +14,7 @@
 #include "rank/worker/case_data.h"
 #include "rank/worker/function.h"
 #include "rank/worker/own_tests.h"
+#include "rank/worker/suites.h"
 #include "rank/worker/world.h"
 
 typedef struct {
@@ -32,7 +33,7 @@ static void send_number(const worker *self, ppc_message_type type, uint32_t numb
 }
 
 static void *required_symbol(const worker *self, const char *name) {
-  void *symbol = self->object ? dlsym(self->object, name) : NULL;
+  void *symbol = dlsym(self->object, name);
   if (!symbol) ppc_fault_report(PPC_FAULT_LOAD, 0, NULL, dlerror());
   return symbol;
 }
@@ -55,8 +56,10 @@ static void load_task(worker *self, uint32_t path_size) {
   char *path = read_path(self, path_size);
   self->object = dlopen(path, RTLD_NOW | RTLD_LOCAL);
   free(path);
-  const ppc_stages *named = required_symbol(self, "ppc_task_stages");
+  if (!self->object) ppc_fault_report(PPC_FAULT_LOAD, 0, NULL, dlerror());
   if (self->extension && self->extension->adopt_task) self->extension->adopt_task(self->object);
+  if (ppc_suites_load(self->channel, self->object, self->extension)) return;
+  const ppc_stages *named = required_symbol(self, "ppc_task_stages");
   self->stages[PPC_STAGE_VALIDATION] = named->validation;
   self->stages[PPC_STAGE_PRE_PROCESSING] = named->pre_processing;
   self->stages[PPC_STAGE_RUN] = named->run;
@@ -129,7 +132,7 @@ int ppc_test_rank(void) { return under_test->rank; }
 int ppc_num_threads(void) { return thread_count; }
 
 static void send_test_failure(const char *test, const char *file, int line, const char *text) {
-  ppc_wire_test_failure failure = {.line = line};
+  ppc_wire_test_failure failure = {.line = line, .stage = PPC_STAGE_OWN_TESTS};
   snprintf(failure.test, sizeof failure.test, "%s", test);
   snprintf(failure.file, sizeof failure.file, "%s", file);
   snprintf(failure.text, sizeof failure.text, "%s", text);
@@ -158,6 +161,7 @@ void ppc_serve(int channel, int rank, const ppc_extension *extension) {
     if (header.type == PPC_MESSAGE_LOAD_LIBRARY) load_library(&self, header.size);
     if (header.type == PPC_MESSAGE_WORLD) narrow_world(&self);
     if (header.type == PPC_MESSAGE_CASE) run_case(&self);
+    if (header.type == PPC_MESSAGE_TEST) ppc_suites_run();
     if (header.type == PPC_MESSAGE_OWN_TESTS) run_own_tests(&self);
   }
 }

@@ -24,10 +24,26 @@ static void adopt_task(void *object) {
   ppc_trap_spins(object);
 }
 
+static ppc_wire_account account;
+static bool is_stopped;
+
+static void start_clock(double earlier_work) {
+  ppc_scheduler_restart();
+  ppc_simulated_world_report(&account);
+  is_stopped = false;
+  ppc_spend(PPC_WORKING, earlier_work);
+}
+
+static void stop_clock(void) {
+  if (is_stopped) return;
+  is_stopped = true;
+  account = *ppc_scheduler_close();
+  ppc_simulated_world_report(&account);
+}
+
 static void finish(ppc_wire_done *done) {
-  ppc_wire_account *account = ppc_scheduler_close();
-  ppc_simulated_world_report(account);
-  ppc_channel_send(channel, PPC_MESSAGE_ACCOUNT, account, sizeof *account);
+  stop_clock();
+  ppc_channel_send(channel, PPC_MESSAGE_ACCOUNT, &account, sizeof account);
 }
 
 int main(int argc, char **argv) {
@@ -51,5 +67,5 @@ int main(int argc, char **argv) {
   if (!ppc_system_open(rank, cores)) return 1;
   ppc_serve(channel, rank,
             &(ppc_extension){cores, ppc_adopt_arena, adopt_task, ppc_run_stage_in_arena,
-                             .finish = finish});
+                             .finish = finish, &(ppc_stopwatch){ppc_work, start_clock, stop_clock}});
 }
