@@ -13,6 +13,10 @@ salt: ppc
 # Chooses the values in every case. The same seed gives the same cases on every machine.
 seed: 1
 
+# A task that is a C++ class may name no problem, and is then judged by the student's own tests.
+# false: every task must answer a problem, so that the course's cases decide.
+own_tests: true
+
 # What `ppc pr` asks of a pull request.
 gate:
   maintainers: []    # logins whose pull requests may change anything

@@ -23,7 +23,7 @@ target_link_libraries(unit_tests PRIVATE ppc_views ppc_hmpp_syntax ppc_case_data
 set(top ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE tasks ${top}/solutions/*.c ${top}/solutions/*.cpp ${top}/tasks/solonin_v_scatter/*.c
      ${top}/problems/baseline.c ${top}/modules/cli/templates/*.c ${top}/benchmarks/*.c
-     submissions/*.c submissions/*.cpp
+     ${top}/tasks/sample_a_class_scatter/*.cpp classes/*.cpp submissions/*.c submissions/*.cpp
      programs/*.c programs/*.cpp hmpp/*.c)
 list(FILTER tasks EXCLUDE REGEX /copying_set/)
 foreach(source ${tasks})
@@ -34,6 +34,10 @@ endforeach()
 set_source_files_properties(submissions/acc/runtime_calls.c
                             PROPERTIES COMPILE_OPTIONS -idirafter${PPC_COMPILER_HEADERS})
 add_library(ppc_task_sources OBJECT EXCLUDE_FROM_ALL ${tasks})
-target_include_directories(ppc_task_sources PRIVATE ${CMAKE_BINARY_DIR}/include submissions)
+target_include_directories(ppc_task_sources PRIVATE ${CMAKE_BINARY_DIR}/include submissions
+                           ${CMAKE_BINARY_DIR}/include/ppc/class ${top}/tasks classes)
+foreach(task sample_a_class_scatter sample_a_steps sample_b_nested)
+  target_compile_definitions(ppc_task_sources PRIVATE PPC_SETTINGS_${task}="")
+endforeach()
 target_compile_options(ppc_task_sources PRIVATE -fopenmp)
 target_link_libraries(ppc_task_sources PRIVATE MPI::MPI_C)

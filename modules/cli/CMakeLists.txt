@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c gradescope/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c gradescope/*.c moving/*.c)
 list(FILTER sources EXCLUDE REGEX /relocate\\.c$)
 add_executable(ppc ${sources})
 target_link_libraries(ppc PRIVATE ppc_floor_cli ppc_verify ppc_views)
@@ -10,7 +10,7 @@ add_custom_command(TARGET ppc POST_BUILD VERBATIM
   COMMAND ${PROJECT_SOURCE_DIR}/packaging/man-page $<TARGET_FILE:ppc> ${CMAKE_BINARY_DIR}/${man_page})
 ppc_install(${man_page})
 
-foreach(template report.md with-threads.md)
+foreach(template class.cpp class-with-ranks.cpp report.md with-threads.md)
   ppc_ship(templates/${template}.in share/ppc/templates/${template})
 endforeach()
 

@@ -7,17 +7,22 @@
 #include "class/course/course.h"
 #include "class/course/variant.h"
 #include "cli/command.h"
+#include "cli/moving/points.h"
+#include "cli/moving/repository.h"
+#include "cli/moving/students.h"
 #include "cli/package.h"
 
 typedef struct {
   char *source;
   char *salt;
   char **maintainers;
+  char *from;
 } options;
 
 static void clear_options(options *given) {
   g_free(given->source);
   g_free(given->salt);
+  g_free(given->from);
   g_strfreev(given->maintainers);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, clear_options)
@@ -46,7 +51,9 @@ static void set_key(GString *text, const char *key, const char *old, json_t *tak
   g_string_replace(text, before, after, 1);
 }
 
-static bool write_course_file(const char *root, const options *given, GError **error) {
+// `move` may be NULL.
+static bool write_course_file(const char *root, const options *given, const ppc_move *move,
+                              GError **error) {
   g_autofree char *built_in = ppc_installed_path("share/ppc/course.yml");
   g_autofree char *contents = NULL;
   if (!g_file_get_contents(built_in, &contents, NULL, error)) return false;
@@ -59,6 +66,8 @@ static bool write_course_file(const char *root, const options *given, GError **e
   set_key(text, "ppc_source", "\"\"", json_string(given->source));
   set_key(text, "salt", "ppc", json_string(given->salt));
   set_key(text, "  maintainers", "[]", logins);
+  if (move) ppc_move_limits(move, text);
+  if (move && !ppc_move_points(move, text, error)) return false;
   g_autofree char *path = g_build_filename(root, PPC_COURSE_FILE, NULL);
   return ppc_write_output(path, text->str, error);
 }
@@ -126,11 +135,60 @@ static bool make_repository(const char *root, GError **error) {
   return said != NULL;
 }
 
+static bool write_course(const char *root, options *given, const ppc_move *move, GError **error) {
+  g_autofree char *templates = ppc_installed_path("share/ppc/templates/course");
+  return write_course_file(root, given, move, error) && write_owners(root, given, error) &&
+         copy_templates(templates, root, error) && make_repository(root, error);
+}
+
+static bool move_into(ppc_move *move, options *given, const char *scratch, GError **error) {
+  g_autofree char *name = ppc_move_open(move, given->from, scratch, error);
+  if (!name) return false;
+  if (!given->salt) given->salt = g_strconcat("learning_process/", name, NULL);
+  move->salt = given->salt;
+  return check_options(move->root, given, error) && ppc_move_tasks(move, error) &&
+         take_package(move->root, given, error) && write_course(move->root, given, move, error) &&
+         ppc_move_students(move, error) && ppc_move_reviews(move, error) &&
+         ppc_move_style(move, error);
+}
+
+// The place was empty, so a move that fails leaves it so.
+static bool move_course(const char *root, options *given, GError **error) {
+  g_autoptr(GPtrArray) before = ppc_list_directory(root, NULL);
+  if (before && before->len > 0)
+    return ppc_fail(error, PPC_ERROR_USAGE,
+                    "%s gets the old history, so it must not be a repository yet", root);
+  g_autofree char *scratch = g_dir_make_tmp("ppc-XXXXXX", error);
+  if (!scratch) return false;
+  g_autoptr(GString) kept = g_string_new(NULL);
+  g_autoptr(GString) lost = g_string_new(NULL);
+  ppc_move move = {.root = root, .kept = kept, .lost = lost};
+  bool has_moved = move_into(&move, given, scratch, error);
+  if (has_moved) printf("Kept:\n%s\nNot carried:\n%s\n", kept->str, lost->str);
+  g_autoptr(GPtrArray) made = has_moved ? NULL : ppc_list_directory(root, NULL);
+  for (guint i = 0; made && i < made->len; i++) {
+    g_autofree char *path = g_build_filename(root, made->pdata[i], NULL);
+    ppc_remove_tree(path);
+  }
+  if (made && !before) ppc_remove_tree(root);
+  ppc_remove_tree(scratch);
+  g_free(move.old);
+  g_clear_pointer(&move.tasks, g_ptr_array_unref);
+  return has_moved;
+}
+
+static bool make_course(const char *root, options *given, GError **error) {
+  return check_options(root, given, error) && take_package(root, given, error) &&
+         write_course(root, given, NULL, error);
+}
+
 static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_auto(options) given = {0};
   const GOptionEntry entries[] = {
       {"maintainer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.maintainers,
        "An instructor's login; repeat it for others", "LOGIN"},
+      {"from", 0, 0, G_OPTION_ARG_FILENAME, &given.from,
+       "Move a course whose tasks are classes, with their history", "OLD-REPOSITORY"},
       {"source", 0, 0, G_OPTION_ARG_FILENAME, &given.source,
        "Where students get ppc, if not from this one: a .deb file, its URL, or a git URL",
        "SOURCE"},
@@ -138,17 +196,15 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
        "Shuffles the variants; by default the directory's name", "TEXT"},
       {0}};
   g_autoptr(GOptionContext) context = ppc_command_options(command, entries);
-  g_auto(GStrv) arguments = ppc_command_parse(command, context, argv, 1, 1, error);
+  g_auto(GStrv) arguments = ppc_command_parse(command, context, argv, 0, 1, error);
   if (!arguments) return PPC_EXIT_FAILED;
-  g_autofree char *root = g_canonicalize_filename(arguments[0], NULL);
-  g_autofree char *templates = ppc_installed_path("share/ppc/templates/course");
-  if (!check_options(root, &given, error) || !check_is_free(root, error) ||
-      !take_package(root, &given, error) || !write_owners(root, &given, error) ||
-      !write_course_file(root, &given, error) || !copy_templates(templates, root, error) ||
-      !make_repository(root, error)) {
+  if (!arguments[0] && !given.from)
+    return ppc_fail(error, PPC_ERROR_USAGE, "name a directory for the course");
+  const char *directory = arguments[0] ? arguments[0] : ".";
+  g_autofree char *root = g_canonicalize_filename(directory, NULL);
+  if (!check_is_free(root, error) || !(given.from ? move_course : make_course)(root, &given, error))
     return PPC_EXIT_FAILED;
-  }
-  printf("Made a course in %s. Next:\n  read and edit " PPC_COURSE_FILE "\n", arguments[0]);
+  printf("Made a course in %s. Next:\n  read and edit " PPC_COURSE_FILE "\n", directory);
   if (!*given.source) puts("  set ppc_source there, so that CI and students can install ppc");
   if (!given.maintainers) puts("  put your login in gate.maintainers and in .github/CODEOWNERS");
   puts("  git add -A, commit, and push it to where students will fork it");

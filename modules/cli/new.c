@@ -43,10 +43,12 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *technologies = NULL;
   g_autofree char *semester = NULL;
   g_autofree char *private = NULL;
+  gboolean as_class = FALSE;
   const GOptionEntry entries[] = {
       {"problem", 0, 0, G_OPTION_ARG_FILENAME, &id, "The problem, from `ppc problems`", "ID"},
       {"tech", 0, 0, G_OPTION_ARG_FILENAME, &technologies,
        "These technologies, as in omp,tbb; by default those that earn points", "LIST"},
+      {"class", 0, 0, G_OPTION_ARG_NONE, &as_class, "Write each technology as a C++ class"},
       PPC_SEMESTER_OPTION(&semester, "Which semester's task it answers"),
       {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "Your full name, for info.json", "NAME"},
       {"group", 0, 0, G_OPTION_ARG_FILENAME, &group, "Your group, for info.json", "GROUP"},
@@ -59,7 +61,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autoptr(ppc_course) course = ppc_course_of_task(arguments[0], error);
   const ppc_problem *problem = course ? ppc_catalogue_load(course->problems, id, error) : NULL;
   ppc_skeleton skeleton = {problem, name ? name : PPC_PLACEHOLDER_NAME,
-                           group ? group : PPC_PLACEHOLDER_GROUP};
+                           group ? group : PPC_PLACEHOLDER_GROUP, .as_class = as_class};
   if (!problem || !ppc_semester_parse(semester, &skeleton.semester, error) ||
       (technologies && !parse_technologies(technologies, &skeleton.technologies, error)) ||
       !complete(course, &skeleton, error) || !ppc_write_skeleton(arguments[0], &skeleton, error)) {

@@ -9,12 +9,12 @@
 #include "judge/checks/check.h"
 #include "judge/compile/unset.h"
 #include "judge/launch/cores.h"
+#include "judge/problem/own_tests.h"
 #include "judge/result/verdict.h"
 #include "judge/run/reuse.h"
 #include "judge/sandbox/jail.h"
-#include "judge/problem/own_tests.h"
-#include "judge/suites/suites.h"
 #include "judge/submission/reading.h"
+#include "judge/suites/suites.h"
 
 static bool is_wanted(const ppc_request *request, const ppc_technology *technology) {
   return !request->technologies || request->technologies & ppc_technology_bit(technology);
@@ -41,9 +41,11 @@ void ppc_describe_submission(const ppc_submission *submission, ppc_result *resul
 }
 
 // As it is for this task. `suite` is the one to build, if the task's own decide.
-static ppc_technology technology_for(const ppc_submission *submission, const char *name, ppc_suite suite) {
+static ppc_technology technology_for(const ppc_submission *submission, const char *name,
+                                     ppc_suite suite) {
   const ppc_technology *technology = ppc_technology_named(name);
-  return ppc_is_own_tests(submission->problem) ? ppc_technology_with_suite(technology, suite) : *technology;
+  return ppc_is_own_tests(submission->problem) ? ppc_technology_with_suite(technology, suite)
+                                               : *technology;
 }
 
 static bool has_failed(const ppc_job *job) {
@@ -77,16 +79,16 @@ static bool check_correctness(const ppc_job *job, GError **error) {
 }
 
 static bool check_timing(ppc_job job, GError **error) {
-  const ppc_technology timed = technology_for(job.workdir->submission, job.outcome->name, PPC_PERFORMANCE_SUITE);
+  const ppc_technology timed =
+      technology_for(job.workdir->submission, job.outcome->name, PPC_PERFORMANCE_SUITE);
   job.technology = &timed;
   return ppc_run_checks(&job, (const ppc_check *[]){timed.timing, NULL}, NULL, error);
 }
 
 static bool judge_technology(const ppc_job *job, GError **error) {
   g_autoptr(GTimer) timer = g_timer_new();
-  bool finished =
-      (!job->request->correctness || check_correctness(job, error)) &&
-      (!job->request->timing || has_failed(job) || check_timing(*job, error));
+  bool finished = (!job->request->correctness || check_correctness(job, error)) &&
+                  (!job->request->timing || has_failed(job) || check_timing(*job, error));
   job->outcome->wall_seconds = g_timer_elapsed(timer, NULL);
   if (finished) job->outcome->verdict = ppc_verdict_of_checks(job->outcome);
   return finished;
@@ -138,7 +140,8 @@ static GArray *plan_builds(const ppc_request *request, const ppc_submission *sub
     const ppc_technology_result *outcome = result->technologies->pdata[i];
     if (!is_open(outcome)) continue;
     if (ppc_is_own_tests(submission->problem)) {
-      ppc_planned_build timed = {technology_for(submission, outcome->name, PPC_PERFORMANCE_SUITE), PPC_SIMULATED};
+      ppc_planned_build timed = {technology_for(submission, outcome->name, PPC_PERFORMANCE_SUITE),
+                                 PPC_SIMULATED};
       return request->case_name ? planned : g_array_append_val(planned, timed);
     }
     ppc_planned_build next = {*ppc_technology_named(outcome->name), PPC_CHECKED};
@@ -182,11 +185,13 @@ bool ppc_judge(const ppc_request *request, const ppc_conditions *conditions,
   bool works_ahead = request->works_ahead && request->correctness && ppc_usable_cores() > 1;
   g_autoptr(ppc_builder) builder =
       works_ahead ? ppc_builder_start(workdir, plan_builds(request, submission, result)) : NULL;
-  g_autoptr(ppc_workers) early = works_ahead ? start_early(request, workdir, result, technologies) : NULL;
+  g_autoptr(ppc_workers) early =
+      works_ahead ? start_early(request, workdir, result, technologies) : NULL;
   for (guint i = 0; i < result->technologies->len; i++) {
     ppc_technology_result *outcome = result->technologies->pdata[i];
     g_autoptr(GPtrArray) tests = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_case_free);
-    ppc_job job = {request, conditions, workdir, &technologies[i], result, outcome, builder, .tests = tests};
+    ppc_job job = {request, conditions, workdir, &technologies[i],
+                   result,  outcome,    builder, .tests = tests};
     if (early && early->technology == job.technology) job.early_workers = &early;
     if (is_open(outcome) && !judge_technology(&job, error)) return false;
   }

@@ -28,12 +28,12 @@ typedef enum {
   PPC_MESSAGE_LOAD_LIBRARY,  // judge: the path of one of ours, before a task that needs it
   PPC_MESSAGE_WORLD,  // judge: an int32_t. The first so many ranks are the world of the next task.
   PPC_MESSAGE_CASE,   // judge: ppc_wire_case, then a ppc_wire_field for each field
-  PPC_MESSAGE_TEST,  // judge: ppc_wire_test, in place of a case
+  PPC_MESSAGE_TEST,   // judge: ppc_wire_test, in place of a case
   PPC_MESSAGE_OWN_TESTS,    // judge: nothing
   PPC_MESSAGE_LOADED,       // rank: a uint32_t with a bit for each stage, or a line for each test
   PPC_MESSAGE_VALIDATED,    // rank: a uint32_t, what validation returned
   PPC_MESSAGE_CASE_DONE,    // rank: ppc_wire_done, then a ppc_wire_output for each wanted output
-  PPC_MESSAGE_TEST_NEWS,  // rank: ppc_wire_test_news
+  PPC_MESSAGE_TEST_NEWS,    // rank: ppc_wire_test_news
   PPC_MESSAGE_TEST_FAILED,  // rank: ppc_wire_test_failure
   PPC_MESSAGE_TESTS_DONE,   // rank: a uint32_t, how many tests ran
   PPC_MESSAGE_ACCOUNT,      // rank: ppc_wire_account, before the end of a simulated case

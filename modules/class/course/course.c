@@ -2,6 +2,7 @@
 
 #include "base/config.h"
 #include "judge/problem/catalogue.h"
+#include "judge/problem/own_tests.h"
 #include "judge/submission/metadata.h"
 
 static void free_task(void *data) {
@@ -111,8 +112,20 @@ int ppc_course_variant(const ppc_course_task *task, const char *problem) {
   return 0;
 }
 
+// A number that is no task's is most often the variant's, and such a task counted as the first.
+static const ppc_course_task *task_numbered(const GPtrArray *tasks, int number) {
+  for (guint i = 0; i < tasks->len; i++) {
+    if (((const ppc_course_task *)tasks->pdata[i])->number == number) return tasks->pdata[i];
+  }
+  return tasks->len ? tasks->pdata[0] : NULL;
+}
+
 const ppc_course_task *ppc_course_task_of(const ppc_course *course, const char *problem,
                                           ppc_semester semester) {
+  int number = ppc_own_tests_number(problem);
+  if (number && course->takes_own_tests)
+    return task_numbered(semester == PPC_NO_SEMESTER ? course->tasks : course->tasks_of[semester],
+                         number);
   for (guint i = 0; i < course->tasks->len; i++) {
     const ppc_course_task *task = course->tasks->pdata[i];
     if ((semester == PPC_NO_SEMESTER || task->semester == semester) &&

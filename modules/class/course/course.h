@@ -69,6 +69,7 @@ typedef struct {
   ppc_gate_rules gate;
   ppc_limits limits;
   ppc_cluster cluster;
+  bool takes_own_tests;
   bool times_for_real;
   GArray *bands;
   GTimeZone *zone;  // or NULL

@@ -193,6 +193,8 @@ static bool read_course_member(ppc_yaml *file, const char *key, yaml_node_t *val
     return ppc_yaml_string(file, value, key, &for_the_installer, error);
   }
   if (strcmp(key, "salt") == 0) return ppc_yaml_string(file, value, key, &course->salt, error);
+  if (strcmp(key, "own_tests") == 0)
+    return ppc_yaml_flag(file, value, key, &course->takes_own_tests, error);
   if (strcmp(key, "gate") == 0) {
     return ppc_yaml_each_member(file, value, key, read_gate, &course->gate, error);
   }
@@ -216,10 +218,11 @@ static bool read_course_member(ppc_yaml *file, const char *key, yaml_node_t *val
   if (strcmp(key, "rubric") == 0) return ppc_rubric_read(file, value, course, error);
   if (strcmp(key, "tasks") == 0) return ppc_course_read_tasks(file, value, course, error);
   if (strcmp(key, "time_zone") == 0) return true;
-  return ppc_yaml_unknown_key(file, key,
-                              "format, ppc_version, ppc_source, salt, seed, gate, limits, cluster, "
-                              "timing, performance_bands, time_zone, grading, rubric, tasks",
-                              error);
+  return ppc_yaml_unknown_key(
+      file, key,
+      "format, ppc_version, ppc_source, salt, seed, own_tests, gate, limits, cluster, "
+      "timing, performance_bands, time_zone, grading, rubric, tasks",
+      error);
 }
 
 bool ppc_course_read_file(ppc_course *course, const char *path, const char *shown, GError **error) {

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "class/course/loading.h"
 #include "class/course/points.h"
+#include "judge/problem/own_tests.h"
 
 static void check_task_number(const ppc_submission *submission, const ppc_course_task *task,
                               ppc_result *result) {
@@ -10,11 +11,13 @@ static void check_task_number(const ppc_submission *submission, const ppc_course
       g_ascii_strtoll(submission->task_number, NULL, 10) == task->number) {
     return;
   }
+  g_autofree char *why = ppc_is_own_tests(submission->problem)
+                             ? g_strdup("the semester has no such task")
+                             : g_strdup_printf("%s is %s, variant %d", result->problem, task->label,
+                                               ppc_course_variant(task, result->problem));
   ppc_finding *finding = ppc_finding_new(
-      PPC_KIND_METADATA,
-      "info.json: task_number is \"%.20s\", but %s is %s, variant %d. It counts as %s.",
-      submission->task_number, result->problem, task->label,
-      ppc_course_variant(task, result->problem), task->label);
+      PPC_KIND_METADATA, "info.json: task_number is \"%.20s\", but %s. It counts as %s.",
+      submission->task_number, why, task->label);
   ppc_findings_add(result->findings,
                    ppc_finding_as_warning(ppc_finding_at(finding, "info.json", 0)));
 }
@@ -26,11 +29,23 @@ static void check_version(const ppc_course *course, ppc_result *result) {
                    ppc_finding_as_warning(ppc_finding_new(PPC_KIND_METADATA, "%s", other)));
 }
 
+static void refuse_own_tests(ppc_result *result) {
+  ppc_finding *finding = ppc_finding_new(
+      PPC_KIND_METADATA,
+      "settings.json: this course judges by its own cases, so a task must name its \"problem\".\n"
+      "`ppc new DIR --problem ID --class` writes classes for one.");
+  ppc_findings_add(result->findings, ppc_finding_at(finding, "settings.json", 0));
+  for (guint i = 0; i < result->technologies->len; i++) {
+    ppc_technology_result *technology = result->technologies->pdata[i];
+    if (technology->verdict != PPC_DISABLED) technology->verdict = PPC_FAILED;
+  }
+}
+
 static void award(const ppc_course_task *task, ppc_result *result) {
   if (task) {
     ppc_course_warn_of_unpaid(task, result);
     ppc_course_award(task, result);
-  } else if (result->problem) {
+  } else if (result->problem && !ppc_own_tests_number(result->problem)) {
     ppc_finding *finding = ppc_finding_new(
         PPC_KIND_METADATA, "%s is not a variant of any task in course.yml, so it earns no points.",
         result->problem);
@@ -47,6 +62,10 @@ static bool judge(const ppc_course *course, const ppc_request *request, bool run
   g_autoptr(ppc_submission) submission = ppc_judge_read(request, &conditions, result, error);
   if (!submission) return false;
   const ppc_course_task *task = ppc_course_task_answered(course, submission);
+  if (ppc_is_own_tests(submission->problem) && !course->takes_own_tests) {
+    refuse_own_tests(result);
+    return true;
+  }
   if (task) check_task_number(submission, task, result);
   if (found) check_version(course, result);
   bool finished = !runs_code || ppc_judge(request, &conditions, submission, result, error);

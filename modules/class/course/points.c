@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "judge/problem/own_tests.h"
 #include "judge/result/verdict.h"
 
 // Keeps 5 * 0.6 from being rounded up to 4.
@@ -20,7 +21,10 @@ static void add_item(ppc_result *result, const char *name, double max, double ea
 static char *explain_verdict(const ppc_result *result, const char *name, ppc_verdict verdict) {
   const ppc_finding *failure = ppc_findings_error(result->findings, name);
   if (!failure && verdict != PPC_PASSED) failure = ppc_findings_error(result->findings, NULL);
-  if (!failure) return g_strdup(verdict == PPC_PASSED ? "passed every case" : "not enabled");
+  if (!failure && verdict != PPC_PASSED) return g_strdup("not enabled");
+  if (!failure)
+    return g_strdup(ppc_own_tests_number(result->problem) ? "passed the student's own tests"
+                                                          : "passed every case");
   g_autofree char *summary = ppc_finding_summary(failure);
   if (failure->line == 0) return g_strconcat("failed: ", summary, NULL);
   return g_strdup_printf("failed at %s:%d: %s", failure->file, failure->line, summary);
@@ -36,7 +40,7 @@ static char *explain_speed(const ppc_performance *timed) {
   }
   if (timed->is_forfeit)
     return g_strdup(timed->seconds > 0 ? "the work is not done in parallel"
-                                       : "the simulated run has no right answer");
+                                       : "the simulated run gives no time");
   g_autofree char *team = ppc_text_team(timed->ranks, timed->threads);
   g_autofree char *next = timed->next_band.score > 0 ? g_strdup_printf("; %.2f would earn %.0f %%",
                                                                        timed->next_band.speedup,

@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "class/gate/advice.h"
 #include "judge/problem/case_file.h"
+#include "judge/problem/own_tests.h"
 
 enum { MOST_FINDINGS = 10, MOST_CLUTTER = 100, LONGEST_LINK = 1024 };
 
@@ -137,7 +138,7 @@ bool ppc_contents_export(const ppc_change *change, const ppc_gate_rules *rules, 
 
 void ppc_contents_check_own_cases(const ppc_submission *submission, const ppc_gate_rules *rules,
                                   GPtrArray *findings) {
-  if (rules->own_cases == 0) return;
+  if (rules->own_cases == 0 || ppc_is_own_tests(submission->problem)) return;
   g_autoptr(GHashTable) inputs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < submission->own_cases->len; i++) {
     g_autoptr(json_t) json = ppc_case_to_json(submission->own_cases->pdata[i]);

@@ -2,6 +2,7 @@
 
 #include "class/course/variant.h"
 #include "class/gate/advice.h"
+#include "judge/problem/own_tests.h"
 #include "judge/submission/reading.h"
 #include "judge/submission/submission.h"
 
@@ -18,7 +19,9 @@ static char *proper_name(const ppc_change *change) {
   g_autoptr(ppc_submission) submission = ppc_submission_identify(path, NULL);
   bool is_signed = submission->student && !ppc_submission_is_anonymous(submission);
   g_autofree char *prefix = is_signed ? ppc_name_prefix(submission->student) : NULL;
-  const char *ending = submission->problem ? submission->problem->id : "task";
+  const char *ending = submission->problem && !ppc_is_own_tests(submission->problem)
+                           ? submission->problem->id
+                           : "task";
   for (int namesake = 1; prefix; namesake++) {
     g_autofree char *name = namesake == 1 ? g_strjoin("_", prefix, ending, NULL)
                                           : g_strdup_printf("%s%d_%s", prefix, namesake, ending);

@@ -4,6 +4,7 @@
 #include "base/git/snapshot.h"
 #include "class/course/variant.h"
 #include "class/gate/naming.h"
+#include "judge/problem/own_tests.h"
 #include "judge/submission/reading.h"
 
 static void object(GPtrArray *findings, ppc_finding *finding) {
@@ -111,7 +112,15 @@ static void check_variant(const ppc_course *course, const ppc_student *student,
   const char *problem = submission->problem->id;
   const ppc_course_task *task = ppc_course_task_answered(course, submission);
   const ppc_variant *variant = task ? ppc_student_variant(course, student, task) : NULL;
-  if (variant && strcmp(variant->problem, problem) == 0) return;
+  if (ppc_is_own_tests(submission->problem) && variant) {
+    ppc_findings_add(findings, ppc_finding_as_warning(ppc_finding_new(
+                                   PPC_KIND_METADATA,
+                                   "The student's own tests decide, so a reviewer must check that "
+                                   "this solves variant %d of %s, %s.",
+                                   variant->number, task->label, variant->problem)));
+  }
+  if (ppc_is_own_tests(submission->problem) || (variant && strcmp(variant->problem, problem) == 0))
+    return;
   ppc_finding *finding = ppc_finding_new(
       PPC_KIND_METADATA, "settings.json: %s is not the variant of %s.", problem, student->name);
   if (variant) {

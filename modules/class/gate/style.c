@@ -5,7 +5,9 @@
 #include "base/text.h"
 #include "class/gate/advice.h"
 #include "judge/compile/build.h"
+#include "judge/problem/own_tests.h"
 #include "judge/sandbox/jail.h"
+#include "judge/suites/suites.h"
 
 enum { MOST_FINDINGS = 10, TOOL_MEMORY_MIB = 2048, TOOL_PROCESSES = 64, TOOL_FILE_MIB = 16 };
 
@@ -188,6 +190,8 @@ bool ppc_check_tidy(const ppc_change *change, const ppc_workdir *workdir, GPtrAr
     const ppc_file *file = tree->pdata[i];
     const ppc_technology *technology = enabled_technology_of(workdir->submission, file);
     if (!technology) continue;
+    const ppc_technology with_suite = ppc_technology_with_suite(technology, PPC_FUNCTIONAL_SUITE);
+    if (ppc_is_own_tests(workdir->submission->problem)) technology = &with_suite;
     g_auto(GStrv) compiler = ppc_build_words(workdir, file, technology, PPC_TIMED);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, "--quiet", "--header-filter=.*", file->path, "--", NULL);

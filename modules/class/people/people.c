@@ -3,6 +3,7 @@
 #include "base/conflict.h"
 #include "base/text.h"
 #include "class/course/variant.h"
+#include "judge/problem/own_tests.h"
 
 enum { SHOWN_CANDIDATES = 10 };
 
@@ -140,7 +141,8 @@ static void place(ppc_class *class, const register_of_people *known, ppc_entry *
                      rival->name, entry->name, entry->task->label, entry->person->name);
   }
   const ppc_variant *variant = ppc_person_variant(class->course, entry->person, entry->task);
-  if (entry->person->listed && strcmp(variant->problem, entry->submission->problem->id) != 0) {
+  if (entry->person->listed && !ppc_is_own_tests(entry->submission->problem) &&
+      strcmp(variant->problem, entry->submission->problem->id) != 0) {
     ppc_class_notice(class, "%s solves %s, but the variant of %s is %s.", entry->name,
                      entry->submission->problem->id, entry->person->name, variant->problem);
   }

@@ -9,6 +9,8 @@
 #include "base/text.h"
 #include "class/revision/checkout.h"
 #include "class/revision/used_files.h"
+#include "judge/problem/own_tests.h"
+#include "judge/submission/classes.h"
 #include "judge/submission/reading.h"
 #include "judge/submission/skeleton.h"
 
@@ -51,7 +53,9 @@ static char *bare_code(GBytes *bytes) {
 
 static bool is_written(const ppc_tree *tree, const ppc_problem *problem,
                        const ppc_technology *technology) {
-  g_autofree char *text = ppc_skeleton_text(technology->skeleton, problem, NULL);
+  if (ppc_is_own_tests(problem)) return true;
+  const char *name = ppc_skeleton_name(technology, ppc_form_of(tree) != PPC_AS_FUNCTIONS);
+  g_autofree char *text = ppc_skeleton_text(name, problem, NULL);
   g_autoptr(GBytes) bytes = g_bytes_new(text, text ? strlen(text) : 0);
   g_autofree char *skeleton = bare_code(bytes);
   for (guint i = 0; i < tree->len; i++) {
@@ -82,7 +86,9 @@ static const char *essence_of(const ppc_tree *used, const char *technology) {
 static void describe_code(const ppc_tree *tree, const ppc_submission *said, ppc_outline *outline) {
   for (size_t i = 0; said->problem && i < PPC_TECHNOLOGY_COUNT; i++) {
     if (said->settings[i] != PPC_ENABLED) continue;
-    g_autoptr(GPtrArray) used = ppc_files_used_by(tree, ppc_technologies[i]);
+    g_autoptr(GPtrArray) used = ppc_is_own_tests(said->problem)
+                                    ? ppc_files_used_by_suites(tree)
+                                    : ppc_files_used_by(tree, ppc_technologies[i]);
     GChecksum *sum = g_checksum_new(G_CHECKSUM_SHA256);
     ppc_key_add_text(sum, said->problem->id);
     ppc_key_add_text(sum, ppc_technologies[i]->name);

@@ -82,14 +82,31 @@ static void mark_what_is_named(const ppc_tree *tree, bool *is_used) {
   }
 }
 
-ppc_tree *ppc_files_used_by(const ppc_tree *tree, const ppc_technology *technology) {
-  g_autofree bool *is_used = g_new0(bool, tree->len);
-  for (guint i = 0; i < tree->len; i++) is_used[i] = is_built(tree->pdata[i], technology);
-  mark_what_is_named(tree, is_used);
-  if (has_google_tests(tree)) mark_test_data(tree, is_used);
+static ppc_tree *chosen_files(const ppc_tree *tree, const bool *is_used) {
   ppc_tree *used = g_ptr_array_new();
   for (guint i = 0; i < tree->len; i++) {
     if (is_used[i]) g_ptr_array_add(used, tree->pdata[i]);
   }
   return used;
+}
+
+ppc_tree *ppc_files_used_by(const ppc_tree *tree, const ppc_technology *technology) {
+  g_autofree bool *is_used = g_new0(bool, tree->len);
+  for (guint i = 0; i < tree->len; i++) is_used[i] = is_built(tree->pdata[i], technology);
+  mark_what_is_named(tree, is_used);
+  if (has_google_tests(tree)) mark_test_data(tree, is_used);
+  return chosen_files(tree, is_used);
+}
+
+ppc_tree *ppc_files_used_by_suites(const ppc_tree *tree) {
+  g_autoptr(GPtrArray) pictures = ppc_pictures_of_report(tree);
+  g_autofree bool *is_used = g_new0(bool, tree->len);
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    is_used[i] = ppc_file_is_code(file) ||
+                 (strchr(file->path, '/') && !g_str_has_suffix(file->path, ".md") &&
+                  !g_ptr_array_find(pictures, file, NULL));
+  }
+  mark_what_is_named(tree, is_used);
+  return chosen_files(tree, is_used);
 }

@@ -10,3 +10,6 @@ ppc_tree *ppc_files_used_by(const ppc_tree *tree, const ppc_technology *technolo
 
 // A view of those in neither code nor JSON that report.md names, such as its pictures.
 ppc_tree *ppc_pictures_of_report(const ppc_tree *tree);
+
+// The same where own suites decide. They are one program with the classes of every technology.
+ppc_tree *ppc_files_used_by_suites(const ppc_tree *tree);

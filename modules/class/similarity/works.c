@@ -12,6 +12,7 @@
 #include "class/people/people.h"
 #include "class/similarity/paths.h"
 #include "judge/problem/catalogue.h"
+#include "judge/problem/own_tests.h"
 #include "judge/problem/statement.h"
 #include "judge/submission/reading.h"
 #include "judge/submission/skeleton.h"
@@ -94,12 +95,15 @@ static bool set_problem(gathering *state, ppc_work *work, const ppc_problem *pro
   if (!problem || !g_hash_table_add(state->problems, (void *)problem)) return true;
   g_autoptr(GPtrArray) sources = ppc_sources_new();
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
-    const char *name = ppc_technologies[i]->skeleton;
-    if (!add_given(sources, ppc_skeleton_text(name, problem, error), false)) return false;
+    for (int as_class = 0; as_class <= 1; as_class++) {
+      const char *name = ppc_skeleton_name(ppc_technologies[i], as_class);
+      if (!add_given(sources, ppc_skeleton_text(name, problem, error), false)) return false;
+    }
   }
   return add_given(sources, ppc_skeleton_text("report.md", problem, error), true) &&
          add_given(sources, ppc_skeleton_text("with-threads.md", problem, error), true) &&
-         add_given(sources, ppc_problem_statement(problem, error), true) &&
+         (ppc_is_own_tests(problem) ||
+          add_given(sources, ppc_problem_statement(problem, error), true)) &&
          ppc_sources_fingerprint(sources, error) && give(state, ppc_sources_hashes(sources));
 }
 

@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "judge/checks/checks.h"
 #include "judge/checks/evidence.h"
-#include "judge/explain/own_test.h"
 #include "judge/compile/inspect.h"
+#include "judge/explain/own_test.h"
 
 // All of them together get the time of this many cases.
 enum { CASES_OF_TIME = 6 };
@@ -29,7 +29,8 @@ static bool run_loaded(const ppc_job *job, ppc_workers *workers, ppc_finding **f
                          CASES_OF_TIME * job->workdir->limits->case_seconds, error)) {
     return false;
   }
-  ppc_finding *finding = ppc_explain_test_failure(session, workers->locator, job->workdir->submission->tree);
+  ppc_finding *finding =
+      ppc_explain_test_failure(session, workers->locator, job->workdir->submission->tree);
   uint32_t count = 0;
   g_autoptr(ppc_finding) ending = ppc_workers_end(workers, NULL);
   if (!finding && ending) {

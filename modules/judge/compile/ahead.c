@@ -45,7 +45,8 @@ void ppc_builder_await(ppc_builder *builder, const ppc_technology *technology,
   for (guint i = 0; builder && i < builder->planned->len; i++) {
     const ppc_planned_build *each = &g_array_index(builder->planned, ppc_planned_build, i);
     // The technologies of a suite share one build.
-    bool is_same = technology->suite ? each->technology.suite == technology->suite : each->technology.name == technology->name;
+    bool is_same = technology->suite ? each->technology.suite == technology->suite
+                                     : each->technology.name == technology->name;
     if (!is_same || each->purpose != purpose) continue;
     while (builder->finished <= i && read(builder->news, &(char){0}, 1) == 1) builder->finished++;
   }

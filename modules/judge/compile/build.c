@@ -85,7 +85,11 @@ GStrv ppc_build_words(const ppc_workdir *workdir, const ppc_file *file,
   bool has_classes = workdir->submission->form != PPC_AS_FUNCTIONS;
   g_strv_builder_add_many(words,
                           purpose == PPC_RACE_CLANG ? PPC_CLANG : compiler_for(purpose, is_cxx),
-                          "-x", is_cxx ? "c++" : "c", !is_cxx ? "-std=gnu17" : has_classes ? "-std=gnu++2b" : "-std=gnu++20", NULL);
+                          "-x", is_cxx ? "c++" : "c",
+                          !is_cxx       ? "-std=gnu17"
+                          : has_classes ? "-std=gnu++2b"
+                                        : "-std=gnu++20",
+                          NULL);
   add_list(words, NULL, flags[purpose]);
   for (size_t i = 0; technology && technology->apis[i]; i++) {
     if (technology->apis[i]->add_compile_flags)
@@ -286,7 +290,8 @@ static ppc_object *keep_if_allowed(ppc_object *object, ppc_source_facts *source,
   return NULL;
 }
 
-static bool compile_leanly_or_in_full(build state, const ppc_file *file, ppc_build_log *log, GError **error) {
+static bool compile_leanly_or_in_full(build state, const ppc_file *file, ppc_build_log *log,
+                                      GError **error) {
   if (compile(&state, file, log, error)) return true;
   if (!log->failure) return false;
   g_clear_pointer(&log->failure, ppc_finding_free);
@@ -302,14 +307,18 @@ static ppc_object *build_suite(const ppc_workdir *workdir, const ppc_technology 
   const ppc_tree *tree = workdir->submission->tree;
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
-    if (ppc_is_in_suite_program(file, technology->suite) && !compile_leanly_or_in_full(state, file, log, error)) return NULL;
+    if (ppc_is_in_suite_program(file, technology->suite) &&
+        !compile_leanly_or_in_full(state, file, log, error))
+      return NULL;
   }
   g_auto(GStrv) parts = g_strv_builder_end(compiled);
   g_autoptr(GStrvBuilder) link = begin_link(parts, purpose);
   g_autoptr(ppc_object) object = ppc_add_suite_libraries(link, workdir, error)
-      ? finish_link(workdir, link, technology, purpose, log, error) : NULL;
+                                     ? finish_link(workdir, link, technology, purpose, log, error)
+                                     : NULL;
   return object && ppc_rules_check_tests(object, &source, parts, &log->failure, error)
-             ? keep_if_allowed(g_steal_pointer(&object), &source, log) : NULL;
+             ? keep_if_allowed(g_steal_pointer(&object), &source, log)
+             : NULL;
 }
 
 // Each purpose is held to the rules, since `#ifdef` can give it other code.

@@ -12,11 +12,12 @@ ppc_finding *ppc_inspect_entry(const ppc_object *object, const ppc_problem *prob
     }
   }
   if (!solved) {
-    return ppc_finding_new(PPC_KIND_BUILD,
-                           "No file in %s/ has PPC_TASK, so there is nothing to run.\n"
-                           "End one of them with:  PPC_TASK(.validation = validation, .run = run);\n"
-"For a class, include <ppc/class.hpp>, and write:  PPC_CLASS(ItsName);",
-                           technology->name);
+    return ppc_finding_new(
+        PPC_KIND_BUILD,
+        "No file in %s/ has PPC_TASK, so there is nothing to run.\n"
+        "End one of them with:  PPC_TASK(.validation = validation, .run = run);\n"
+        "For a class, include <ppc/class.hpp>, and write:  PPC_CLASS(ItsName);",
+        technology->name);
   }
   if (strcmp(solved, problem->id) == 0) return NULL;
   return ppc_finding_new(

@@ -22,11 +22,13 @@ void ppc_add_task_macros(GStrvBuilder *words, const ppc_submission *submission) 
     g_autofree char *code = ppc_file_is_code(file) ? ppc_code_without_comments(file->bytes) : NULL;
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(regex, code ? code : "", 0, &match);
-         g_match_info_matches(match) && g_hash_table_size(seen) < MOST_MACROS; g_match_info_next(match, NULL)) {
+         g_match_info_matches(match) && g_hash_table_size(seen) < MOST_MACROS;
+         g_match_info_next(match, NULL)) {
       char *macro = g_match_info_fetch(match, 0);
       if (!g_hash_table_add(seen, macro)) continue;
       g_autofree char *flag = g_strdup_printf(
-          g_str_has_prefix(macro, "PPC_ID_") ? "-D%s=\"%s\"" : "-D%s=\"../%s/settings.json\"", macro, name);
+          g_str_has_prefix(macro, "PPC_ID_") ? "-D%s=\"%s\"" : "-D%s=\"../%s/settings.json\"",
+          macro, name);
       g_strv_builder_add(words, flag);
     }
   }
@@ -34,7 +36,8 @@ void ppc_add_task_macros(GStrvBuilder *words, const ppc_submission *submission) 
 
 // Ranks may load several copies of the task, which must not share GoogleTest's variables.
 bool ppc_add_suite_libraries(GStrvBuilder *words, const ppc_workdir *workdir, GError **error) {
-  g_autofree char *driver = ppc_workspace_import(workdir->workspace, "lib/ppc/libppc_suite.a", error);
+  g_autofree char *driver =
+      ppc_workspace_import(workdir->workspace, "lib/ppc/libppc_suite.a", error);
   if (!driver) return false;
   g_strv_builder_add_many(words, "-Wl,--allow-multiple-definition,-u,ppc_suite_run",
                           "-Wl,--wrap=_ZNSt13random_device9_M_getvalEv,--exclude-libs,libgtest.a",

@@ -2,13 +2,15 @@
 
 static ppc_kind kind_of(const ppc_wire_test_failure *failure) {
   if (failure->stage == PPC_STAGE_VALIDATION) return PPC_KIND_VALIDATION;
-  return failure->stage <= PPC_STAGE_POST_PROCESSING ? PPC_KIND_STAGE_FAILED : PPC_KIND_WRONG_RESULT;
+  return failure->stage <= PPC_STAGE_POST_PROCESSING ? PPC_KIND_STAGE_FAILED
+                                                     : PPC_KIND_WRONG_RESULT;
 }
 
 // The compiler may have reached a header through the directory above the task.
 static const ppc_file *file_named(const ppc_tree *tree, const char *path) {
   const ppc_file *file = NULL;
-  for (; path && !file; path = strchr(path + 1, '/')) file = ppc_tree_file(tree, path + (*path == '/'));
+  for (; path && !file; path = strchr(path + 1, '/'))
+    file = ppc_tree_file(tree, path + (*path == '/'));
   return file;
 }
 
@@ -23,7 +25,8 @@ ppc_finding *ppc_explain_test_failure(const ppc_session *session, ppc_locator *l
                                          news ? news->name : failure->test, failure->text);
   if (session->launch.uses_mpi) finding->rank = rank;
   if (rank > 0 && finding->kind == PPC_KIND_WRONG_RESULT) {
-    ppc_finding_say(finding, "It passed on rank 0. Check an output that is the root's only if `%s == 0`.",
+    ppc_finding_say(finding,
+                    "It passed on rank 0. Check an output that is the root's only if `%s == 0`.",
                     news ? "ppc::util::GetMPIRank()" : "ppc_test_rank()");
   }
   ppc_place place = ppc_locator_find(locator, &failure->function);

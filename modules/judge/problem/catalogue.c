@@ -233,7 +233,8 @@ bool ppc_problem_digests_of(const ppc_problem *problem, ppc_problem_digests *dig
     return true;
   }
   const ppc_own_problem *own = ppc_problem_own(problem);
-  *digests = own ? own->compiled.digests
+  *digests =
+      own ? own->compiled.digests
           : (ppc_problem_digests){ppc_shipped_digest(PPC_DIGESTS_OF_CASES, problem->id, error), ""};
   if (digests->cases && !*digests->baseline) {
     digests->baseline = ppc_shipped_digest(PPC_DIGESTS_OF_BASELINES,

@@ -42,7 +42,9 @@ const ppc_problem *ppc_problem_of_own_tests(int number) {
 }
 
 int ppc_own_tests_number(const char *id) {
-  return id && g_str_has_prefix(id, ID_PREFIX) ? (int)g_ascii_strtoll(id + strlen(ID_PREFIX), NULL, 10) : 0;
+  return id && g_str_has_prefix(id, ID_PREFIX)
+             ? (int)g_ascii_strtoll(id + strlen(ID_PREFIX), NULL, 10)
+             : 0;
 }
 
 ppc_case *ppc_case_of_test(const ppc_problem *problem, const char *name) {

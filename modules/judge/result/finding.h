@@ -29,7 +29,7 @@
   KIND(PATTERN, pattern)                         \
   KIND(NOT_PARALLEL, not_parallel)               \
   KIND(RACE, race)                               \
-  KIND(TRANSFER, transfer) \
+  KIND(TRANSFER, transfer)                       \
   KIND(WEAK_TESTS, weak_tests)
 
 #define PPC_KIND_CONSTANT(constant, name) PPC_KIND_##constant,

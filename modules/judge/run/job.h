@@ -22,7 +22,7 @@ typedef struct ppc_job {
   ppc_technology_result *outcome;
   ppc_builder *builder;                // or NULL
   struct ppc_workers **early_workers;  // Started for this job, which may take them; or NULL.
-  GPtrArray *tests;  // of ppc_case: the technology's, where own suites decide
+  GPtrArray *tests;                    // of ppc_case: the technology's, where own suites decide
 } ppc_job;
 
 void ppc_job_progress(const ppc_job *job, const char *format, ...) G_GNUC_PRINTF(2, 3);

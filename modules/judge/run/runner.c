@@ -80,8 +80,7 @@ static ppc_workers *launch(const ppc_runner *runner, ppc_team team, GError **err
 // Starting MPI takes as long as the cases do, and leaves cores idle.
 static bool launch_spare(ppc_runner *runner, GError **error) {
   const GArray *plan = runner->plan;
-  if (!plan || !runner->job->technology->has_ranks || runner->job->request->case_name)
-    return true;
+  if (!plan || !runner->job->technology->has_ranks || runner->job->request->case_name) return true;
   const ppc_configuration *next = runner->on + 1;
   if (next == &g_array_index(plan, ppc_configuration, plan->len) ||
       next->team.ranks > PPC_USUAL_HIGHEST_RANKS || runs_on(runner->spare, next->team))
@@ -127,7 +126,8 @@ static bool run_once(ppc_runner *runner, ppc_case *test, ppc_finding **failure, 
 // trials are meant to fail.
 bool ppc_runner_run(ppc_runner *runner, ppc_case *test, ppc_finding **failure, GError **error) {
   if (!run_once(runner, test, failure, error)) return false;
-  if (!*failure || !runner->workers->is_reused || (*failure)->kind == PPC_KIND_TIMEOUT || test->spoil || test->trial)
+  if (!*failure || !runner->workers->is_reused || (*failure)->kind == PPC_KIND_TIMEOUT ||
+      test->spoil || test->trial)
     return true;
   g_autoptr(ppc_finding) first = g_steal_pointer(failure);
   ppc_runner_stop(runner);

@@ -4,7 +4,8 @@
 #include "judge/explain/ending.h"
 #include "judge/problem/own_tests.h"
 
-void ppc_send_test(ppc_session *session, const char *technology, const ppc_case *test, uint64_t seed) {
+void ppc_send_test(ppc_session *session, const char *technology, const ppc_case *test,
+                   uint64_t seed) {
   ppc_wire_test order = {seed, session->launch.ranks, ppc_launch_is_timed(&session->launch),
                          test->trial, test->execution};
   g_strlcpy(order.technology, technology, sizeof order.technology);
@@ -29,7 +30,8 @@ ppc_wire_test_news ppc_test_news(const ppc_session *session) {
   return all;
 }
 
-ppc_finding *ppc_check_test_end(const ppc_session *session, ppc_wire_done *reports, double *seconds) {
+ppc_finding *ppc_check_test_end(const ppc_session *session, ppc_wire_done *reports,
+                                double *seconds) {
   *seconds = 1e-9;
   for (int rank = 0; rank < session->launch.ranks; rank++) {
     GBytes *reply = session->ranks[rank].reply;

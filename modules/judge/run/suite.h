@@ -5,7 +5,8 @@
 #include "judge/problem/cases.h"
 #include "judge/result/finding.h"
 
-void ppc_send_test(ppc_session *session, const char *technology, const ppc_case *test, uint64_t seed);
+void ppc_send_test(ppc_session *session, const char *technology, const ppc_case *test,
+                   uint64_t seed);
 
 // The names in the reply to a load.
 GStrv ppc_tests_listed(const ppc_session *session);
@@ -15,7 +16,8 @@ GStrv ppc_tests_listed(const ppc_session *session);
 ppc_wire_test_news ppc_test_news(const ppc_session *session);
 
 // Every rank has replied. `reports` gets an entry for each.
-ppc_finding *ppc_check_test_end(const ppc_session *session, ppc_wire_done *reports, double *seconds);
+ppc_finding *ppc_check_test_end(const ppc_session *session, ppc_wire_done *reports,
+                                double *seconds);
 
 // Adds which test it was, unless the finding says so.
 void ppc_say_test(ppc_finding *finding, const ppc_session *session);

@@ -8,9 +8,9 @@
 #include "judge/explain/fault.h"
 #include "judge/explain/load.h"
 #include "judge/explain/output.h"
+#include "judge/explain/own_test.h"
 #include "judge/explain/threads.h"
 #include "judge/run/answer.h"
-#include "judge/explain/own_test.h"
 #include "judge/run/suite.h"
 #include "judge/run/transport.h"
 
@@ -205,7 +205,8 @@ static void send_case(ppc_workers *workers, const ppc_case *test) {
   ppc_session *session = workers->session;
   const ppc_technology *technology = workers->technology;
   if (technology->suite) {
-    ppc_send_test(session, technology->alias ? technology->alias : technology->name, test, workers->seed);
+    ppc_send_test(session, technology->alias ? technology->alias : technology->name, test,
+                  workers->seed);
     return;
   }
   for (int rank = 0; rank < session->launch.ranks; rank++) {
@@ -219,15 +220,18 @@ static void send_case(ppc_workers *workers, const ppc_case *test) {
 static ppc_finding *judge_case(ppc_workers *workers, const ppc_case *test, ppc_finding *taken) {
   const ppc_session *session = workers->session;
   g_autoptr(ppc_finding) ending = taken;
-  ppc_finding *finding = session->ending == PPC_FAULTED ? NULL : ppc_check_validation(session, test);
+  ppc_finding *finding =
+      session->ending == PPC_FAULTED ? NULL : ppc_check_validation(session, test);
   if (!finding) finding = g_steal_pointer(&ending);
-  return finding ? finding : ppc_check_answer(session, test, workers->reports, &workers->case_seconds);
+  return finding ? finding
+                 : ppc_check_answer(session, test, workers->reports, &workers->case_seconds);
 }
 
 static ppc_finding *judge_test(ppc_workers *workers, ppc_finding *taken) {
   const ppc_session *session = workers->session;
   g_autoptr(ppc_finding) ending = taken;
-  ppc_finding *finding = ppc_explain_test_failure(session, workers->locator, workers->workdir->submission->tree);
+  ppc_finding *finding =
+      ppc_explain_test_failure(session, workers->locator, workers->workdir->submission->tree);
   if (!finding) finding = g_steal_pointer(&ending);
   return finding ? finding : ppc_check_test_end(session, workers->reports, &workers->case_seconds);
 }
@@ -239,7 +243,8 @@ bool ppc_workers_run(ppc_workers *workers, ppc_case *test, double baseline_secon
   ppc_workers_begin(workers, test);
   send_case(workers, test);
   const ppc_limits *limits = workers->workdir->limits;
-  double limit = MAX(limits->case_seconds, limits->baseline_factor * MAX(baseline_seconds, test->oracle_seconds));
+  double limit = MAX(limits->case_seconds,
+                     limits->baseline_factor * MAX(baseline_seconds, test->oracle_seconds));
   if (test->gets_more_time) limit *= SLOWDOWN_UNDER_CHECKS;
   if (!ppc_session_await(session, PPC_MESSAGE_CASE_DONE, limit, error)) return false;
 

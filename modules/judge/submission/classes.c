@@ -6,8 +6,9 @@
 enum { DEEPEST_PART = 2, MOST_TASK_NUMBER = 99 };
 
 ppc_task_form ppc_form_of(const ppc_tree *tree) {
-  g_autoptr(GRegex) regex = g_regex_new(
-      "^\\h*#\\h*include\\h*[\"<](ppc/class\\.hpp|task/include/task\\.hpp)", G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr(GRegex) regex =
+      g_regex_new("^\\h*#\\h*include\\h*[\"<](ppc/class\\.hpp|task/include/task\\.hpp)",
+                  G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
   ppc_task_form form = PPC_AS_FUNCTIONS;
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];

@@ -5,8 +5,8 @@
 #include "base/spelling.h"
 #include "judge/problem/catalogue.h"
 #include "judge/problem/own_tests.h"
-#include "judge/submission/classes.h"
 #include "judge/problem/record.h"
+#include "judge/submission/classes.h"
 
 G_GNUC_PRINTF(3, 4)
 static ppc_finding *complain(GPtrArray *findings, const ppc_file *file, const char *format, ...) {
@@ -137,7 +137,8 @@ typedef struct {
   const char *wanted;  // or NULL for all
 } part_choice;
 
-static void read_technologies(ppc_submission *submission, const ppc_file *file, json_t *tasks, part_choice part, GPtrArray *findings) {
+static void read_technologies(ppc_submission *submission, const ppc_file *file, json_t *tasks,
+                              part_choice part, GPtrArray *findings) {
   bool is_wanted = !part.wanted || ppc_path_is_within(part.path, part.wanted);
   if (json_object_size(tasks) == 0) {
     complain(findings, file,
@@ -169,9 +170,11 @@ static void read_technologies(ppc_submission *submission, const ppc_file *file, 
     }
     if (!technology || !is_wanted) continue;
     // That is how the courses with classes switch a whole task off.
-    if (submission->form == PPC_AS_CLASSES_WITH_SUITES && g_str_has_suffix(submission->name, "_disabled"))
+    if (submission->form == PPC_AS_CLASSES_WITH_SUITES &&
+        g_str_has_suffix(submission->name, "_disabled"))
       setting = PPC_SWITCHED_OFF;
-    if (*part.path && setting == PPC_ENABLED && !submission->first_part) submission->first_part = part.path;
+    if (*part.path && setting == PPC_ENABLED && !submission->first_part)
+      submission->first_part = part.path;
     ppc_setting *stored = &submission->settings[ppc_technology_index(technology)];
     *stored = MAX(*stored, setting);
   }
@@ -225,12 +228,13 @@ static void read_semester(ppc_submission *submission, const ppc_file *file, cons
   finding->is_warning = is_clear || technologies_tell_semester(submission);
 }
 
-bool ppc_metadata_read_settings(ppc_submission *submission, const char *part, const char *own_problems,
-                                GPtrArray *findings, GError **error) {
+bool ppc_metadata_read_settings(ppc_submission *submission, const char *part,
+                                const char *own_problems, GPtrArray *findings, GError **error) {
   const ppc_file *file = ppc_tree_file(submission->tree, "settings.json");
   g_autoptr(json_t) json = ppc_metadata_parse(file, findings);
   if (!json) return true;
-  read_technologies(submission, file, ppc_json_member(json, "tasks"), (part_choice){"", part}, findings);
+  read_technologies(submission, file, ppc_json_member(json, "tasks"), (part_choice){"", part},
+                    findings);
   read_semester(submission, file, json, findings);
   if (submission->first_part && submission->semester == PPC_NO_SEMESTER) {
     g_autofree char *top = g_strndup(submission->first_part, strcspn(submission->first_part, "/"));

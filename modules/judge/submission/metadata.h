@@ -6,8 +6,8 @@
 
 void ppc_metadata_read_info(ppc_submission *submission, GPtrArray *findings);
 // After info.json, and once the form is known. `part` is NULL for the whole task.
-bool ppc_metadata_read_settings(ppc_submission *submission, const char *part, const char *own_problems,
-                                GPtrArray *findings, GError **error);
+bool ppc_metadata_read_settings(ppc_submission *submission, const char *part,
+                                const char *own_problems, GPtrArray *findings, GError **error);
 
 // Why the problem cannot be answered in the technology, or NULL.
 char *ppc_technology_objection(const ppc_technology *technology, const ppc_problem *problem);

@@ -1,9 +1,9 @@
 #include "judge/submission/reading.h"
 
 #include "base/text.h"
-#include "judge/submission/metadata.h"
 #include "judge/problem/own_tests.h"
 #include "judge/submission/classes.h"
+#include "judge/submission/metadata.h"
 #include "judge/submission/own_cases.h"
 
 static const ppc_file *find_below(const ppc_tree *tree, const char *ending) {

@@ -50,6 +50,11 @@ char *ppc_skeleton_text(const char *name, const ppc_problem *problem, GError **e
   g_string_replace(text, "@VALID@", problem->valid_when, 0);
   fill_fields(text, "@FIELDS@\n", problem, false);
   fill_fields(text, "@PLACED_FIELDS@\n", problem, true);
+  if (g_str_has_prefix(name, "class")) {
+    g_string_replace(text, "task->in->", "GetInput().", 0);
+    g_string_replace(text, "task->out->", "GetOutput().", 0);
+    g_string_replace(text, "ppc_output_alloc", "ppc::AllocateOutput", 0);
+  }
   return wrap_comments(text->str);
 }
 
@@ -72,9 +77,14 @@ static bool includes(const ppc_skeleton *skeleton, const ppc_technology *technol
   return chosen & ppc_technology_bit(technology);
 }
 
+const char *ppc_skeleton_name(const ppc_technology *technology, bool as_class) {
+  if (!as_class) return technology->skeleton;
+  return technology->has_ranks ? "class-with-ranks.cpp" : "class.cpp";
+}
+
 static char *source_path(const ppc_skeleton *skeleton, const ppc_technology *technology) {
   return g_strdup_printf("%s/%s%s", technology->name, skeleton->problem->id,
-                         strrchr(technology->skeleton, '.'));
+                         strrchr(ppc_skeleton_name(technology, skeleton->as_class), '.'));
 }
 
 static bool check_technologies(const ppc_skeleton *skeleton, GError **error) {
@@ -82,6 +92,10 @@ static bool check_technologies(const ppc_skeleton *skeleton, GError **error) {
     if (!includes(skeleton, ppc_technologies[i])) continue;
     g_autofree char *objection = ppc_technology_objection(ppc_technologies[i], skeleton->problem);
     if (objection) return ppc_fail(error, PPC_ERROR_USAGE, "%s", objection);
+    const ppc_api *api = ppc_technologies[i]->apis[0];
+    if (skeleton->as_class && api && api->translator)
+      return ppc_fail(error, PPC_ERROR_USAGE, "%s is written in C, and so not as a class",
+                      ppc_technologies[i]->name);
   }
   return true;
 }
@@ -94,7 +108,8 @@ static bool write_technologies(const char *directory, const ppc_skeleton *skelet
     const ppc_technology *technology = ppc_technologies[i];
     if (!includes(skeleton, technology)) continue;
     g_autofree char *path = source_path(skeleton, technology);
-    if (!write_template(directory, technology->skeleton, path, skeleton->problem, error))
+    if (!write_template(directory, ppc_skeleton_name(technology, skeleton->as_class), path,
+                        skeleton->problem, error))
       return false;
     json_object_set_new(enabled, technology->name, json_string("enabled"));
   }

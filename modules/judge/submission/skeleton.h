@@ -3,7 +3,7 @@
 
 #include <ppc/problem.h>
 
-#include "judge/technology/semester.h"
+#include "judge/technology/technology.h"
 
 typedef struct {
   const ppc_problem *problem;
@@ -12,6 +12,7 @@ typedef struct {
   const char *login;  // or NULL
   ppc_semester semester;
   unsigned technologies;  // 0 for those that the semester teaches
+  bool as_class;
 } ppc_skeleton;
 
 // Whether it is missing, or holds nothing but hidden files.
@@ -20,7 +21,9 @@ bool ppc_task_place_is_free(const char *directory);
 // The place must be free.
 bool ppc_write_skeleton(const char *directory, const ppc_skeleton *skeleton, GError **error);
 
-// A template, filled in: a technology's `skeleton`, report.md or with-threads.md.
+const char *ppc_skeleton_name(const ppc_technology *technology, bool as_class);
+
+// A template, filled in: a technology's by that name, report.md or with-threads.md.
 char *ppc_skeleton_text(const char *name, const ppc_problem *problem, GError **error);
 
 // What to do with it, a step a line.

@@ -26,9 +26,9 @@ typedef struct {
   ppc_semester semester;       // as `tasks_type` gives it
   ppc_setting settings[PPC_TECHNOLOGY_COUNT];
   ppc_task_form form;
-  GPtrArray *parts;  // the paths of those that settings.json lists; see classes.h
+  GPtrArray *parts;        // the paths of those that settings.json lists; see classes.h
   const char *first_part;  // that is enabled, or NULL
-  GPtrArray *own_cases;  // ppc_case
+  GPtrArray *own_cases;    // ppc_case
   bool has_report;
   bool is_baseline;  // the course's own code, which the rules do not bind
 } ppc_submission;

@@ -1,6 +1,7 @@
 #include "judge/suites/checks.h"
 
-bool ppc_try_test(ppc_runner *runner, const ppc_case *test, ppc_trial trial, int execution, bool *fails, GError **error) {
+bool ppc_try_test(ppc_runner *runner, const ppc_case *test, ppc_trial trial, int execution,
+                  bool *fails, GError **error) {
   ppc_case varied = *test;
   varied.trial = trial;
   varied.execution = execution;

@@ -30,11 +30,13 @@ static bool ask_check(ppc_runner *runner, ppc_conclusion *found, const ppc_case 
   bool is_checked = false;
   if (!ppc_try_test(runner, test, PPC_CHECKING_SEQ, execution, &is_meant, error)) return false;
   if (is_meant) return true;
-  if (!ppc_try_test(runner, test, PPC_CHECKING_SPOILED, execution, &is_checked, error)) return false;
+  if (!ppc_try_test(runner, test, PPC_CHECKING_SPOILED, execution, &is_checked, error))
+    return false;
   news = ppc_test_news(runner->workers->session);
   bool is_told = found->findings && found->findings->len > 0;
   bool matters = (far && !is_checked) || (!is_told && (far || !is_checked));
-  if (news.differing && matters) ppc_conclude(found, explain(runner, test, news.difference, is_checked, far));
+  if (news.differing && matters)
+    ppc_conclude(found, explain(runner, test, news.difference, is_checked, far));
   return true;
 }
 
@@ -47,9 +49,11 @@ static bool check_each(ppc_runner *runner, ppc_conclusion *found, GError **error
     if (runner->workers->session->ending != PPC_ANSWERED) found->kept = g_strdup("given up");
     ppc_wire_test_news news = ppc_test_news(runner->workers->session);
     found->has_run |= news.agreeing || news.differing;
-    if (news.differing && !found->kept && !ask_check(runner, found, tests->pdata[i], news, error)) return false;
+    if (news.differing && !found->kept && !ask_check(runner, found, tests->pdata[i], news, error))
+      return false;
   }
   return true;
 }
 
-const ppc_check ppc_check_of_likeness = {"likeness to SEQ", .each = check_each, .free_kept = g_free};
+const ppc_check ppc_check_of_likeness = {"likeness to SEQ", .each = check_each,
+                                         .free_kept = g_free};

@@ -9,7 +9,8 @@ typedef struct {
   bool notices;
 } strength;
 
-static bool try_on(const ppc_runner *checked, const ppc_configuration *on, strength *shown, GError **error) {
+static bool try_on(const ppc_runner *checked, const ppc_configuration *on, strength *shown,
+                   GError **error) {
   const ppc_job *job = checked->job;
   g_auto(ppc_runner) runner = {job, checked->object, PPC_CHECKED, .on = on};
   for (guint i = 0; i < job->tests->len && !shown->notices; i++) {
@@ -25,7 +26,8 @@ static ppc_finding *explain(const ppc_job *job, const strength *shown) {
     return ppc_finding_new(PPC_KIND_WEAK_TESTS,
                            "No functional test runs the class of %s.\n"
                            "Add it in tests/functional/ with ppc::util::AddFuncTask, and call "
-                           "ExecuteTest.", job->technology->name);
+                           "ExecuteTest.\nA class is known by its GetStaticTypeOfTask.",
+                           job->technology->name);
   }
   return ppc_finding_new(PPC_KIND_WEAK_TESTS,
                          "Every functional test passes even if RunImpl does nothing.\n"

@@ -9,11 +9,7 @@
 
 enum { TEAM = 4, OTHER_TEAM = 3 };
 
-// Less than either of these is a task's bookkeeping.
-#define LEAST_WORK_SECONDS 5e-6
-#define LEAST_WORK_SHARE 0.1
-
-// Of all computing, for the threads beside the busiest.
+// Of all computing, for the cores beside the busiest.
 #define NO_SHARE 0.01
 #define SAME_WORK 0.03
 
@@ -27,11 +23,8 @@ typedef struct {
 static bool count(inquiry *state, ppc_team team, ppc_counted *run, GError **error) {
   ppc_wire_cluster hosts = ppc_hosts_on(&ppc_free_network);
   hosts.tick_seconds = 1;
-  return state->obstacle || ppc_count(state->program, team, &hosts, state->test, run, &state->obstacle, error);
-}
-
-static bool has_work(const ppc_counted *alone) {
-  return alone->work > LEAST_WORK_SECONDS && alone->work > LEAST_WORK_SHARE * alone->busy;
+  return state->obstacle ||
+         ppc_count(state->program, team, &hosts, state->test, run, &state->obstacle, error);
 }
 
 static bool exchanges_data(const ppc_counted *run) {
@@ -40,11 +33,29 @@ static bool exchanges_data(const ppc_counted *run) {
   return bytes > 0;
 }
 
+// Every rank has the whole input, so only two may fit. A master and its worker are two, and there
+// is no other count to ask, so nothing but the very same work is held against the task.
+static bool ask_two_ranks(inquiry *state, ppc_finding **finding, GError **error) {
+  g_clear_pointer(&state->obstacle, ppc_finding_free);
+  g_auto(ppc_counted) run = {0};
+  if (!count(state, (ppc_team){2, 1}, &run, error)) return false;
+  if (state->obstacle || !ppc_has_work_to_share(&state->alone) ||
+      fabs(ppc_seconds_of(run.accounts->work_ps) / state->alone.work - 1) > NO_SHARE)
+    return true;
+  *finding = fabs(run.work / state->alone.work - 2) < 2 * NO_SHARE
+                 ? ppc_explain_repeated_work(&run, &state->alone)
+                 : ppc_find_token_shares(&run, &state->alone);
+  return true;
+}
+
 static bool ask_ranks(inquiry *state, ppc_finding **finding, GError **error) {
   g_auto(ppc_counted) run = {0};
   g_auto(ppc_counted) other = {0};
   if (!count(state, (ppc_team){TEAM, 1}, &run, error)) return false;
-  if (state->obstacle || (!has_work(&state->alone) && exchanges_data(&run))) return true;
+  if (state->alone.accounts && state->obstacle && state->obstacle->kind == PPC_KIND_RESOURCE_LIMIT)
+    return ask_two_ranks(state, finding, error);
+  if (state->obstacle || (!ppc_has_work_to_share(&state->alone) && exchanges_data(&run)))
+    return true;
   *finding = ppc_find_token_shares(&run, &state->alone);
   if (*finding || !ppc_ranks_repeat_work(&run, &state->alone)) return true;
   if (!count(state, (ppc_team){OTHER_TEAM, 1}, &other, error)) return false;
@@ -56,12 +67,14 @@ static bool ask_ranks(inquiry *state, ppc_finding **finding, GError **error) {
 static bool ask_threads(inquiry *state, ppc_finding **finding, GError **error) {
   g_auto(ppc_counted) run = {0};
   if (!count(state, (ppc_team){1, TEAM}, &run, error)) return false;
-  if (state->obstacle || (!has_work(&state->alone) && run.accounts->threads > 1)) return true;
+  if (state->obstacle || (!ppc_has_work_to_share(&state->alone) && run.accounts->threads > 1))
+    return true;
   double busiest = 0;
   for (size_t i = 0; i < PPC_MAX_THREADS; i++)
     busiest = MAX(busiest, ppc_seconds_of(run.accounts->thread_busy_ps[i]));
   if (run.busy - busiest <= NO_SHARE * run.busy) {
-    *finding = ppc_finding_new(PPC_KIND_NOT_PARALLEL, "Not parallel: one thread does all the work.");
+    *finding =
+        ppc_finding_new(PPC_KIND_NOT_PARALLEL, "Not parallel: one thread does all the work.");
   } else if (fabs(run.work / (TEAM * state->alone.work) - 1) < SAME_WORK &&
              busiest > (1 - SAME_WORK) * state->alone.work) {
     *finding = ppc_finding_new(PPC_KIND_NOT_PARALLEL,
@@ -74,8 +87,8 @@ static bool ask_threads(inquiry *state, ppc_finding **finding, GError **error) {
 }
 
 // `obstacle` gets why it could not tell.
-static bool inquire(const ppc_job *checked, ppc_suite suite, const char *name, ppc_finding **finding,
-                    ppc_finding **obstacle, GError **error) {
+static bool inquire(const ppc_job *checked, ppc_suite suite, const char *name,
+                    ppc_finding **finding, ppc_finding **obstacle, GError **error) {
   ppc_technology technology = *checked->technology;
   technology.suite = suite;
   ppc_job job = *checked;
@@ -88,7 +101,7 @@ static bool inquire(const ppc_job *checked, ppc_suite suite, const char *name, p
                   (!technology.has_ranks || ask_ranks(&state, finding, error)) &&
                   (!technology.has_threads || *finding || ask_threads(&state, finding, error));
   // A small input may rightly stay on one core.
-  if (*finding && suite == PPC_FUNCTIONAL_SUITE && !has_work(&state.alone))
+  if (*finding && suite == PPC_FUNCTIONAL_SUITE && !ppc_has_work_to_share(&state.alone))
     g_clear_pointer(finding, ppc_finding_free);
   if (*finding) (*finding)->replay = ppc_job_replay(&job, "test", (ppc_team){0}, NULL);
   ppc_counted_clear(&state.alone);
@@ -119,11 +132,16 @@ static bool check_shares(ppc_runner *runner, ppc_conclusion *found, GError **err
   }
   if (obstacle) {
     g_autofree char *summary = ppc_finding_summary(obstacle);
-    ppc_conclude(found, ppc_finding_as_warning(ppc_finding_new(
-        obstacle->kind, "The timed test could not show whether the work is shared, so the largest "
-        "functional test stood in.\n%s", summary)));
+    ppc_conclude(found,
+                 ppc_finding_as_warning(ppc_finding_new(
+                     obstacle->kind,
+                     "The timed test could not show whether the work is shared, so the largest "
+                     "functional test stood in.\n%s",
+                     summary)));
     g_clear_pointer(&obstacle, ppc_finding_free);
-    if (!inquire(job, PPC_FUNCTIONAL_SUITE, largest_test(job->tests)->name, &finding, &obstacle, error)) return false;
+    if (!inquire(job, PPC_FUNCTIONAL_SUITE, largest_test(job->tests)->name, &finding, &obstacle,
+                 error))
+      return false;
   }
   ppc_conclude(found, finding);
   return true;

@@ -5,12 +5,16 @@
 
 static const ppc_check *const of_seq[] = {&ppc_check_of_survey, &ppc_check_of_cases,
                                           &ppc_check_of_strength, NULL};
-static const ppc_check *const of_ranks[] = {&ppc_check_of_survey,       &ppc_check_of_cases,
-                                            &ppc_check_of_likeness,     &ppc_check_of_suite_shares,
+static const ppc_check *const of_ranks[] = {&ppc_check_of_survey,   &ppc_check_of_cases,
+                                            &ppc_check_of_likeness, &ppc_check_of_suite_shares,
                                             &ppc_check_of_strength, NULL};
-static const ppc_check *const of_threads[] = {
-    &ppc_check_of_survey,   &ppc_check_of_races,        &ppc_check_of_cases,    &ppc_check_of_likeness,
-    &ppc_check_of_suite_shares, &ppc_check_of_strength, NULL};
+static const ppc_check *const of_threads[] = {&ppc_check_of_survey,
+                                              &ppc_check_of_races,
+                                              &ppc_check_of_cases,
+                                              &ppc_check_of_likeness,
+                                              &ppc_check_of_suite_shares,
+                                              &ppc_check_of_strength,
+                                              NULL};
 
 ppc_technology ppc_technology_with_suite(const ppc_technology *technology, ppc_suite suite) {
   ppc_technology varied = *technology;

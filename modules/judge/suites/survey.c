@@ -16,7 +16,8 @@ static bool is_foreign(const ppc_job *job, ppc_wire_test_news news) {
                                   : news.used & PPC_USED_OTHER_CLASS;
 }
 
-static bool survey_test(ppc_runner *runner, ppc_conclusion *found, const char *name, GError **error) {
+static bool survey_test(ppc_runner *runner, ppc_conclusion *found, const char *name,
+                        GError **error) {
   const ppc_job *job = runner->job;
   g_autoptr(ppc_case) test = ppc_case_of_test(ppc_job_problem(job), name);
   if (!ppc_runner_wants(runner, test)) return true;

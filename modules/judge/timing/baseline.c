@@ -40,7 +40,8 @@ static bool build(ppc_baseline *baseline, const ppc_conditions *conditions,
 
 bool ppc_baseline_build(ppc_baseline *baseline, const ppc_job *job, ppc_purpose purpose,
                         GError **error) {
-  return job->technology->suite || build(baseline, job->conditions, ppc_job_problem(job), purpose, error);
+  return job->technology->suite ||
+         build(baseline, job->conditions, ppc_job_problem(job), purpose, error);
 }
 
 bool ppc_baseline_try(const ppc_workdir *workdir, const ppc_technology *technology,

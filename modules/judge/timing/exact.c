@@ -1,9 +1,9 @@
 #include "judge/timing/exact.h"
 
 #include "judge/run/transport.h"
-#include "wire/counting.h"
 #include "judge/timing/breakdown.h"
 #include "judge/timing/shares.h"
+#include "wire/counting.h"
 
 // A run is stopped after both: so many times the baseline's time, and so much work on one core.
 #define MOST_BASELINES 200
@@ -15,7 +15,8 @@ enum { TICKS = 300 };
 bool ppc_exact_open(ppc_exact *exact, const ppc_job *job, ppc_finding **failure, GError **error) {
   exact->job = job;
   exact->object = ppc_job_build(job, PPC_SIMULATED, failure, error);
-  return exact->object ? ppc_baseline_build(&exact->baseline, job, PPC_SIMULATED, error) : *failure != NULL;
+  return exact->object ? ppc_baseline_build(&exact->baseline, job, PPC_SIMULATED, error)
+                       : *failure != NULL;
 }
 
 void ppc_exact_clear(ppc_exact *exact) {
@@ -67,7 +68,9 @@ static ppc_program task_of(const ppc_exact *exact) {
 static bool count_task(ppc_exact *exact, ppc_team team, const ppc_wire_cluster *hosts,
                        ppc_case *test, ppc_counted *run, ppc_finding **failure, GError **error) {
   if (!ppc_count(task_of(exact), team, hosts, test, run, failure, error)) return false;
-  if (!*failure || ppc_is_over_a_limit(*failure) || (*failure)->kind == PPC_KIND_WEAK_TESTS || exact->is_lax) return true;
+  if (!*failure || ppc_is_over_a_limit(*failure) || (*failure)->kind == PPC_KIND_WEAK_TESTS ||
+      exact->is_lax)
+    return true;
   g_autoptr(ppc_finding) unbuilt = NULL;
   ppc_object *lax = ppc_job_build(exact->job, PPC_SIMULATED_LAXLY, &unbuilt, error);
   if (!lax) return unbuilt != NULL;
@@ -103,14 +106,17 @@ static bool run_own_test(ppc_exact *exact, ppc_team team, ppc_case *test, ppc_co
                          ppc_finding **failure, GError **error) {
   if (take_input(exact, test) && !count_own_baseline(exact, test, error)) return false;
   ppc_wire_cluster hosts = exact->hosts;
-  hosts.tick_seconds = MAX(exact->alone.seconds / (team.ranks * MAX(team.threads, 1)) / TICKS, hosts.tick_seconds);
+  hosts.tick_seconds =
+      MAX(exact->alone.seconds / (team.ranks * MAX(team.threads, 1)) / TICKS, hosts.tick_seconds);
   bool was_lax = exact->is_lax;
   if (!count_task(exact, team, &hosts, test, run, failure, error) ||
       (exact->is_lax != was_lax && !count_own_baseline(exact, test, error)))
     return false;
   double work = exact->alone.accounts ? exact->alone.work : run->work;
-  if (!*failure) exact->baseline_seconds = exact->baseline_seconds ? MIN(exact->baseline_seconds, work) : work;
-  exact->native_baseline_seconds = exact->baseline_seconds * PPC_NATIVE_UNIT_SECONDS / hosts.unit_seconds;
+  if (!*failure)
+    exact->baseline_seconds = exact->baseline_seconds ? MIN(exact->baseline_seconds, work) : work;
+  exact->native_baseline_seconds =
+      exact->baseline_seconds * PPC_NATIVE_UNIT_SECONDS / hosts.unit_seconds;
   return true;
 }
 

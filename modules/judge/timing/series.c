@@ -2,9 +2,10 @@
 
 #include "base/text.h"
 #include "judge/run/workers.h"
-#include "judge/timing/exact.h"
 #include "judge/submission/classes.h"
+#include "judge/timing/exact.h"
 #include "judge/timing/score.h"
+#include "judge/timing/shares.h"
 
 typedef struct {
   const ppc_job *job;
@@ -21,6 +22,9 @@ static double target_at(const series *all, int cores) {
   if (ppc_baseline_is_library(&all->exact.baseline) || target <= 1 ||
       cores >= all->benchmark.target_cores)
     return target;
+  // An own test can choose fewer ranks by its size, so there Amdahl's law keeps it as hard.
+  double serial = (all->benchmark.target_cores / target - 1) / (all->benchmark.target_cores - 1);
+  if (all->job->technology->suite) return cores / (1 + serial * (cores - 1));
   return 1 + (target - 1) * (cores - 1) / (all->benchmark.target_cores - 1);
 }
 
@@ -91,11 +95,12 @@ static bool try_for_real(series *all, ppc_team team, ppc_case *test, const ppc_f
 static void forfeit(const ppc_job *job, const ppc_finding *cause) {
   g_autofree char *summary = ppc_finding_summary(cause);
   if (!job->outcome->fallback)
-    job->outcome->fallback = g_strconcat("The timed test gives no time, so speed earns no points.\n", summary, NULL);
+    job->outcome->fallback = g_strconcat("Speed earns no points.\n", summary, NULL);
 }
 
 // Each rank has the whole of an own test's input, so fewer ranks may fit where all do not.
-static bool count_own_test(series *all, ppc_team *team, ppc_case *test, ppc_counted *run, ppc_finding **cause, GError **error) {
+static bool count_own_test(series *all, ppc_team *team, ppc_case *test, ppc_counted *run,
+                           ppc_finding **cause, GError **error) {
   const ppc_job *job = all->job;
   if (!all->exact.object) {
     *cause = ppc_finding_new(PPC_KIND_WEAK_TESTS, "There is no test in tests/performance/.");
@@ -103,7 +108,13 @@ static bool count_own_test(series *all, ppc_team *team, ppc_case *test, ppc_coun
   }
   bool may_shrink = !job->request->scaling && (!job->request->ranks || job->request->correctness);
   while (ppc_exact_run(&all->exact, *team, test, run, cause, error)) {
-    if (!*cause || (*cause)->kind != PPC_KIND_RESOURCE_LIMIT || team->ranks < 4 || !may_shrink) return true;
+    if (!*cause && all->exact.alone.accounts && !ppc_has_work_to_share(&all->exact.alone)) {
+      *cause = ppc_finding_new(
+          PPC_KIND_WEAK_TESTS,
+          "On this input it does little but move data, so there is no work to share.");
+    }
+    if (!*cause || (*cause)->kind != PPC_KIND_RESOURCE_LIMIT || team->ranks < 4 || !may_shrink)
+      return true;
     g_clear_pointer(cause, ppc_finding_free);
     team->ranks /= 2;
   }
@@ -113,8 +124,9 @@ static bool count_own_test(series *all, ppc_team *team, ppc_case *test, ppc_coun
 // On real cores the task was compared with itself, and the exact clock knows SEQ's part of that.
 static void compare_with_seq(const ppc_exact *exact, ppc_performance *measured) {
   double share = exact->alone.accounts ? exact->baseline_seconds / exact->alone.seconds : 1;
-  double *figures[] = {&measured->baseline_seconds, &measured->native_baseline_seconds, &measured->measured_speedup,
-                       &measured->speedup_low, &measured->speedup_high};
+  double *figures[] = {&measured->baseline_seconds, &measured->native_baseline_seconds,
+                       &measured->measured_speedup, &measured->speedup_low,
+                       &measured->speedup_high};
   for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) *figures[i] *= share;
 }
 
@@ -145,8 +157,11 @@ static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **
   g_auto(ppc_counted) run = {0};
   g_autoptr(ppc_finding) cause = NULL;
   bool is_own = job->technology->suite;
-  bool is_counted = !is_real || (all->benchmark.target && !ppc_baseline_is_library(&all->exact.baseline));
-  if (is_own ? !count_own_test(all, &team, test, &run, &cause, error) : is_counted && !ppc_exact_run(&all->exact, team, test, &run, &cause, error)) return false;
+  bool is_counted =
+      !is_real || (all->benchmark.target && !ppc_baseline_is_library(&all->exact.baseline));
+  if (is_own ? !count_own_test(all, &team, test, &run, &cause, error)
+             : is_counted && !ppc_exact_run(&all->exact, team, test, &run, &cause, error))
+    return false;
 
   g_autoptr(ppc_performance) measured = g_new0(ppc_performance, 1);
   *measured = (ppc_performance){is_real ? "real" : "simulated", team.ranks, team.threads,
@@ -155,7 +170,8 @@ static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **
   int cores = ppc_cores_used(measured);
   measured->target_speedup = target_at(all, cores);
 
-  if (is_own && cause && (cause->kind == PPC_KIND_WEAK_TESTS || cause->kind == PPC_KIND_RESOURCE_LIMIT)) {
+  if (is_own && cause &&
+      (cause->kind == PPC_KIND_WEAK_TESTS || cause->kind == PPC_KIND_RESOURCE_LIMIT)) {
     forfeit(job, cause);
     measured->is_forfeit = true;
   } else if (is_real) {
@@ -192,7 +208,8 @@ bool ppc_time_series(const ppc_job *job, ppc_benchmark benchmark, const GArray *
                      ppc_conclusion *found, GError **error) {
   series all = {job, benchmark, found};
   ppc_finding *failure = NULL;
-  bool has_nothing = job->technology->suite && !ppc_has_suite(job->workdir->submission, PPC_PERFORMANCE_SUITE);
+  bool has_nothing =
+      job->technology->suite && !ppc_has_suite(job->workdir->submission, PPC_PERFORMANCE_SUITE);
   bool finished = has_nothing || ppc_exact_open(&all.exact, job, &failure, error);
   ppc_conclude(found, failure);
   for (guint i = 0; i < teams->len && finished && !failure; i++) {

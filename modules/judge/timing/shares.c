@@ -61,8 +61,17 @@ ppc_finding *ppc_find_token_shares(const ppc_counted *run, const ppc_counted *al
 }
 
 ppc_finding *ppc_explain_repeated_work(const ppc_counted *run, const ppc_counted *alone) {
-  ppc_finding *finding = ppc_finding_new(PPC_KIND_NOT_PARALLEL, "Not parallel: each rank does all the work that one rank does alone.");
+  ppc_finding *finding = ppc_finding_new(
+      PPC_KIND_NOT_PARALLEL, "Not parallel: each rank does all the work that one rank does alone.");
   ppc_say_shares_of(finding, "that work, in the timed case", run, alone->work);
   ppc_finding_say(finding, "Let each rank compute only its own part of the answer.");
   return finding;
+}
+
+// Less than either of these is a task's bookkeeping.
+#define LEAST_WORK_SECONDS 5e-6
+#define LEAST_WORK_SHARE 0.1
+
+bool ppc_has_work_to_share(const ppc_counted *alone) {
+  return alone->work > LEAST_WORK_SECONDS && alone->work > LEAST_WORK_SHARE * alone->busy;
 }

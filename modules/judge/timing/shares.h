@@ -38,3 +38,6 @@ void ppc_say_shares_of(ppc_finding *finding, const char *of_what, const ppc_coun
 // NULL unless one rank does nearly all.
 ppc_finding *ppc_find_token_shares(const ppc_counted *run, const ppc_counted *alone);
 ppc_finding *ppc_explain_repeated_work(const ppc_counted *run, const ppc_counted *alone);
+
+// False for a task that does little but move data.
+bool ppc_has_work_to_share(const ppc_counted *alone);

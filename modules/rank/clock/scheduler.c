@@ -92,8 +92,9 @@ static thread *earliest(void) {
 }
 
 static double news_due(void) {
-  return listeners ? known_until + fmax(seconds_of(LEAD_CYCLES), (known_until - origin) * NEWS_SHARE)
-                   : INFINITY;
+  return listeners
+             ? known_until + fmax(seconds_of(LEAD_CYCLES), (known_until - origin) * NEWS_SHARE)
+             : INFINITY;
 }
 
 static thread *choose_next(void) {

@@ -65,7 +65,8 @@ Stages *ConstructOnTheClock(Subject &subject, const std::string &name) {
   if (before_copy > 0) subject.CopyInput(false);
   const double before = turn.host->work();
   Stages *task = turn.order.trial == PPC_AS_SEQ ? subject.ConstructSeq(name) : &subject.Construct();
-  turn.earlier_work = std::max(turn.host->work() - before - kFreeCopies * (before - before_copy), 0.0);
+  turn.earlier_work =
+      std::max(turn.host->work() - before - kFreeCopies * (before - before_copy), 0.0);
   return task;
 }
 

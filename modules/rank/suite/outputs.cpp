@@ -21,7 +21,7 @@ struct Collector : Reader {
   bool Number(long double value, int digits) override {
     return Add({static_cast<double>(value), static_cast<int16_t>(digits), Output::Kind::kNumber});
   }
-  void Open() override { Add({0, 0, Output::Kind::kOpen}); }
+  void Open(bool is_record) override { Add({0, 0, Output::Kind::kOpen, is_record}); }
   void Close() override { Add({0, 0, Output::Kind::kClose}); }
   void Opaque() override { has_opaque = true; }
 };
@@ -34,7 +34,7 @@ struct Spoiler : Reader {
   bool Number(long double value, int digits) override {
     return place++ == difference.place || difference.of_shape;
   }
-  void Open() override { place++; }
+  void Open(bool is_record) override { place++; }
   void Close() override { place++; }
   void Opaque() override {}
 };
@@ -79,19 +79,36 @@ std::string Output::PathTo(size_t place) const {
   return path;
 }
 
+// A record may have more than the answer, such as a count of iterations or the route that was
+// taken. The answer is taken to be the member that is most of it.
+std::pair<size_t, size_t> Output::Answer() const {
+  if (tokens_.empty() || !tokens_[0].opens_record) return {0, tokens_.size()};
+  size_t start = 1;
+  for (size_t i = 1, depth = 0; i + 1 < tokens_.size(); i++) {
+    depth += tokens_[i].kind == Kind::kOpen;
+    depth -= tokens_[i].kind == Kind::kClose;
+    if (depth > 0) continue;
+    if (2 * (i + 1 - start) > tokens_.size() - 2) return {start, i + 1};
+    start = i + 1;
+  }
+  return {0, 0};
+}
+
 std::optional<Output::Difference> Output::DifferenceFrom(const Output &seq) const {
+  const auto [start, end] = seq.Answer();
   std::optional<Difference> first;
   for (size_t i = 0; i < std::min(tokens_.size(), seq.tokens_.size()); i++) {
     const Token &own = tokens_[i];
     const Token &other = seq.tokens_[i];
     if (own.kind != other.kind)
-      return Difference{i, true, true, "It is " + Text() + ",\nand SEQ's is " + seq.Text() + "."};
+      return Difference{i, !tokens_[0].opens_record, true,
+                        "It is " + Text() + ",\nand SEQ's is " + seq.Text() + "."};
     if (own.value == other.value || (std::isnan(own.value) && std::isnan(other.value))) continue;
     const double error = std::abs(own.value - other.value) /
                          std::max({std::abs(own.value), std::abs(other.value), 1.0});
     // Sums in another order keep well over a third of their digits.
     if (own.digits && error < std::exp2(-0.4 * own.digits)) continue;
-    const bool is_far = !own.digits || !(error < kFarShare);
+    const bool is_far = (!own.digits || !(error < kFarShare)) && i >= start && i < end;
     if (first && !is_far) continue;
     const std::string path = PathTo(i);
     first = {i, is_far, false,

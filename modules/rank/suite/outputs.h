@@ -18,7 +18,7 @@ class Output {
 
   struct Difference {
     size_t place;
-    bool is_far;    // More than another order of rounding, or other random points, would explain.
+    bool is_far;    // More than rounding or other random points would explain, and in the answer.
     bool of_shape;  // and not of one number
     std::string text;
   };
@@ -34,9 +34,11 @@ class Output {
     double value;
     int16_t digits;
     Kind kind;
+    bool opens_record = false;
   };
 
  private:
+  [[nodiscard]] std::pair<size_t, size_t> Answer() const;
   [[nodiscard]] std::string PathTo(size_t place) const;
 
   std::vector<Token> tokens_;

@@ -27,7 +27,8 @@ std::string util::GetAbsoluteTaskPath(const std::string &task, const std::string
 
 std::string util::test::SanitizeToken(std::string_view text) {
   std::string token(text);
-  std::ranges::replace_if(token, [](unsigned char c) { return !isalnum(c) && c != '-' && c != '.'; }, '_');
+  std::ranges::replace_if(
+      token, [](unsigned char c) { return !isalnum(c) && c != '-' && c != '.'; }, '_');
   return token;
 }
 

@@ -65,7 +65,8 @@ int main(int argc, char **argv) {
   ppc_catch_exit();
   ppc_scheduler_open(&cluster, cores);
   if (!ppc_system_open(rank, cores)) return 1;
-  ppc_serve(channel, rank,
-            &(ppc_extension){cores, ppc_adopt_arena, adopt_task, ppc_run_stage_in_arena,
-                             .finish = finish, &(ppc_stopwatch){ppc_work, start_clock, stop_clock}});
+  ppc_serve(
+      channel, rank,
+      &(ppc_extension){cores, ppc_adopt_arena, adopt_task, ppc_run_stage_in_arena, .finish = finish,
+                       &(ppc_stopwatch){ppc_work, start_clock, stop_clock}});
 }

@@ -42,7 +42,8 @@ static void stop_clock(void) {
 }
 
 static bool run_order(ppc_task *unused) {
-  static const ppc_suite_host host = {tell, fail, ppc_fault_set_stage, work, start_clock, stop_clock};
+  static const ppc_suite_host host = {tell, fail,        ppc_fault_set_stage,
+                                      work, start_clock, stop_clock};
   run_in_driver(&order, &host);
   return true;
 }

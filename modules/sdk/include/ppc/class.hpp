@@ -55,7 +55,7 @@ Element *AllocateOutput(size_t count) {
 
 }  // namespace ppc
 
-#define PPC_CLASS(name)                                                                    \
-  PPC_TASK(ppc::detail::ClassStages<name>::Validation,                                     \
+#define PPC_CLASS(name)                                                                        \
+  PPC_TASK(ppc::detail::ClassStages<name>::Validation,                                         \
            ppc::detail::ClassStages<name>::PreProcessing, ppc::detail::ClassStages<name>::Run, \
            ppc::detail::ClassStages<name>::PostProcessing)

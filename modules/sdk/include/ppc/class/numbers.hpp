@@ -15,7 +15,7 @@ class Reader {
   virtual ~Reader() = default;
   // Returns whether to change the number. `digits` are its significant bits, or 0 if it is exact.
   virtual bool Number(long double value, int digits) = 0;
-  virtual void Open() = 0;
+  virtual void Open(bool is_record) = 0;
   virtual void Close() = 0;
   // A pointer, or a class with private members.
   virtual void Opaque() = 0;
@@ -46,7 +46,7 @@ void Read(Reader &reader, const T &value);
 
 template <typename... Members>
 void ReadEach(Reader &reader, const Members &...members) {
-  reader.Open();
+  reader.Open(true);
   (Read(reader, members), ...);
   reader.Close();
 }
@@ -87,11 +87,14 @@ template <typename T>
 void Read(Reader &reader, const T &value) {
   if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
     ReadNumber(reader, value);
-  } else if constexpr (requires { typename T::hasher; } ||
-                       requires { { *std::begin(value) } -> std::same_as<const T &>; }) {
+  } else if constexpr (
+      requires { typename T::hasher; } ||
+      requires {
+        { *std::begin(value) } -> std::same_as<const T &>;
+      }) {
     reader.Opaque();  // Its order means nothing, or it is its own element, as a JSON value is.
   } else if constexpr (requires { std::begin(value) != std::end(value); }) {
-    reader.Open();
+    reader.Open(false);
     for (const auto &element : value) Read(reader, element);
     reader.Close();
   } else if constexpr (requires { std::tuple_size<T>::value, std::get<0>(value); }) {
@@ -99,7 +102,7 @@ void Read(Reader &reader, const T &value) {
   } else if constexpr (requires { std::variant_size<T>::value; }) {
     std::visit([&reader](const auto &held) { Read(reader, held); }, value);
   } else if constexpr (requires { value.has_value(), *value; }) {
-    reader.Open();
+    reader.Open(false);
     if (value.has_value()) Read(reader, *value);
     reader.Close();
   } else if constexpr (requires { value.real(), value.imag(); }) {

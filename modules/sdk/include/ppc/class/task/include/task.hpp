@@ -52,8 +52,10 @@ inline const SeqClass<InType, OutType> seq_class{&typeid(Class), Make<Class, InT
 
 template <typename Class, typename InType, typename OutType>
 void Enlist(Task<InType, OutType> * /*of_that_class*/) {
-  if constexpr (std::is_constructible_v<Class, const InType &> &&
-                requires { requires Class::GetStaticTypeOfTask() == TypeOfTask::kSEQ; }) {
+  if constexpr (std::is_constructible_v<Class, const InType &> && requires {
+                  requires Class::GetStaticTypeOfTask()
+                  == TypeOfTask::kSEQ;
+                }) {
     static_cast<void>(&seq_class<Class, InType, OutType>);
   }
 }

@@ -55,7 +55,9 @@ auto AddFuncTask(const Array &values, const std::string &settings_path,
   const std::string name = suite::NameOf<Class>(settings_path, part);
   const auto getter = task::TaskGetter<Class, InType>;
 #ifdef PPC_IN_FULL
-  const auto all = [&](const auto &...each) { return std::make_tuple(std::make_tuple(getter, name, each)...); };
+  const auto all = [&](const auto &...each) {
+    return std::make_tuple(std::make_tuple(getter, name, each)...);
+  };
   return std::apply(all, values);
 #else
   suite::Batch<decltype(std::make_tuple(getter, name, values[0]))> batch;
