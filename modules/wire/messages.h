@@ -239,8 +239,9 @@ typedef struct {
   uint32_t is_timed;
   uint32_t trial;
   uint32_t execution;  // Of a test with several inputs, the last two trials take this one.
+  uint32_t position;   // in the list of tests, from 1; 0 for the first of the technology's class
   char technology[16];
-  char name[PPC_TEST_NAME_BYTES];  // empty for the first test of the technology's class
+
 } ppc_wire_test;
 
 enum { PPC_USED_OWN_CLASS = 1, PPC_USED_SEQ_CLASS = 2, PPC_USED_OTHER_CLASS = 4 };

@@ -196,6 +196,31 @@ TEST(Plain, OfMpi) {
   EXPECT_EQ(Fault("wrong_result")["message"].text(), finding["message"].text());
 }
 
+TEST_F(Classes, MayNameTestsByChanceAndAskWhetherATaskEndedEarly) {
+  task_.Write("tests/functional/chance.cpp", R"(
+#include <gtest/gtest.h>
+#include <mpi.h>
+#include <chrono>
+#include <random>
+#include "sample_a_steps/mpi/include/ops_mpi.hpp"
+struct Chance : testing::TestWithParam<unsigned> {};
+TEST_P(Chance, IsTheSameOnEachRank) {
+  sample_a_steps::StepsMPI task(4);
+  task.Validation() && task.PreProcessing() && task.Run() && task.PostProcessing();
+  unsigned of_root = GetParam();
+  MPI_Bcast(&of_root, 1, MPI_UNSIGNED, 0, MPI_COMM_WORLD);
+  EXPECT_EQ(of_root, GetParam());
+  ppc::util::DestructorFailureFlag::Unset();
+  { sample_a_steps::StepsMPI unused(4); }
+  EXPECT_TRUE(ppc::util::DestructorFailureFlag::Get());
+}
+INSTANTIATE_TEST_SUITE_P(Of_mpi_enabled, Chance, testing::Values(std::random_device{}()), [](auto &) {
+  return std::to_string(std::chrono::steady_clock::now().time_since_epoch().count());
+});)");
+  const Outcome outcome = task_.Run("test", {"--tech", "mpi", "--ranks", "3"});
+  EXPECT_EQ(outcome.status, 0) << outcome;
+}
+
 TEST_F(Classes, RunUnderTheGoogleTestRunnersUnlessDisabled) {
   const Variables tasks = {{"PPC_TASKS_DIR", task_.path().parent_path()}};
   EXPECT_THAT(Execute({BuiltPath("bin/ppc_perf_tests")}, tasks).out,

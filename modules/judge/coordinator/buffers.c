@@ -170,7 +170,8 @@ void ppc_check_buffer(ppc_coordinator *model, int rank, const ppc_event_buffer *
     if (buffer->role == PPC_DATA && member_count > 0)
       check_pointee(model, rank, site, buffer->writes != 0, layout);
   } else if (buffer->role == PPC_CONTAINER) {
-    if (is_container(&variable))
+    // The ranks search their whole frames, in which a dead vector may have left its pointers.
+    if (!variable.may_be_namesake && is_container(&variable))
       check_size(model, rank, site, buffer,
                  (ppc_room){.bytes = buffer->held, .variable = variable.name});
   } else {

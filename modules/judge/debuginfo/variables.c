@@ -13,6 +13,7 @@ typedef struct {
   bool is_placed;
   bool has_variable_length;  // `start` is then where its address is kept
   int64_t base;
+  bool has_namesake;
   bool is_rival;  // only makes its place ambiguous
   int64_t start;
   Dwarf_Word size;
@@ -93,6 +94,18 @@ static void add_rivals(GArray *variables, Dwarf_Die *scope, int depth, int64_t b
   }
 }
 
+static int count_named(Dwarf_Die *scope, const char *name, int depth) {
+  int count = 0;
+  Dwarf_Die child;
+  for (int end = dwarf_child(scope, &child); !end; end = dwarf_siblingof(&child, &child)) {
+    int tag = dwarf_tag(&child);
+    count += tag == DW_TAG_variable && g_strcmp0(dwarf_diename(&child), name) == 0;
+    if (depth < MAX_NESTING && (tag == DW_TAG_lexical_block || tag == DW_TAG_inlined_subroutine))
+      count += count_named(&child, name, depth + 1);
+  }
+  return count;
+}
+
 GArray *ppc_object_locals(const ppc_object *object, uint64_t address) {
   GArray *variables = g_array_new(FALSE, FALSE, sizeof(entry));
   Dwarf_Die unit;
@@ -119,6 +132,10 @@ GArray *ppc_object_locals(const ppc_object *object, uint64_t address) {
     if (dwarf_tag(&scopes[i]) == DW_TAG_inlined_subroutine) {
       line = (int)ppc_die_number(&scopes[i], DW_AT_call_line);
     }
+  }
+  for (guint i = 0; i < variables->len; i++) {
+    entry *variable = &g_array_index(variables, entry, i);
+    variable->has_namesake = count_named(&scopes[function], variable->name, 0) > 1;
   }
   free(scopes);
   return variables;
@@ -186,7 +203,8 @@ bool ppc_variables_find(const GArray *variables, const char *name, int64_t place
     if (*name ? strcmp(name, variable.name) != 0 : !variable.is_placed || offset >= variable.size)
       continue;
     covering += variable.is_rival || offset >= variable.size ? 2 : 1;
-    *found = (ppc_variable){variable.name, variable.type, offset, variable.size - offset};
+    *found = (ppc_variable){variable.name, variable.type, offset, variable.size - offset,
+                            *name && variable.has_namesake};
   }
   if (covering != 1) *found = (ppc_variable){0};
   return covering == 1;

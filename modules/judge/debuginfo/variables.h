@@ -13,7 +13,8 @@ typedef struct {
   const char *name;
   Dwarf_Die type;
   uint64_t offset;
-  uint64_t room;  // bytes up to the variable's end
+  uint64_t room;         // bytes up to the variable's end
+  bool may_be_namesake;  // It was found by a name that a variable out of scope has too.
 } ppc_variable;
 
 // The top of a frame as it was at a call, without which arrays of variable length are not found.

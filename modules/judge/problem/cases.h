@@ -22,6 +22,7 @@ typedef struct ppc_case {
   // For a test of a task's own suites.
   int trial;  // see ppc_wire_test
   int execution;
+  int position;    // in its suite, from 1, since a name may hold the time of day
   uint64_t steps;  // that it takes on one core
 
   // Set by ppc_case_solve.

@@ -2,14 +2,13 @@
 
 #include "base/text.h"
 #include "judge/explain/ending.h"
-#include "judge/problem/own_tests.h"
 
 void ppc_send_test(ppc_session *session, const char *technology, const ppc_case *test,
                    uint64_t seed) {
-  ppc_wire_test order = {seed, session->launch.ranks, ppc_launch_is_timed(&session->launch),
-                         test->trial, test->execution};
+  ppc_wire_test order = {seed,        session->launch.ranks, ppc_launch_is_timed(&session->launch),
+                         test->trial, test->execution,       test->position};
   g_strlcpy(order.technology, technology, sizeof order.technology);
-  if (strcmp(test->name, PPC_TIMED_TEST) != 0) g_strlcpy(order.name, test->name, sizeof order.name);
+
   for (int rank = 0; rank < session->launch.ranks; rank++)
     ppc_session_send(session, rank, PPC_MESSAGE_TEST, &order, sizeof order);
 }

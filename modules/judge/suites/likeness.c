@@ -6,6 +6,9 @@
 #include "judge/run/suite.h"
 #include "judge/suites/checks.h"
 
+// A slow test is compared on one count, which leaves a remainder of most sizes.
+enum { PARTS_FOR_SLOW_TESTS = 3 };
+
 static ppc_finding *explain(const ppc_runner *runner, const ppc_case *test, const char *difference,
                             bool is_checked, bool is_far) {
   ppc_finding *finding = ppc_finding_new(
@@ -43,13 +46,15 @@ static bool ask_check(ppc_runner *runner, ppc_conclusion *found, const ppc_case 
 static bool check_each(ppc_runner *runner, ppc_conclusion *found, GError **error) {
   const GPtrArray *tests = runner->job->tests;
   for (guint i = 0; i < tests->len && !found->kept && !ppc_has_failed(found); i++) {
+    const ppc_case *test = tests->pdata[i];
+    if (test->gets_more_time && runner->on->parts != PARTS_FOR_SLOW_TESTS) continue;
     bool fails = false;
-    if (!ppc_try_test(runner, tests->pdata[i], PPC_BESIDE_SEQ, 0, &fails, error)) return false;
+    if (!ppc_try_test(runner, test, PPC_BESIDE_SEQ, 0, &fails, error)) return false;
     // A fault of SEQ's is for its own run to report, and new ranks for each test would be slow.
     if (runner->workers->session->ending != PPC_ANSWERED) found->kept = g_strdup("given up");
     ppc_wire_test_news news = ppc_test_news(runner->workers->session);
     found->has_run |= news.agreeing || news.differing;
-    if (news.differing && !found->kept && !ask_check(runner, found, tests->pdata[i], news, error))
+    if (news.differing && !found->kept && !ask_check(runner, found, test, news, error))
       return false;
   }
   return true;

@@ -87,15 +87,15 @@ static bool ask_threads(inquiry *state, ppc_finding **finding, GError **error) {
 }
 
 // `obstacle` gets why it could not tell.
-static bool inquire(const ppc_job *checked, ppc_suite suite, const char *name,
-                    ppc_finding **finding, ppc_finding **obstacle, GError **error) {
+static bool inquire(const ppc_job *checked, ppc_suite suite, ppc_case *test, ppc_finding **finding,
+                    ppc_finding **obstacle, GError **error) {
   ppc_technology technology = *checked->technology;
   technology.suite = suite;
   ppc_job job = *checked;
   job.technology = &technology;
   g_autoptr(ppc_object) object = ppc_job_build(&job, PPC_SIMULATED, finding, error);
   if (!object) return *finding != NULL;
-  g_autoptr(ppc_case) test = ppc_case_of_test(ppc_job_problem(&job), name);
+
   inquiry state = {{job.workdir, &technology, object}, test};
   bool finished = count(&state, (ppc_team){1, 1}, &state.alone, error) &&
                   (!technology.has_ranks || ask_ranks(&state, finding, error)) &&
@@ -109,10 +109,10 @@ static bool inquire(const ppc_job *checked, ppc_suite suite, const char *name,
   return finished;
 }
 
-static const ppc_case *largest_test(const GPtrArray *tests) {
-  const ppc_case *largest = tests->pdata[0];
+static ppc_case *largest_test(const GPtrArray *tests) {
+  ppc_case *largest = tests->pdata[0];
   for (guint i = 1; i < tests->len; i++) {
-    const ppc_case *test = tests->pdata[i];
+    ppc_case *test = tests->pdata[i];
     if (test->steps > largest->steps) largest = test;
   }
   return largest;
@@ -125,9 +125,10 @@ static bool check_shares(ppc_runner *runner, ppc_conclusion *found, GError **err
   ppc_job_progress(job, "counting the work");
   ppc_finding *finding = NULL;
   g_autoptr(ppc_finding) obstacle = NULL;
+  g_autoptr(ppc_case) timed = ppc_case_of_test(ppc_job_problem(job), PPC_TIMED_TEST);
   if (!ppc_has_suite(job->workdir->submission, PPC_PERFORMANCE_SUITE)) {
     obstacle = ppc_finding_new(PPC_KIND_WEAK_TESTS, "There is no test in tests/performance/.");
-  } else if (!inquire(job, PPC_PERFORMANCE_SUITE, PPC_TIMED_TEST, &finding, &obstacle, error)) {
+  } else if (!inquire(job, PPC_PERFORMANCE_SUITE, timed, &finding, &obstacle, error)) {
     return false;
   }
   if (obstacle) {
@@ -139,8 +140,7 @@ static bool check_shares(ppc_runner *runner, ppc_conclusion *found, GError **err
                      "functional test stood in.\n%s",
                      summary)));
     g_clear_pointer(&obstacle, ppc_finding_free);
-    if (!inquire(job, PPC_FUNCTIONAL_SUITE, largest_test(job->tests)->name, &finding, &obstacle,
-                 error))
+    if (!inquire(job, PPC_FUNCTIONAL_SUITE, largest_test(job->tests), &finding, &obstacle, error))
       return false;
   }
   ppc_conclude(found, finding);

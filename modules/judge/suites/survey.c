@@ -16,11 +16,12 @@ static bool is_foreign(const ppc_job *job, ppc_wire_test_news news) {
                                   : news.used & PPC_USED_OTHER_CLASS;
 }
 
-static bool survey_test(ppc_runner *runner, ppc_conclusion *found, const char *name,
+static bool survey_test(ppc_runner *runner, ppc_conclusion *found, const char *name, int position,
                         GError **error) {
   const ppc_job *job = runner->job;
   g_autoptr(ppc_case) test = ppc_case_of_test(ppc_job_problem(job), name);
   if (!ppc_runner_wants(runner, test)) return true;
+  test->position = position;
   test->gets_more_time = true;
   g_autoptr(ppc_finding) failure = NULL;
   double before = runner->used_seconds;
@@ -50,7 +51,7 @@ static bool survey(ppc_runner *checked, ppc_conclusion *found, GError **error) {
     failure = ppc_finding_new(PPC_KIND_RESOURCE_LIMIT, "A suite has at most %d tests.", MOST_TESTS);
   ppc_conclude(found, failure);
   for (char **name = names; name && *name && !ppc_has_failed(found); name++) {
-    if (!survey_test(&runner, found, *name, error)) return false;
+    if (!survey_test(&runner, found, *name, (int)(name - names) + 1, error)) return false;
   }
   return true;
 }

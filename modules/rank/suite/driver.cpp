@@ -67,10 +67,9 @@ const char *ppc_suite_list(void) {
 void ppc_suite_run(const ppc_wire_test *order, const ppc_suite_host *host) {
   using ppc::suite::turn;
   turn = {*order, host};
-  for (const std::string &name : ppc::suite::Names()) {
-    if (*order->name && name.compare(0, PPC_TEST_NAME_BYTES - 1, order->name) != 0) continue;
-    if (ppc::suite::IsSkipped(name)) continue;
+  for (uint32_t position = 0; const std::string &name : ppc::suite::Names()) {
+    if ((order->position && ++position != order->position) || ppc::suite::IsSkipped(name)) continue;
     ppc::suite::Run(name);
-    if (*order->name || turn.news.used & PPC_USED_OWN_CLASS) break;
+    if (order->position || turn.news.used & PPC_USED_OWN_CLASS) break;
   }
 }

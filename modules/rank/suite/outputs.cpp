@@ -6,7 +6,7 @@
 namespace ppc::suite {
 namespace {
 
-constexpr size_t kMostTokens = 1 << 20;
+constexpr size_t kMostTokens = 100000;
 constexpr size_t kShownLetters = 160;
 constexpr double kFarShare = 0.05;
 
@@ -15,7 +15,8 @@ struct Collector : Reader {
   bool has_opaque = false;
 
   bool Add(Output::Token token) {
-    if (tokens.size() < kMostTokens) tokens.push_back(token);
+    if (!has_enough) tokens.push_back(token);
+    has_enough = tokens.size() == kMostTokens;
     return false;
   }
   bool Number(long double value, int digits) override {
@@ -32,6 +33,7 @@ struct Spoiler : Reader {
   size_t place = 0;
 
   bool Number(long double value, int digits) override {
+    has_enough = place >= (difference.of_shape ? kMostTokens : difference.place);
     return place++ == difference.place || difference.of_shape;
   }
   void Open(bool is_record) override { place++; }

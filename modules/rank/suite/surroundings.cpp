@@ -46,10 +46,12 @@ void suite::PrepareSurroundings() {
 
 }  // namespace ppc
 
-// The link sends std::random_device here. Each rank draws other numbers, as it would by chance.
+// The link sends std::random_device here. In a test, each rank draws other numbers, as it would by
+// chance. Before any test they draw the same, since those make the inputs and the tests' names.
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the linker chooses this name.
 extern "C" unsigned __wrap__ZNSt13random_device9_M_getvalEv() {
-  uint64_t bits = (ppc::suite::turn.order.seed << 40) + (uint64_t(ppc_test_rank()) << 32);
+  const uint64_t rank = ppc::suite::turn.host != nullptr ? ppc_test_rank() : 0;
+  uint64_t bits = (ppc::suite::turn.order.seed << 40) + (rank << 32);
   bits += ++ppc::draws;
   for (int round = 0; round < 3; round++) bits = (bits ^ bits >> 31) * 0xD1342543DE82EF95;
   return static_cast<unsigned>(bits >> 32);

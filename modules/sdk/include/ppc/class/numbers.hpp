@@ -19,6 +19,8 @@ class Reader {
   virtual void Close() = 0;
   // A pointer, or a class with private members.
   virtual void Opaque() = 0;
+
+  bool has_enough = false;
 };
 
 namespace detail {
@@ -95,7 +97,10 @@ void Read(Reader &reader, const T &value) {
     reader.Opaque();  // Its order means nothing, or it is its own element, as a JSON value is.
   } else if constexpr (requires { std::begin(value) != std::end(value); }) {
     reader.Open(false);
-    for (const auto &element : value) Read(reader, element);
+    for (const auto &element : value) {
+      if (reader.has_enough) break;
+      Read(reader, element);
+    }
     reader.Close();
   } else if constexpr (requires { std::tuple_size<T>::value, std::get<0>(value); }) {
     std::apply([&reader](const auto &...members) { ReadEach(reader, members...); }, value);

@@ -8,7 +8,7 @@
 
 namespace ppc::util {
 
-// Set when a task is destroyed between its first and its last stage.
+// Set when a task is destroyed before its last stage.
 class DestructorFailureFlag {
  public:
   static void Set() { is_set_ = true; }
@@ -43,7 +43,7 @@ class Stages {
   static inline bool (*supervisor)(Stages &task, Stage stage);
 
   virtual ~Stages() {
-    if (last_ != Stage::kPostProcessing) util::DestructorFailureFlag::Set();
+    if (!has_begun_ || last_ != Stage::kPostProcessing) util::DestructorFailureFlag::Set();
   }
 
   bool Validation() { return Enter(Stage::kValidation, last_ == Stage::kPostProcessing); }
@@ -73,6 +73,7 @@ class Stages {
 
  private:
   bool Enter(Stage stage, bool is_next) {
+    has_begun_ = true;
     last_ = is_next ? stage : Stage::kPostProcessing;
     if (!is_next) {
       throw std::runtime_error("Call Validation, PreProcessing, Run and PostProcessing in order");
@@ -80,6 +81,7 @@ class Stages {
     return supervisor != nullptr ? supervisor(*this, stage) : Perform(stage);
   }
 
+  bool has_begun_ = false;
   Stage last_ = Stage::kPostProcessing;
   TypeOfTask type_ = TypeOfTask::kUnknown;
   StateOfTesting testing_ = StateOfTesting::kFunc;
