@@ -1,3 +1,3 @@
 ppc_library(class class EXCEPT "^fingerprint/(lexer|ship_models)"
-            USES ppc_judge PkgConfig::YAML ${CSV_LIBRARY} ${CMAKE_DL_LIBS})
+            USES ppc_judge ${CSV_LIBRARY} ${CMAKE_DL_LIBS})
 add_subdirectory(fingerprint)

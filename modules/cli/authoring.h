@@ -14,5 +14,9 @@
 // Warns of each problem that was used, and that students do not have in this form.
 void ppc_warn_of_unpublished(void);
 
+// For `ppc new` and `ppc start`.
+#define PPC_CPP_OPTION(flag) \
+  { "cpp", 0, 0, G_OPTION_ARG_NONE, flag, "Write the skeleton in C++" }
+
 // `is_for_instructor` is that of ppc_exposure_warning.
 void ppc_warn_of_exposure(const ppc_course *course, bool is_for_instructor);

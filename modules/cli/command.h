@@ -24,7 +24,7 @@ extern const ppc_subcommand ppc_check_command, ppc_doctor_command, ppc_explain_c
     ppc_variants_command, ppc_gradescope_command, ppc_init_command, ppc_pr_command,
     ppc_start_command, ppc_mpirun_command, ppc_new_command, ppc_perf_command, ppc_problems_command,
     ppc_target_command, ppc_similar_command, ppc_review_command, ppc_feedback_command,
-    ppc_hmpp_command, ppc_test_command;
+    ppc_hmpp_command, ppc_test_command, ppc_run_command;
 
 GOptionContext *ppc_command_options(const ppc_subcommand *command, const GOptionEntry *entries);
 

@@ -85,6 +85,11 @@ static void try_threads(json_t *checks, const ppc_conditions *conditions) {
                                                  : "tasks with OpenMP cannot be graded");
 }
 
+static void note_tools_of_programs(json_t *checks) {
+  note_optional(checks, "Fortran", PPC_FORTRAN_COMPILER, ppc_missing_for_fortran(true),
+                "programs in Fortran cannot be judged");
+}
+
 static void note_devices(json_t *checks) {
   const char *missing = ppc_missing_for_openacc();
   note_optional(checks, "OpenACC", "on the host, in memory of its own", missing,
@@ -126,6 +131,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   const ppc_conditions conditions = ppc_course_conditions(course);
   bool healthy = try_judging(checks, &conditions);
   if (healthy) try_threads(checks, &conditions);
+  note_tools_of_programs(checks);
   note_devices(checks);
 
   g_autoptr(GString) text = g_string_new(NULL);

@@ -114,7 +114,7 @@ static void print_changes(const GArray *changes, bool is_dry_run) {
 }
 
 static void print_summary(const GPtrArray *entries, const ppc_grading_tally *tally) {
-  static const char *const statuses[] = {"passed", "failed",   "pending", "settled",
+  static const char *const statuses[] = {"passed", "partial",  "failed",  "pending",   "settled",
                                          "repair", "disabled", "ignored", "not graded"};
   printf("%u task%s, of which %u ran now", entries->len, ppc_plural(entries->len), tally->graded);
   if (tally->only_timed) printf(" (%u only for timing)", tally->only_timed);

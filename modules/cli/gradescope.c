@@ -8,7 +8,7 @@
 
 enum { DEFAULT_MINUTES = 10, MOST_MINUTES = 40 };  // Gradescope's
 
-static void print_settings(const char *path, const ppc_assignment *assignment) {
+static void print_settings(const char *path, const ppc_autograded *assignment) {
   const ppc_course_task *task = assignment->task;
   const ppc_course_task part = ppc_autograded_part(assignment);
   printf(
@@ -40,7 +40,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   if (!problem || !ppc_semester_parse(semester_name, &semester, error)) return PPC_EXIT_FAILED;
   const ppc_course_task *task = ppc_course_task_of(course, problem->id, semester);
   const char *path = output ? output : "autograder.zip";
-  const ppc_assignment assignment = {course, task, problem, minutes};
+  const ppc_autograded assignment = {course, task, problem, minutes};
   if (minutes < 1 || minutes > MOST_MINUTES) {
     ppc_fail(error, PPC_ERROR_USAGE, "--minutes is from 1 to %d; not %d", MOST_MINUTES, minutes);
   } else if (!task) {

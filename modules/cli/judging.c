@@ -10,6 +10,8 @@
 #include "class/course/loading.h"
 #include "cli/authoring.h"
 #include "cli/timing_options.h"
+#include "cli/watching.h"
+#include "judge/compile/editor.h"
 #include "judge/result/json.h"
 #include "judge/result/verdict.h"
 #include "views/report/report.h"
@@ -23,6 +25,8 @@ typedef struct {
   char *case_name;
   char *save_case;
   char *private;
+  gboolean watches;
+  gboolean debugs;
   ppc_timing_options timing;
   ppc_result_files files;
 } options;
@@ -52,7 +56,11 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, const ppc
   const GOptionEntry for_test[] = {
       {"case", 0, 0, G_OPTION_ARG_FILENAME, &given->case_name, "Only this case", "NAME"},
       {"save-case", 0, 0, G_OPTION_ARG_FILENAME, &given->save_case,
-       "Write the failing case as a file for tests/", "FILE"},
+       "Write the failing case as a file for tests/; a program's as a directory", "FILE"},
+      {"watch", 0, 0, G_OPTION_ARG_NONE, &given->watches,
+       "Judge again each time that a file is saved"},
+      {"debug", 0, 0, G_OPTION_ARG_NONE, &given->debugs,
+       "Replay the failing case with the failing rank under gdb"},
       {"trace", 0, 0, G_OPTION_ARG_FILENAME, &given->files.trace,
        "Draw the failing MPI case, or else the last one", "FILE.html"},
       {0}};
@@ -153,21 +161,61 @@ static void deliver(const ppc_result *result, const options *given, GError **err
   ppc_deliver(result, text->str, &given->files, written ? error : NULL);
 }
 
+static bool has_debugged;
+
+static void announce_debugging(const ppc_finding *failure) {
+  has_debugged = true;
+  g_autoptr(GString) text = g_string_new(ppc_terminal_progress() ? "\r\033[K" : "");
+  ppc_report_finding(text, failure, ppc_use_colour());
+  fprintf(stderr,
+          "%s\nStarting gdb on rank %d. `bt` shows its calls, `info locals` its variables, and "
+          "`quit` ends it.\n",
+          text->str, MAX(failure->rank, 0));
+}
+
+bool ppc_ask_for_debugging(ppc_request *request, GError **error) {
+  g_autofree char *gdb = g_find_program_in_path("gdb");
+  request->before_debugging = announce_debugging;
+  return gdb || ppc_fail(error, PPC_ERROR_MACHINE, "--debug needs gdb; install it");
+}
+
+static void keep_editor_file(const char *directory) {
+  g_autoptr(ppc_course) course = ppc_course_of_task(directory, NULL);
+  if (course) ppc_keep_editor_file(directory, course->problems);
+}
+
+static int judge_once(const ppc_request *request, const options *given, GError **error) {
+  if (!request->timing) keep_editor_file(request->directory);
+  g_autoptr(ppc_result) result = ppc_course_judge(NULL, request, error);
+  if (request->progress) request->progress("");
+  if (!ppc_interrupt_check(NULL) || (*error && ppc_error_status(*error) == PPC_ERROR_USAGE)) {
+    return PPC_EXIT_FAILED;
+  }
+  if (!given->watches) ppc_warn_of_unpublished();
+  deliver(result, given, *error ? NULL : error);
+  if (given->debugs && !has_debugged)
+    fputs("ppc: no case has failed, so there is nothing to debug.\n", stderr);
+  return ppc_exit_status_of(result);
+}
+
 int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request wanted,
                         GError **error) {
   g_auto(ppc_request) request = wanted;
   g_auto(options) given = {0};
   g_auto(GStrv) arguments = parse_options(command, argv, &request, &given, error);
   if (!arguments || !fill_request(&given, &request, error)) return PPC_EXIT_FAILED;
+  if (given.debugs && given.watches)
+    return ppc_fail(error, PPC_ERROR_USAGE, "--debug does not go with --watch");
+  if (given.debugs && !ppc_ask_for_debugging(&request, error)) return PPC_EXIT_FAILED;
   request.directory = arguments[0];
   request.progress = ppc_terminal_progress();
   request.works_ahead = true;
-  g_autoptr(ppc_result) result = ppc_course_judge(NULL, &request, error);
-  if (request.progress) request.progress("");
-  if (!ppc_interrupt_check(NULL) || (*error && ppc_error_status(*error) == PPC_ERROR_USAGE)) {
-    return PPC_EXIT_FAILED;
+  for (;;) {
+    const char *digest = given.watches ? ppc_task_digest(request.directory) : NULL;
+    int status = judge_once(&request, &given, error);
+    if (!given.watches || *error || !ppc_interrupt_check(NULL)) return status;
+    fputs("\nWatching for a change. Ctrl-C ends this.\n\n", stderr);
+    if (!ppc_await_change(request.directory, digest)) return status;
+    if (request.progress) fputs("\033[H\033[2J", stderr);
   }
-  ppc_warn_of_unpublished();
-  deliver(result, &given, *error ? NULL : error);
-  return ppc_exit_status_of(result);
 }

@@ -10,6 +10,9 @@ int ppc_judging_command(const ppc_subcommand *command, char **argv, ppc_request 
 
 bool ppc_parse_seed(const char *text, uint64_t *seed, GError **error);
 
+// Fails if there is no gdb.
+bool ppc_ask_for_debugging(ppc_request *request, GError **error);
+
 bool ppc_write_trace(const char *path, const ppc_result *result, GError **error);
 
 #define PPC_NO_SANDBOX_OPTION(flag) \

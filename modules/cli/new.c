@@ -2,6 +2,7 @@
 
 #include "class/course/loading.h"
 #include "cli/authoring.h"
+#include "judge/compile/editor.h"
 #include "judge/problem/catalogue.h"
 #include "judge/submission/skeleton.h"
 #include "judge/submission/submission.h"
@@ -44,10 +45,12 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autofree char *semester = NULL;
   g_autofree char *private = NULL;
   gboolean as_class = FALSE;
+  gboolean in_cxx = FALSE;
   const GOptionEntry entries[] = {
       {"problem", 0, 0, G_OPTION_ARG_FILENAME, &id, "The problem, from `ppc problems`", "ID"},
       {"tech", 0, 0, G_OPTION_ARG_FILENAME, &technologies,
        "These technologies, as in omp,tbb; by default those that earn points", "LIST"},
+      PPC_CPP_OPTION(&in_cxx),
       {"class", 0, 0, G_OPTION_ARG_NONE, &as_class, "Write each technology as a C++ class"},
       PPC_SEMESTER_OPTION(&semester, "Which semester's task it answers"),
       {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "Your full name, for info.json", "NAME"},
@@ -61,12 +64,16 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autoptr(ppc_course) course = ppc_course_of_task(arguments[0], error);
   const ppc_problem *problem = course ? ppc_catalogue_load(course->problems, id, error) : NULL;
   ppc_skeleton skeleton = {problem, name ? name : PPC_PLACEHOLDER_NAME,
-                           group ? group : PPC_PLACEHOLDER_GROUP, .as_class = as_class};
+                           group ? group : PPC_PLACEHOLDER_GROUP,
+                           .style = as_class ? PPC_AS_A_CLASS
+                                    : in_cxx ? PPC_IN_CXX
+                                             : PPC_IN_C};
   if (!problem || !ppc_semester_parse(semester, &skeleton.semester, error) ||
       (technologies && !parse_technologies(technologies, &skeleton.technologies, error)) ||
       !complete(course, &skeleton, error) || !ppc_write_skeleton(arguments[0], &skeleton, error)) {
     return PPC_EXIT_FAILED;
   }
+  ppc_keep_editor_file(arguments[0], course->problems);
   const ppc_course_task *task =
       ppc_course_task_for(course, problem->id, skeleton.technologies, skeleton.semester);
   printf("Wrote %s%s%s. Next:\n", arguments[0], task ? ", for " : "", task ? task->label : "");

@@ -4,6 +4,7 @@
 #include "base/interrupt.h"
 #include "class/gate/gate.h"
 #include "cli/judging.h"
+#include "judge/result/verdict.h"
 #include "views/report/github.h"
 #include "views/report/report.h"
 
@@ -80,7 +81,9 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   if (request.judging.progress) request.judging.progress("");
   if (!ppc_interrupt_check(NULL)) return PPC_EXIT_FAILED;
 
-  int status = ppc_exit_status_of(result);
+  // What earns a part of its points must be able to be merged.
+  int status =
+      ppc_result_verdict(result) == PPC_PARTIAL ? PPC_EXIT_PASSED : ppc_exit_status_of(result);
   if (failure) status = (int)ppc_error_status(failure);
   bool in_github = ppc_in_github();
   g_autofree char *report = failure && result->technologies->len == 0

@@ -2,10 +2,13 @@
 #include "base/text.h"
 #include "class/course/loading.h"
 #include "cli/authoring.h"
+#include "cli/new_problem.h"
 #include "cli/publishing.h"
 #include "cli/verifying.h"
+#include "judge/problem/assignment.h"
 #include "judge/problem/catalogue.h"
 #include "judge/problem/family.h"
+#include "judge/problem/groups.h"
 #include "judge/problem/statement.h"
 #include "judge/submission/skeleton.h"
 
@@ -58,11 +61,8 @@ static bool is_set_for_threads(const listing *listed) {
   return false;
 }
 
-static bool append_statement(GString *text, const listing *listed, GError **error) {
+static bool append_fields(GString *text, const listing *listed, GError **error) {
   const ppc_problem *problem = listed->problem;
-  g_autofree char *statement = ppc_problem_statement(problem, error);
-  if (!statement) return false;
-  g_string_append(text, statement);
   if (is_set_for_threads(listed)) {
     g_autofree char *with_threads = ppc_skeleton_text("with-threads.md", problem, error);
     if (!with_threads) return false;
@@ -72,6 +72,24 @@ static bool append_statement(GString *text, const listing *listed, GError **erro
   g_autofree char *fields = ppc_problem_describe_fields(problem, true);
   ppc_text_append_indented(text, "    ", fields);
   g_string_append_printf(text, "\nAn input is valid when %s.\n", problem->valid_when);
+  return true;
+}
+
+static bool append_statement(GString *text, const listing *listed, GError **error) {
+  const ppc_problem *problem = listed->problem;
+  g_autofree char *statement = ppc_problem_statement(problem, error);
+  if (!statement) return false;
+  g_string_append(text, statement);
+  if (ppc_assignment_of(problem)) {
+    ppc_describe_assignment(text, ppc_assignment_of(problem));
+  } else if (!append_fields(text, listed, error)) {
+    return false;
+  }
+  for (int i = 0; i < ppc_group_count(problem); i++) {
+    g_string_append_printf(text, "%s- %s: %d %%\n",
+                           i ? "" : "\n## Each group of cases earns its part of the points\n\n",
+                           problem->groups[i].name, problem->groups[i].percent);
+  }
   for (size_t i = 0; i < ppc_problem_review_count(problem); i++) {
     g_string_append_printf(text, "%s- %s\n", i ? "" : "\n## What your reviewer checks\n\n",
                            problem->review[i]);
@@ -154,12 +172,18 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   g_autoptr(GOptionContext) options = ppc_command_options(command, entries);
   g_auto(ppc_verify_options) verify = {0};
   ppc_verify_options_add(options, &verify);
+  g_auto(ppc_new_problem_options) fresh = {0};
+  ppc_new_problem_options_add(options, &fresh);
   g_auto(GStrv) arguments = ppc_command_parse(command, options, argv, 0, 1, error);
   if (!arguments || !ppc_courses_use_private(private, true, error)) return PPC_EXIT_FAILED;
   g_autoptr(ppc_course) course = ppc_course_find(".", error);
   if (!course) return PPC_EXIT_FAILED;
   int status = PPC_EXIT_PASSED;
-  if (publishes && (verify.wanted || json_path || as_table)) {
+  if (fresh.id) {
+    ppc_write_new_problem(&fresh, course, error);
+  } else if (fresh.sources || fresh.arguments || fresh.inputs) {
+    ppc_fail(error, PPC_ERROR_USAGE, "--from, --args and --stdin go with --new ID");
+  } else if (publishes && (verify.wanted || json_path || as_table)) {
     ppc_fail(error, PPC_ERROR_USAGE, "--publish does not go with --verify, --json or --markdown");
   } else if (verify.wanted) {
     status = ppc_verify_command(&verify, course, arguments[0], json_path, error);
@@ -177,4 +201,4 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
 }
 
 const ppc_subcommand ppc_problems_command = {
-    "problems", "[ID]", "List the problems or print one; verify or publish them", run};
+    "problems", "[ID]", "List the problems or print one; write, verify or publish them", run};

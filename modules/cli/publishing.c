@@ -5,8 +5,10 @@
 #include "base/files.h"
 #include "base/git/git.h"
 #include "base/text.h"
+#include "cli/verify/programs.h"
+#include "judge/answers/tools.h"
+#include "judge/problem/assignment_file.h"
 #include "judge/problem/catalogue.h"
-#include "judge/problem/plugin.h"
 #include "judge/timing/baseline.h"
 
 static bool check_places(const ppc_course *course, GError **error) {
@@ -29,6 +31,18 @@ static bool check_places(const ppc_course *course, GError **error) {
                   course->private_directory);
 }
 
+// Every case is tried first, since a student could do nothing about one that fails.
+static GBytes *pack(const ppc_assignment *assignment, const ppc_conditions *conditions,
+                    GError **error) {
+  if (!ppc_try_scripts(assignment, conditions, conditions->seed, &(double){0}, error)) return NULL;
+  GBytes *tools[PPC_TOOL_COUNT] = {0};
+  for (ppc_tool tool = 0; tool < PPC_TOOL_COUNT; tool++) {
+    if (assignment->sources[tool] && !(tools[tool] = ppc_tool_executable(assignment, tool, error)))
+      return NULL;
+  }
+  return ppc_assignment_pack(assignment, tools);
+}
+
 static bool compile(const ppc_course *course, const ppc_problem *problem, ppc_published *published,
                     GError **error) {
   const ppc_own_problem *own = ppc_problem_own(problem);
@@ -38,8 +52,11 @@ static bool compile(const ppc_course *course, const ppc_problem *problem, ppc_pu
     return false;
   }
   published->digests = own->compiled.digests;
-  published->plugin = g_bytes_ref(own->compiled.plugin);
-  if (!own->baseline_source) {
+  published->is_assignment = own->assignment != NULL;
+  published->plugin = own->assignment ? pack(own->assignment, &conditions, error)
+                                      : g_bytes_ref(own->compiled.plugin);
+  if (!published->plugin) return false;
+  if (!own->baseline_source && !own->assignment) {
     published->timed_baseline = g_bytes_new(NULL, 0);
     published->simulated_baseline = g_bytes_new(NULL, 0);
     return true;
@@ -58,7 +75,7 @@ static bool move_sources(const char *from, const char *to, GError **error) {
                     to);
   }
   g_autofree char *digest =
-      ppc_copy_tree(from, to, error) ? ppc_plugin_sources_digest(to, error) : NULL;
+      ppc_copy_tree(from, to, error) ? ppc_own_sources_digest(to, error) : NULL;
   ppc_remove_tree(digest ? from : to);
   if (!digest) {
     g_prefix_error(error, "%s cannot be moved to %s: ", from, to);
@@ -86,7 +103,8 @@ static bool publish(const ppc_course *course, const char *id, GError **error) {
   g_autofree char *public = g_build_filename(course->root, "problems", id, NULL);
   g_autofree char *private = g_build_filename(course->private_directory, "problems", id, NULL);
   if (!has_sources(&places, id)) {
-    return ppc_fail(error, PPC_ERROR_USAGE, "there is no %s/problem.c to publish", private);
+    return ppc_fail(error, PPC_ERROR_USAGE, "there is no problem.c or problem.yml in %s to publish",
+                    private);
   }
   const ppc_problem *problem = ppc_catalogue_load(course->problems, id, error);
   g_auto(ppc_published) published = {0};
@@ -95,8 +113,9 @@ static bool publish(const ppc_course *course, const char *id, GError **error) {
   if (ppc_own_has_sources(places.in_course, id) && !move_sources(public, private, error))
     return false;
   g_autofree char *header = g_strconcat(id, ".h", NULL);
-  published.sources = ppc_plugin_sources_digest(private, error);
-  return published.sources && copy_file(private, public, header, error) &&
+  published.sources = ppc_own_sources_digest(private, error);
+  return published.sources &&
+         (published.is_assignment || copy_file(private, public, header, error)) &&
          copy_file(private, public, "statement.md", error) &&
          ppc_published_write(public, &published, error);
 }

@@ -7,7 +7,9 @@
 #include "class/course/roster.h"
 #include "class/course/variant.h"
 #include "class/gate/naming.h"
+#include "cli/authoring.h"
 #include "cli/command.h"
+#include "judge/compile/editor.h"
 #include "judge/problem/catalogue.h"
 #include "judge/submission/reading.h"
 #include "judge/submission/skeleton.h"
@@ -18,6 +20,7 @@ typedef struct {
   char *group;
   char *login;
   char *prefix;
+  gboolean in_cxx;
 } options;
 
 static void clear_options(options *given) {
@@ -189,10 +192,16 @@ static bool begin_task(const ppc_course *course, const options *given, const ppc
   g_autofree char *path = g_build_filename(course->root, "tasks", name, NULL);
   g_autofree char *switched = ppc_git(course->root, error, "switch", "--no-track",
                                       "--no-overwrite-ignore", "--create", name, base, NULL);
-  const ppc_skeleton skeleton = {problem,      given->name,    given->group,
-                                 given->login, task->semester, ppc_task_technologies(task)};
+  const ppc_skeleton skeleton = {problem,
+                                 given->name,
+                                 given->group,
+                                 given->login,
+                                 task->semester,
+                                 ppc_task_technologies(task),
+                                 given->in_cxx ? PPC_IN_CXX : PPC_IN_C};
   if (!switched || !ppc_write_skeleton(path, &skeleton, error)) return false;
   remember(course->root, given);
+  ppc_keep_editor_file(path, course->problems);
   g_autofree char *here = g_get_current_dir();
   g_autofree char *relative = g_build_filename("tasks", name, NULL);
   printf("For %s, your variant is %d: %s.\nYou are on the new branch %s. Next:\n", task->label,
@@ -233,6 +242,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
        "Your GitHub or GitLab login; with a roster, it is enough", "LOGIN"},
       {"prefix", 0, 0, G_OPTION_ARG_FILENAME, &given.prefix,
        "Your own spelling of how the directory's name starts", "LAST_I"},
+      PPC_CPP_OPTION(&given.in_cxx),
       {0}};
   g_autoptr(GOptionContext) context = ppc_command_options(command, entries);
   g_auto(GStrv) arguments = ppc_command_parse(command, context, argv, 0, 1, error);

@@ -3,6 +3,7 @@
 #include "class/course/judging.h"
 #include "class/course/loading.h"
 #include "cli/authoring.h"
+#include "judge/problem/assignment.h"
 #include "judge/problem/catalogue.h"
 #include "judge/technology/technology.h"
 #include "views/report/report.h"
@@ -29,6 +30,10 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   fputs(text, stdout);
   const ppc_technology_result *mpi = ppc_result_technology(result, "mpi");
   if (!mpi || mpi->verdict != PPC_PASSED || !mpi->graded || mpi->fallback) return PPC_EXIT_FAILED;
+  if (ppc_assignment_of(ppc_catalogue_load(course->problems, result->problem, NULL))) {
+    printf("\nFor problem.yml:\n  target_speedup: %.2g\n", TARGET_SHARE * mpi->graded->speedup);
+    return PPC_EXIT_PASSED;
+  }
   const char *problems = ppc_catalogue_places(NULL).in_private;
   printf("\nFor `timing` in %s/%s/problem.c:\n  .target_speedup = %.2g\n",
          ppc_own_has_sources(problems, result->problem) ? problems : "problems", result->problem,

@@ -82,7 +82,7 @@ static bool write_scaling(const ppc_timing_options *given, const ppc_result *res
   g_autofree char *table_path = g_strconcat(stem, ".md", NULL);
   g_autofree char *plot = ppc_report_scaling_plot(result, technology);
   g_autoptr(GString) table = g_string_new(NULL);
-  ppc_append_scaling_table(table, technology);
+  ppc_append_scaling_table(table, technology, PPC_COURSE_BASELINE);
   g_string_append_printf(table, "\n![Speed-up%s](%s%s.svg)\n",
                          technology->graded->loads ? ", and compute beside waiting" : "",
                          given->output ? "" : "data/", name);

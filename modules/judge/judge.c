@@ -7,13 +7,17 @@
 
 #include "base/text.h"
 #include "judge/checks/check.h"
+#include "judge/checks/groups.h"
 #include "judge/compile/unset.h"
 #include "judge/launch/cores.h"
+#include "judge/problem/assignment.h"
 #include "judge/problem/own_tests.h"
+#include "judge/programs/programs.h"
 #include "judge/result/verdict.h"
 #include "judge/run/reuse.h"
 #include "judge/sandbox/jail.h"
 #include "judge/submission/reading.h"
+#include "judge/submission/skeleton.h"
 #include "judge/suites/suites.h"
 
 static bool is_wanted(const ppc_request *request, const ppc_technology *technology) {
@@ -44,12 +48,14 @@ void ppc_describe_submission(const ppc_submission *submission, ppc_result *resul
 static ppc_technology technology_for(const ppc_submission *submission, const char *name,
                                      ppc_suite suite) {
   const ppc_technology *technology = ppc_technology_named(name);
+  if (ppc_assignment_of(submission->problem))
+    return ppc_technology_for_programs(technology, submission->problem);
   return ppc_is_own_tests(submission->problem) ? ppc_technology_with_suite(technology, suite)
                                                : *technology;
 }
 
 static bool has_failed(const ppc_job *job) {
-  return ppc_verdict_of_checks(job->outcome) == PPC_FAILED;
+  return ppc_findings_error(job->result->findings, job->technology->name);
 }
 
 static bool explain_further(const ppc_job *job, GError **error) {
@@ -58,7 +64,8 @@ static bool explain_further(const ppc_job *job, GError **error) {
   ppc_kind kind = failure && failure->case_name ? failure->kind : PPC_KIND_BUILD;
   bool may_come_of_garbage = kind == PPC_KIND_WRONG_RESULT || kind == PPC_KIND_CRASH ||
                              kind == PPC_KIND_MEMORY || kind == PPC_KIND_TIMEOUT;
-  return !may_come_of_garbage || ppc_say_unset_use(job->workdir, job->technology, failure, error);
+  return !may_come_of_garbage || job->outcome->fails_hidden_case ||
+         ppc_say_unset_use(job->workdir, job->technology, failure, error);
 }
 
 static bool check_correctness(const ppc_job *job, GError **error) {
@@ -68,8 +75,7 @@ static bool check_correctness(const ppc_job *job, GError **error) {
   ppc_conclusion built = {0};
   ppc_conclude(&built, failure);
   ppc_record_conclusion(job, "the build", &built);
-  if (object && (!ppc_run_checks(job, job->technology->checks, object, error) ||
-                 !explain_further(job, error)))
+  if (object && (!ppc_run_checks_by_group(job, object, error) || !explain_further(job, error)))
     return false;
   return job->outcome->cases_run > 0 || has_failed(job) ||
          ppc_fail(error, PPC_ERROR_USAGE,
@@ -94,6 +100,18 @@ static bool judge_technology(const ppc_job *job, GError **error) {
   return finished;
 }
 
+static void refuse_skeleton(const ppc_submission *submission, const ppc_technology *technology,
+                            GPtrArray *findings) {
+  if (!submission->problem || ppc_findings_error(findings, NULL) ||
+      ppc_findings_error(findings, technology->name) ||
+      ppc_is_written(submission->tree, submission->problem, technology))
+    return;
+  ppc_finding *finding =
+      ppc_finding_new(PPC_KIND_NOT_WRITTEN, "%s/ is not written yet.", technology->name);
+  finding->technology = technology->name;
+  ppc_findings_add(findings, finding);
+}
+
 static void list_technologies(const ppc_request *request, const ppc_submission *submission,
                               ppc_result *result) {
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
@@ -104,6 +122,8 @@ static void list_technologies(const ppc_request *request, const ppc_submission *
     }
     if (submission->settings[i] == PPC_UNLISTED && !request->technologies) continue;
     ppc_technology_result *outcome = ppc_result_add_technology(result, technology->name);
+    if (submission->settings[i] == PPC_ENABLED)
+      refuse_skeleton(submission, technology, result->findings);
     if (submission->settings[i] != PPC_ENABLED) {
       outcome->verdict = PPC_DISABLED;
     } else if (ppc_findings_error(result->findings, NULL) ||
@@ -177,6 +197,13 @@ bool ppc_judge(const ppc_request *request, const ppc_conditions *conditions,
     technologies[i] = technology_for(submission, outcome->name, PPC_FUNCTIONAL_SUITE);
   }
   if (!has_work) return true;
+  const ppc_assignment *assignment = ppc_assignment_of(submission->problem);
+  if (request->needs_hidden_cases && assignment && assignment->lacks_hidden_cases) {
+    return ppc_fail(error, PPC_ERROR_USAGE,
+                    "%s has hidden cases, and a grade needs them. Name the directory with its "
+                    "sources: --private DIR",
+                    assignment->problem.id);
+  }
   g_autoptr(ppc_workdir) workdir =
       ppc_workdir_new(submission, request->directory, conditions, error);
   if (!workdir || (request->needs_sandbox && !ppc_jail_insist(workdir->unsandboxed, error)))

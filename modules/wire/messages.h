@@ -29,6 +29,7 @@ typedef enum {
   PPC_MESSAGE_WORLD,  // judge: an int32_t. The first so many ranks are the world of the next task.
   PPC_MESSAGE_CASE,   // judge: ppc_wire_case, then a ppc_wire_field for each field
   PPC_MESSAGE_TEST,   // judge: ppc_wire_test, in place of a case
+  PPC_MESSAGE_PROGRAM,      // judge: ppc_wire_program, likewise, and with no load before it
   PPC_MESSAGE_OWN_TESTS,    // judge: nothing
   PPC_MESSAGE_LOADED,       // rank: a uint32_t with a bit for each stage, or a line for each test
   PPC_MESSAGE_VALIDATED,    // rank: a uint32_t, what validation returned
@@ -79,6 +80,7 @@ typedef enum {
   PPC_STAGE_LOADING,
   PPC_STAGE_COLLECTING,  // the worker reads the outputs and frees the case
   PPC_STAGE_OWN_TESTS,
+  PPC_STAGE_MAIN,  // of a whole program
   PPC_STAGE_COUNT
 } ppc_stage_id;
 
@@ -90,8 +92,9 @@ typedef struct {
   uint32_t output_size;
   uint32_t inputs;  // fields
   uint32_t outputs;
-  uint32_t valid;         // if not, the case ends after validation
-  int32_t spoil;          // 1 or -1 to raise or lower the values that this rank receives
+  uint32_t valid;  // if not, the case ends after validation
+  int32_t
+      spoil;  // 1 or -1 to raise or lower the values that this rank receives; 2 or -2 to spare none
   uint64_t spreads_work;  // A thread that is far ahead waits, so that others can take work too.
   char repaired[PPC_SLOT_BYTES];  // the OpenHMPP buffer that is moved at every call
 } ppc_wire_case;
@@ -160,6 +163,7 @@ typedef enum {
   PPC_FAULT_MPI_ABORT,     // code: the error code
   PPC_FAULT_MPI_ERROR,     // text: MPI's words
   PPC_FAULT_FORBIDDEN,     // name: the function
+  PPC_FAULT_MPI_LIFETIME,  // text: what is wrong; code: 1 if MPI was never started
   PPC_FAULT_STAGE_FAILED,  //
   PPC_FAULT_LOAD,          // text: the loader's words
   PPC_FAULT_UNSIMULATED,   // text: why the simulation cannot go on
@@ -221,6 +225,17 @@ typedef struct {
   ppc_wire_stack function;  // that returned false
 } ppc_wire_test_failure;
 
+// Pieces follow, each a ppc_wire_output and its bytes: the program's path, its directory, the
+// arguments, the names of the output files, and a name and the bytes of each input. An input
+// without a name is standard input. In the reply, standard output comes before the files.
+typedef struct {
+  ppc_wire_case run;  // of which `spoil` and `spreads_work` count
+  uint32_t arguments;
+  uint32_t outputs;
+  uint32_t inputs;
+  uint32_t keeps_stdout;
+} ppc_wire_program;
+
 // How a test of a suite is run.
 typedef enum {
   PPC_AS_WRITTEN,
@@ -241,7 +256,6 @@ typedef struct {
   uint32_t execution;  // Of a test with several inputs, the last two trials take this one.
   uint32_t position;   // in the list of tests, from 1; 0 for the first of the technology's class
   char technology[16];
-
 } ppc_wire_test;
 
 enum { PPC_USED_OWN_CLASS = 1, PPC_USED_SEQ_CLASS = 2, PPC_USED_OTHER_CLASS = 4 };

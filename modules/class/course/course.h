@@ -39,6 +39,7 @@ typedef struct {
   double performance[PPC_TECHNOLOGY_COUNT];
   double report;
   double report_parts[PPC_TECHNOLOGY_COUNT];  // They add up to `report`, or are all 0.
+  int team_size;                              // the most students that one directory may count for
   GArray *variants;                           // by number
 } ppc_course_task;
 

@@ -1,10 +1,10 @@
 #include "class/course/course_file.h"
 
 #include "base/text.h"
+#include "base/yaml.h"
 #include "class/course/rubric.h"
 #include "class/course/task_keys.h"
 #include "class/course/variant.h"
-#include "class/course/yaml.h"
 
 enum { FORMAT = 1, MAX_GRADED_RANKS = 64, MAX_FILE_KIB = 64 << 10 };
 

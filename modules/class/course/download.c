@@ -42,7 +42,7 @@ static char *part_of_title(const ppc_sheet *sheet, int column, const char *patte
 
 static void add_assignment(ppc_download *download, ppc_sheet *sheet, int column, const char *name,
                            const char *most) {
-  ppc_assignment assignment = {column};
+  ppc_marks_column assignment = {column};
   if (!ppc_cell_number(most, &assignment.most)) assignment.most = 0;
   g_array_append_val(download->assignments, assignment);
   ppc_sheet_rename(sheet, column, name);
@@ -169,7 +169,7 @@ static void recast_gradescope(ppc_download *download, ppc_sheet *sheet) {
 }
 
 ppc_download ppc_download_recast(ppc_sheet *sheet) {
-  ppc_download download = {.assignments = g_array_new(FALSE, FALSE, sizeof(ppc_assignment))};
+  ppc_download download = {.assignments = g_array_new(FALSE, FALSE, sizeof(ppc_marks_column))};
   if (is_canvas(sheet)) {
     recast_canvas(&download, sheet);
   } else if (is_gradescope(sheet)) {

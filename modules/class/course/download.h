@@ -12,7 +12,7 @@
 typedef struct {
   int column;
   double most;  // 0 if the sheet does not say
-} ppc_assignment;
+} ppc_marks_column;
 
 typedef struct {
   const char *system;  // NULL for a sheet that is no export

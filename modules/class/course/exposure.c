@@ -6,8 +6,9 @@
 
 bool ppc_path_gives_a_solution(const char *path) {
   return g_regex_match_simple(
-      "^(?!tasks/)(problems/.*\\.(c|cpp)\\z|(.*/)?(solutions/|baseline\\.c|problem\\.c))", path,
-      G_REGEX_RAW | G_REGEX_DOTALL, 0);
+      "^(?!tasks/)(problems/.*\\.(c|cpp|[fF]\\d*)\\z|problems/[^/]*/problem\\.yml\\z|(.*/"
+      ")?(solutions/|baseline\\.c|problem\\.c))",
+      path, G_REGEX_RAW | G_REGEX_DOTALL, 0);
 }
 
 static void add_listed(GPtrArray *found, const char *root, const char *const *words) {

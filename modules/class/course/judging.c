@@ -29,12 +29,27 @@ static void check_version(const ppc_course *course, ppc_result *result) {
                    ppc_finding_as_warning(ppc_finding_new(PPC_KIND_METADATA, "%s", other)));
 }
 
-static void refuse_own_tests(ppc_result *result) {
+// Why the course does not take the task, or NULL.
+static ppc_finding *objection_of(const ppc_course *course, const ppc_course_task *task,
+                                 const ppc_submission *submission) {
+  if (task && (int)submission->partners->len >= task->team_size) {
+    return ppc_finding_at(
+        ppc_finding_new(
+            PPC_KIND_METADATA,
+            "info.json: it lists %u students, but the team_size of %s in course.yml is %d.",
+            submission->partners->len + 1, task->label, task->team_size),
+        "info.json", 0);
+  }
+  if (!ppc_is_own_tests(submission->problem) || course->takes_own_tests) return NULL;
   ppc_finding *finding = ppc_finding_new(
       PPC_KIND_METADATA,
       "settings.json: this course judges by its own cases, so a task must name its \"problem\".\n"
       "`ppc new DIR --problem ID --class` writes classes for one.");
-  ppc_findings_add(result->findings, ppc_finding_at(finding, "settings.json", 0));
+  return ppc_finding_at(finding, "settings.json", 0);
+}
+
+static void refuse(ppc_result *result, ppc_finding *objection) {
+  ppc_findings_add(result->findings, objection);
   for (guint i = 0; i < result->technologies->len; i++) {
     ppc_technology_result *technology = result->technologies->pdata[i];
     if (technology->verdict != PPC_DISABLED) technology->verdict = PPC_FAILED;
@@ -62,8 +77,9 @@ static bool judge(const ppc_course *course, const ppc_request *request, bool run
   g_autoptr(ppc_submission) submission = ppc_judge_read(request, &conditions, result, error);
   if (!submission) return false;
   const ppc_course_task *task = ppc_course_task_answered(course, submission);
-  if (ppc_is_own_tests(submission->problem) && !course->takes_own_tests) {
-    refuse_own_tests(result);
+  ppc_finding *objection = objection_of(course, task, submission);
+  if (objection) {
+    refuse(result, objection);
     return true;
   }
   if (task) check_task_number(submission, task, result);

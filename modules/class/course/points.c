@@ -20,6 +20,7 @@ static void add_item(ppc_result *result, const char *name, double max, double ea
 
 static char *explain_verdict(const ppc_result *result, const char *name, ppc_verdict verdict) {
   const ppc_finding *failure = ppc_findings_error(result->findings, name);
+  if (failure && failure->kind == PPC_KIND_NOT_WRITTEN) return g_strdup("not written yet");
   if (!failure && verdict != PPC_PASSED) failure = ppc_findings_error(result->findings, NULL);
   if (!failure && verdict != PPC_PASSED) return g_strdup("not enabled");
   if (!failure)
@@ -28,6 +29,19 @@ static char *explain_verdict(const ppc_result *result, const char *name, ppc_ver
   g_autofree char *summary = ppc_finding_summary(failure);
   if (failure->line == 0) return g_strconcat("failed: ", summary, NULL);
   return g_strdup_printf("failed at %s:%d: %s", failure->file, failure->line, summary);
+}
+
+static char *explain_groups(const ppc_technology_result *technology, const char *failure) {
+  GString *text = g_string_new("passed");
+  const char *separator = " ";
+  for (guint i = 0; i < technology->groups->len; i++) {
+    const ppc_group_result *group = &g_array_index(technology->groups, ppc_group_result, i);
+    if (!group->has_passed) continue;
+    g_string_append_printf(text, "%s\"%s\" (%d %%)", separator, group->name, group->percent);
+    separator = ", ";
+  }
+  g_string_append_printf(text, "; the rest %s", failure);
+  return g_string_free(text, FALSE);
 }
 
 static char *explain_speed(const ppc_performance *timed) {
@@ -65,7 +79,9 @@ static void award_technology(const ppc_course_task *task, size_t index, ppc_resu
   const char *pending = verdict == PPC_GRADER_ERROR ? "the grader did not finish" : doubt;
   if (technology && technology->needs_repair) pending = repair;
   if (result->unjudged & 1U << index) pending = "--tech left it out";
-  add_item(result, name, solution, verdict == PPC_PASSED ? solution : 0, pending, reason);
+  g_autofree char *in_part = verdict == PPC_PARTIAL ? explain_groups(technology, reason) : NULL;
+  int percent = in_part ? ppc_passed_percent(technology) : verdict == PPC_PASSED ? 100 : 0;
+  add_item(result, name, solution, solution * percent / 100, pending, in_part ? in_part : reason);
 
   double earned = 0;
   const ppc_performance *performance = NULL;

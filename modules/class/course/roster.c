@@ -261,7 +261,7 @@ ppc_roster *ppc_roster_read(const ppc_course *course, const char *path, const ch
   g_auto(ppc_download) download = ppc_download_recast(sheet);
   // There, "Task 1" holds marks and not variants.
   for (guint i = 0; i < download.assignments->len; i++)
-    ppc_sheet_rename(sheet, g_array_index(download.assignments, ppc_assignment, i).column, "");
+    ppc_sheet_rename(sheet, g_array_index(download.assignments, ppc_marks_column, i).column, "");
   g_autofree meaning *meanings = g_new0(meaning, sheet->header->cells->len);
   layout plan = {.course = course, .sheet = sheet, .meanings = meanings};
   if (!ppc_name_columns_find(sheet, &plan.names, error) ||

@@ -1,8 +1,8 @@
 // `rubric` in course.yml: what a report is marked for.
 #pragma once
 
+#include "base/yaml.h"
 #include "class/course/course.h"
-#include "class/course/yaml.h"
 
 // Replaces the course's rubric.
 bool ppc_rubric_read(ppc_yaml *file, yaml_node_t *node, ppc_course *course, GError **error);

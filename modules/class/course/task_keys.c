@@ -81,6 +81,12 @@ static bool read_task_member(ppc_yaml *file, const char *key, yaml_node_t *value
     task->number = (int)number;
     return true;
   }
+  if (strcmp(key, "team_size") == 0) {
+    int64_t size = 0;
+    if (!ppc_yaml_whole(file, value, key, 1, PPC_MOST_PARTNERS + 1, &size, error)) return false;
+    task->team_size = (int)size;
+    return true;
+  }
   if (strcmp(key, "solution") == 0) {
     return ppc_yaml_each_member(file, value, key, read_points, task->solution, error);
   }
@@ -97,7 +103,8 @@ static bool read_task_member(ppc_yaml *file, const char *key, yaml_node_t *value
     return ppc_yaml_each_member(file, value, key, read_variant, course, error);
   }
   return ppc_yaml_unknown_key(
-      file, key, "semester, number, solution, performance, report, deadline, variants", error);
+      file, key, "semester, number, solution, performance, report, deadline, team_size, variants",
+      error);
 }
 
 // Within a semester, the problem that a directory names must tell its task.
@@ -135,6 +142,7 @@ static bool read_task(ppc_yaml *file, const char *key, yaml_node_t *value, void 
   }
   ppc_course_task *task = g_new0(ppc_course_task, 1);
   g_ptr_array_add(course->tasks, task);
+  task->team_size = 1;
   task->variants = g_array_new(FALSE, FALSE, sizeof(ppc_variant));
   if (!ppc_yaml_each_member(file, value, "a task", read_task_member, course, error)) return false;
   GPtrArray *siblings = course->tasks_of[task->semester];

@@ -1,8 +1,8 @@
 // The entries of `tasks` in course.yml.
 #pragma once
 
+#include "base/yaml.h"
 #include "class/course/course.h"
-#include "class/course/yaml.h"
 
 enum { PPC_MAX_POINTS = 10000, PPC_MAX_NUMBER = 10000 };
 

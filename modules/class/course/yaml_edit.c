@@ -6,7 +6,7 @@
 #include "base/json.h"
 #include "base/process.h"
 #include "base/text.h"
-#include "class/course/yaml.h"
+#include "base/yaml.h"
 
 typedef struct {
   const char *key;

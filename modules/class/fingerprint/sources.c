@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "class/fingerprint/fortran.h"
 #include "class/fingerprint/needed.h"
 #include "class/fingerprint/plain.h"
 #include "class/fingerprint/structure.h"
@@ -70,7 +71,8 @@ GPtrArray *ppc_sources_read(const char *path, GPtrArray *notices, GError **error
   gsize room = PPC_MOST_COMPARED_MIB << 20;
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
-    if (!is_file && file != report && !ppc_file_is_code(file)) continue;
+    if (!is_file && file != report && !ppc_file_is_code(file) && !ppc_file_is_fortran(file))
+      continue;
     if (is_task && (ppc_file_is_in(file, "tests") || ppc_file_is_in(file, "data"))) continue;
     if (g_bytes_get_size(file->bytes) > room) {
       g_autofree char *why =
@@ -94,15 +96,19 @@ bool ppc_sources_fingerprint(GPtrArray *sources, GError **error) {
   g_autoptr(GArray) outlines = g_array_new(FALSE, FALSE, sizeof(ppc_outline));
   g_array_set_clear_func(outlines, (GDestroyNotify)ppc_outline_clear);
   g_autoptr(GPtrArray) code = g_ptr_array_new();
+  g_autoptr(GPtrArray) rewritten = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < sources->len; i++) {
     ppc_source *source = sources->pdata[i];
     if (source->is_prose) {
       ppc_prose_prints(source->text, source->prints);
       continue;
     }
-    g_autoptr(GArray) all = ppc_tokens_of(source->text, error);
+    char *text = source->text;
+    if (ppc_file_is_fortran(&(ppc_file){source->path}))
+      g_ptr_array_add(rewritten, text = ppc_fortran_like_c(text));
+    g_autoptr(GArray) all = ppc_tokens_of(text, error);
     if (!all) return false;
-    g_autoptr(GArray) tokens = ppc_tokens_without_directives(all, source->text);
+    g_autoptr(GArray) tokens = ppc_tokens_without_directives(all, text);
     ppc_wording_prints(tokens, source->prints);
     g_autoptr(GArray) plain = ppc_tokens_plain(tokens);
     ppc_outline outline = ppc_outline_of(plain);

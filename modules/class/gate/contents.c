@@ -6,7 +6,6 @@
 #include "base/json.h"
 #include "class/gate/advice.h"
 #include "judge/problem/case_file.h"
-#include "judge/problem/own_tests.h"
 
 enum { MOST_FINDINGS = 10, MOST_CLUTTER = 100, LONGEST_LINK = 1024 };
 
@@ -36,8 +35,10 @@ static bool is_compiled(GBytes *bytes) {
 // Files that come from a Windows drive are all marked executable, which harms nobody.
 static bool is_marked_program(const ppc_git_entry *entry) {
   return entry->mode == PPC_GIT_PROGRAM && !is_picture(entry->path) &&
-         !has_suffix(entry->path,
-                     "[ch]|cc|hh|[ch]pp|cxx|inc|json|md|txt|csv|dat|DS_Store|db|ini|git[a-z]+");
+         !g_str_has_suffix(entry->path, "akefile") &&
+         !has_suffix(
+             entry->path,
+             "[ch]|cc|hh|[ch]pp|cxx|inc|f\\d*|for|json|md|txt|csv|dat|DS_Store|db|ini|git[a-z]+");
 }
 
 static void refuse(const ppc_change *change, const ppc_git_entry *entry, const char *why,
@@ -138,7 +139,7 @@ bool ppc_contents_export(const ppc_change *change, const ppc_gate_rules *rules, 
 
 void ppc_contents_check_own_cases(const ppc_submission *submission, const ppc_gate_rules *rules,
                                   GPtrArray *findings) {
-  if (rules->own_cases == 0 || ppc_is_own_tests(submission->problem)) return;
+  if (rules->own_cases == 0 || !ppc_has_fields(submission->problem)) return;
   g_autoptr(GHashTable) inputs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < submission->own_cases->len; i++) {
     g_autoptr(json_t) json = ppc_case_to_json(submission->own_cases->pdata[i]);

@@ -4,6 +4,7 @@
 #include "base/git/snapshot.h"
 #include "class/course/variant.h"
 #include "class/gate/naming.h"
+#include "class/gate/teams.h"
 #include "judge/problem/own_tests.h"
 #include "judge/submission/reading.h"
 
@@ -46,8 +47,9 @@ static bool is_same_owner(const ppc_roster *roster, const char *author,
 }
 
 static bool check_against_base(const ppc_change *change, const ppc_roster *roster,
-                               const char *author, const ppc_submission *submission,
-                               GPtrArray *findings, GError **error) {
+                               const char *author, const ppc_submission *whole,
+                               const ppc_submission *submission, GPtrArray *findings,
+                               GError **error) {
   const char *const paths[] = {change->directory, NULL};
   if (!ppc_snapshot_export(change->top, change->base, paths, change->base_files, error)) {
     return false;
@@ -55,7 +57,13 @@ static bool check_against_base(const ppc_change *change, const ppc_roster *roste
   g_autofree char *path = g_build_filename(change->base_files, change->directory, NULL);
   g_autoptr(ppc_submission) merged = ppc_submission_identify(path, NULL);
   if (!merged->student) return true;
-  if (!is_same_owner(roster, author, merged, submission)) {
+  bool is_owner = false;
+  for (guint i = 0; i <= merged->partners->len; i++) {
+    const ppc_submission member = ppc_as_by_member(merged, i);
+    is_owner |= is_same_owner(roster, author, &member, submission);
+  }
+  if (is_owner) ppc_check_team_is_kept(merged, whole, findings);
+  if (!is_owner) {
     ppc_finding *finding = ppc_finding_new(
         PPC_KIND_LAYOUT,
         "%s is another student's task: on %s it belongs to %s.\n"
@@ -131,11 +139,15 @@ static void check_variant(const ppc_course *course, const ppc_student *student,
 }
 
 bool ppc_check_ownership(const ppc_change *change, const ppc_course *course,
-                         const ppc_roster *roster, const char *author,
-                         const ppc_submission *submission, GPtrArray *findings, GError **error) {
-  const ppc_student *student = roster ? identify(roster, author, submission, findings) : NULL;
-  if (roster && !student) return true;
-  if (student) check_variant(course, student, submission, findings);
+                         const ppc_roster *roster, const char *author, const ppc_submission *whole,
+                         GPtrArray *findings, GError **error) {
+  const ppc_submission own = ppc_as_by_member(whole, ppc_member_with_login(whole, roster, author));
+  const ppc_submission *submission = &own;
+  if (roster && !identify(roster, author, submission, findings)) return true;
+  if (!ppc_check_team(whole, roster, findings)) return true;
+  if (roster)
+    check_variant(course, ppc_roster_by_name(roster, whole->student, whole->group), whole,
+                  findings);
   g_autofree char *login = submission->login ? ppc_login_normalise(submission->login) : NULL;
   if (!roster && login && author && strcmp(login, author) != 0) {
     object(findings,
@@ -146,5 +158,5 @@ bool ppc_check_ownership(const ppc_change *change, const ppc_course *course,
                login, author));
     return true;
   }
-  return check_against_base(change, roster, author, submission, findings, error);
+  return check_against_base(change, roster, author, whole, submission, findings, error);
 }

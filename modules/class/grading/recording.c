@@ -103,7 +103,8 @@ static bool passes_gate(recording *state, GError **error) {
 // The timed case is too large to save.
 static void find_repair(recording *state, const ppc_result *result, GError **error) {
   ppc_technology_result *outcome = result->technologies->pdata[0];
-  outcome->needs_repair = outcome->verdict == PPC_FAILED && passes_gate(state, error);
+  outcome->needs_repair =
+      outcome->verdict == PPC_FAILED && !outcome->fails_hidden_case && passes_gate(state, error);
   if (*error || state->work.phase == PPC_TIMING || !ppc_attempt_is_current(state->work.attempt))
     return;
   g_autofree char *name = g_strdup_printf("cases/%s.%s.json", state->entry->name, outcome->name);
@@ -210,6 +211,7 @@ ppc_regrade_outcome ppc_record_phase(const ppc_regrading *how, ppc_entry *entry,
                   .files = revision->is_current ? entry->directory : checkout.directory,
                   .needs_sandbox = how->needs_sandbox,
                   .is_for_a_grade = true,
+                  .needs_hidden_cases = true,
                   .technologies = ppc_technology_bit(technology)},
       .record = {.key = ppc_phase_key(&entry->keys, work.phase, work.technology)}};
   state.at_gate = earlier_pass(state.earlier);

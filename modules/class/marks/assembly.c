@@ -69,7 +69,7 @@ static void mark_repairs(json_t *json, const ppc_entry *entry) {
     const ppc_attempt *current = ppc_current_attempt(entry->attempts[i]);
     json_t *outcome =
         json_object_get(json_object_get(json, "technologies"), ppc_technologies[i]->name);
-    if (current && current->passed_gate &&
+    if (current && current->passed_gate && !json_object_get(outcome, "fails_hidden_case") &&
         g_strcmp0(ppc_json_name(outcome, "verdict"), ppc_verdict_name(PPC_FAILED)) == 0)
       json_object_set_new(outcome, "repair", json_true());
   }

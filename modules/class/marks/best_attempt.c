@@ -59,6 +59,7 @@ static bool may_earn(const ppc_judgement *judgement) {
 static bool needs_repair(const choosing *all, const ppc_attempt *attempt) {
   const ppc_judgement *judgement = judgement_of(all, attempt);
   return judgement && !may_earn(judgement) &&
+         !ppc_judgement_outcome(judgement)->fails_hidden_case &&
          (attempt->passed_gate || ppc_judgement_outcome(judgement)->needs_repair);
 }
 

@@ -21,8 +21,9 @@ gint64 ppc_roster_deadline(const ppc_person *person, const ppc_course_task *task
 ppc_deadline ppc_deadline_of(ppc_rules rules, const ppc_entry *entry, size_t part) {
   gint64 usual = usual_deadline(rules.task, part);
   if (!usual) return (ppc_deadline){rules.course};
-  gint64 moment = MAX(ppc_roster_deadline(entry->person, entry->task, usual),
-                      ppc_extension_apply(entry->review.extension, usual));
+  gint64 moment = ppc_extension_apply(entry->review.extension, usual);
+  for (guint i = 0; i < entry->team->len; i++)
+    moment = MAX(moment, ppc_roster_deadline(entry->team->pdata[i], entry->task, usual));
   return (ppc_deadline){rules.course, moment, moment > usual};
 }
 

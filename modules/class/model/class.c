@@ -9,6 +9,7 @@ static void free_entry(void *data) {
   g_clear_pointer(&entry->revisions, g_ptr_array_unref);
   for (size_t i = 0; i < PPC_PART_COUNT; i++) g_clear_pointer(&entry->attempts[i], g_array_unref);
   g_clear_pointer(&entry->awaited, g_array_unref);
+  g_clear_pointer(&entry->team, g_ptr_array_unref);
   ppc_submission_free(entry->submission);
   ppc_review_clear(&entry->review);
   ppc_stored_clear(&entry->stored);
@@ -47,4 +48,11 @@ void ppc_class_notice(ppc_class *class, const char *format, ...) {
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
   g_ptr_array_add(class->notices, ppc_text_clean(text, -1));
+}
+
+char *ppc_team_names(const ppc_entry *entry) {
+  GString *names = g_string_new(entry->person->name);
+  for (guint i = 1; i < entry->team->len; i++)
+    g_string_append_printf(names, " and %s", ((const ppc_person *)entry->team->pdata[i])->name);
+  return g_string_free(names, FALSE);
 }

@@ -21,6 +21,7 @@ typedef struct {
   ppc_submission *submission;   // its metadata alone
   const ppc_course_task *task;  // NULL if its problem is in none
   ppc_person *person;
+  GPtrArray *team;  // that person, and then the others for whom it counts
   bool shares_slot;
   ppc_review review;
 
@@ -74,5 +75,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_class, ppc_class_free)
 
 // The file of this name in the private directory, unless only course/ has one.
 char *ppc_class_file(const ppc_class *class, const char *name);
+
+// The names of its team, as one text.
+char *ppc_team_names(const ppc_entry *entry);
 
 void ppc_class_notice(ppc_class *class, const char *format, ...) G_GNUC_PRINTF(2, 3);

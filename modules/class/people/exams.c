@@ -36,7 +36,7 @@ static bool choose_assignment(ppc_class *class, const ppc_sheet *sheet,
   g_autoptr(GString) titles = g_string_new(NULL);
   guint count = 0;
   for (guint i = 0; i < assignments->len; i++) {
-    int each = g_array_index(assignments, ppc_assignment, i).column;
+    int each = g_array_index(assignments, ppc_marks_column, i).column;
     const char *title = ppc_row_cell(sheet->titles, each);
     g_string_append_printf(titles, "\n  %s", title);
     if (g_regex_match_simple("mid|practice|mock|sample|task", title, G_REGEX_CASELESS, 0)) continue;
@@ -98,7 +98,7 @@ static void report_scale(const ppc_row_owners *owners, ppc_semester semester, in
     left -= ppc_task_points(course->tasks_of[semester]->pdata[i]);
   const GArray *assignments = owners->download->assignments;
   for (guint i = 0; i < assignments->len; i++) {
-    ppc_assignment exam = g_array_index(assignments, ppc_assignment, i);
+    ppc_marks_column exam = g_array_index(assignments, ppc_marks_column, i);
     if (exam.column != column || exam.most <= MAX(left, 0)) continue;
     ppc_class_notice(owners->class,
                      "The exam in %s is out of %g, and the tasks leave %g points for it. Its marks "

@@ -84,9 +84,7 @@ static ppc_person *listed_person(ppc_class *class, const register_of_people *kno
 }
 
 static ppc_person *person_of(ppc_class *class, const register_of_people *known,
-                             const ppc_entry *entry) {
-  const char *name = entry->review.student ? entry->review.student : entry->submission->student;
-  const char *group = entry->review.group ? entry->review.group : entry->submission->group;
+                             const ppc_entry *entry, const char *name, const char *group) {
   if (!group) group = "";
   if (!name) {
     if (!report_conflict(class, entry, "info.json")) {
@@ -120,10 +118,41 @@ static ppc_person *person_of(ppc_class *class, const register_of_people *known,
   return person;
 }
 
+static void join(ppc_class *class, ppc_entry *entry, ppc_person *person) {
+  if (g_ptr_array_find(entry->team, person, NULL)) return;
+  ppc_entry *rival = entry->task ? (ppc_entry *)ppc_person_entry(person, entry->task) : NULL;
+  g_ptr_array_add(person->entries, entry);
+  g_ptr_array_add(entry->team, person);
+  if (!rival || entry->review.ignored) return;
+  rival->shares_slot = entry->shares_slot = true;
+  ppc_class_notice(class,
+                   "%s and %s are both %s of %s. Its points are pending until the review of "
+                   "one says `ignored: true`.",
+                   rival->name, entry->name, entry->task->label, person->name);
+}
+
+static void gather_team(ppc_class *class, const register_of_people *known, ppc_entry *entry) {
+  const ppc_submission *submission = entry->submission;
+  entry->team = g_ptr_array_new();
+  entry->person = person_of(class, known, entry,
+                            entry->review.student ? entry->review.student : submission->student,
+                            entry->review.group ? entry->review.group : submission->group);
+  join(class, entry, entry->person);
+  if (entry->task && (int)submission->partners->len >= entry->task->team_size) {
+    ppc_class_notice(class,
+                     "%s lists %u students, which is more than the team_size of %s. It counts only "
+                     "for the first.",
+                     entry->name, submission->partners->len + 1, entry->task->label);
+    return;
+  }
+  for (guint i = 0; i < submission->partners->len; i++) {
+    const ppc_partner *partner = &g_array_index(submission->partners, ppc_partner, i);
+    join(class, entry, person_of(class, known, entry, partner->student, partner->group));
+  }
+}
+
 static void place(ppc_class *class, const register_of_people *known, ppc_entry *entry) {
-  entry->person = person_of(class, known, entry);
-  ppc_entry *rival = entry->task ? (ppc_entry *)ppc_person_entry(entry->person, entry->task) : NULL;
-  g_ptr_array_add(entry->person->entries, entry);
+  gather_team(class, known, entry);
   if (entry->review.ignored) return;
   if (!entry->task) {
     if (report_conflict(class, entry, "settings.json")) return;
@@ -132,13 +161,6 @@ static void place(ppc_class *class, const register_of_people *known, ppc_entry *
                      "this course. `ppc test` says which.",
                      entry->name);
     return;
-  }
-  if (rival) {
-    rival->shares_slot = entry->shares_slot = true;
-    ppc_class_notice(class,
-                     "%s and %s are both %s of %s. Its points are pending until the review of "
-                     "one says `ignored: true`.",
-                     rival->name, entry->name, entry->task->label, entry->person->name);
   }
   const ppc_variant *variant = ppc_person_variant(class->course, entry->person, entry->task);
   if (entry->person->listed && !ppc_is_own_tests(entry->submission->problem) &&
@@ -163,6 +185,7 @@ static GStrv likenesses(const ppc_person *person) {
   }
   for (guint i = 0; i < person->entries->len; i++) {
     const ppc_entry *entry = person->entries->pdata[i];
+    if (entry->person != person) continue;
     g_auto(GStrv) parts = g_strsplit(entry->name, "_", 3);
     g_autofree char *prefix =
         g_strv_length(parts) == 3 ? g_strdup_printf("%s\t%s_%s", group, parts[0], parts[1]) : NULL;
@@ -227,6 +250,7 @@ static fit fit_of(const ppc_person *person, const char *wanted) {
   g_string_printf(known, "%s %s", person->name, person->group);
   for (guint i = 0; i < person->entries->len; i++) {
     const ppc_entry *entry = person->entries->pdata[i];
+    if (entry->person != person) continue;
     if (ppc_same_text(entry->name, login)) return IS_KNOWN_SO;
     g_string_append_printf(known, " %s %s", entry->name,
                            entry->submission->login ? entry->submission->login : "");

@@ -37,7 +37,8 @@ bool ppc_class_narrow(ppc_class *class, ppc_semester semester, GError **error) {
   for (guint i = class->entries->len; i-- > 0;) {
     ppc_entry *entry = class->entries->pdata[i];
     if (!entry->task || entry->task->semester == semester) continue;
-    g_ptr_array_remove(entry->person->entries, entry);
+    for (guint k = 0; k < entry->team->len; k++)
+      g_ptr_array_remove(((ppc_person *)entry->team->pdata[k])->entries, entry);
     g_hash_table_remove(class->by_name, entry->name);
     g_ptr_array_remove_index(class->entries, i);
   }

@@ -9,8 +9,8 @@
 #include "base/text.h"
 #include "class/revision/checkout.h"
 #include "class/revision/used_files.h"
+#include "judge/problem/assignment.h"
 #include "judge/problem/own_tests.h"
-#include "judge/submission/classes.h"
 #include "judge/submission/reading.h"
 #include "judge/submission/skeleton.h"
 
@@ -40,40 +40,13 @@ static const char *finish(GChecksum *taken) {
   return g_intern_string(g_checksum_get_string(sum));
 }
 
-// Only what is printable ASCII, and no comment or white space.
-static char *bare_code(GBytes *bytes) {
-  char *code = ppc_code_without_comments(bytes);
-  char *kept = code;
-  for (const char *at = code; *at; at++) {
-    if (g_ascii_isgraph(*at)) *kept++ = *at;
-  }
-  *kept = '\0';
-  return code;
-}
-
-static bool is_written(const ppc_tree *tree, const ppc_problem *problem,
-                       const ppc_technology *technology) {
-  if (ppc_is_own_tests(problem)) return true;
-  const char *name = ppc_skeleton_name(technology, ppc_form_of(tree) != PPC_AS_FUNCTIONS);
-  g_autofree char *text = ppc_skeleton_text(name, problem, NULL);
-  g_autoptr(GBytes) bytes = g_bytes_new(text, text ? strlen(text) : 0);
-  g_autofree char *skeleton = bare_code(bytes);
-  for (guint i = 0; i < tree->len; i++) {
-    const ppc_file *file = tree->pdata[i];
-    if (!ppc_file_is_source(file) || !ppc_file_belongs_to(file, technology)) continue;
-    g_autofree char *code = bare_code(file->bytes);
-    if (strcmp(code, skeleton) != 0) return true;
-  }
-  return false;
-}
-
 static const char *essence_of(const ppc_tree *used, const char *technology) {
   g_autoptr(GPtrArray) codes = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < used->len; i++) {
     const ppc_file *file = used->pdata[i];
     if (ppc_file_is_in(file, "tests")) continue;
     g_ptr_array_add(codes, ppc_file_is_code(file)
-                               ? bare_code(file->bytes)
+                               ? ppc_bare_code(file->bytes)
                                : g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, file->bytes));
   }
   ppc_names_sort(codes);
@@ -86,16 +59,18 @@ static const char *essence_of(const ppc_tree *used, const char *technology) {
 static void describe_code(const ppc_tree *tree, const ppc_submission *said, ppc_outline *outline) {
   for (size_t i = 0; said->problem && i < PPC_TECHNOLOGY_COUNT; i++) {
     if (said->settings[i] != PPC_ENABLED) continue;
-    g_autoptr(GPtrArray) used = ppc_is_own_tests(said->problem)
-                                    ? ppc_files_used_by_suites(tree)
-                                    : ppc_files_used_by(tree, ppc_technologies[i]);
+    g_autoptr(GPtrArray) used =
+        ppc_is_own_tests(said->problem)
+            ? ppc_files_used_by_suites(tree)
+            : (ppc_assignment_of(said->problem) ? ppc_files_used_by_program : ppc_files_used_by)(
+                  tree, ppc_technologies[i]);
     GChecksum *sum = g_checksum_new(G_CHECKSUM_SHA256);
     ppc_key_add_text(sum, said->problem->id);
     ppc_key_add_text(sum, ppc_technologies[i]->name);
     for (guint k = 0; k < used->len; k++) add_lines(sum, used->pdata[k]);
     outline->parts[i] = finish(sum);
     outline->essences[i] = essence_of(used, ppc_technologies[i]->name);
-    if (is_written(tree, said->problem, ppc_technologies[i])) outline->written |= 1U << i;
+    if (ppc_is_written(tree, said->problem, ppc_technologies[i])) outline->written |= 1U << i;
   }
 }
 

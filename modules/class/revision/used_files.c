@@ -110,3 +110,15 @@ ppc_tree *ppc_files_used_by_suites(const ppc_tree *tree) {
   mark_what_is_named(tree, is_used);
   return chosen_files(tree, is_used);
 }
+
+ppc_tree *ppc_files_used_by_program(const ppc_tree *tree, const ppc_technology *technology) {
+  g_autofree bool *is_used = g_new0(bool, tree->len);
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    is_used[i] = ppc_file_belongs_to(file, technology) || ppc_file_is_in(file, "common") ||
+                 g_regex_match_simple("^((gnu)?makefile|cmakelists\\.txt|[^/]*\\.(c|cpp|f\\d*))$",
+                                      file->path, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+  }
+  mark_what_is_named(tree, is_used);
+  return chosen_files(tree, is_used);
+}

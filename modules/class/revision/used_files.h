@@ -13,3 +13,6 @@ ppc_tree *ppc_pictures_of_report(const ppc_tree *tree);
 
 // The same where own suites decide. They are one program with the classes of every technology.
 ppc_tree *ppc_files_used_by_suites(const ppc_tree *tree);
+
+// The same for a whole program, whose Makefile may use any file of its directory.
+ppc_tree *ppc_files_used_by_program(const ppc_tree *tree, const ppc_technology *technology);

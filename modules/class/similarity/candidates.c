@@ -35,8 +35,23 @@ static int compare_rivals(const void *a, const void *b) {
   return (left < right) - (left > right);
 }
 
+static bool is_by(const ppc_work *work, const char *author) {
+  for (size_t i = 0; author && i < PPC_MOST_PARTNERS && work->partners[i]; i++) {
+    if (work->partners[i] == author) return true;
+  }
+  return author && work->author == author;
+}
+
+static bool share_an_author(const ppc_work *a, const ppc_work *b) {
+  for (size_t i = 0; i < PPC_MOST_PARTNERS && a->partners[i]; i++) {
+    if (is_by(b, a->partners[i])) return true;
+  }
+  return is_by(b, a->author);
+}
+
 bool ppc_may_pair(const ppc_member *a, const ppc_member *b, bool wants_models) {
-  return a->author != b->author && (wants_models || b->work->origin != PPC_MODEL);
+  return a->author != b->author && !share_an_author(a->work, b->work) &&
+         (wants_models || b->work->origin != PPC_MODEL);
 }
 
 static double weight_of(const ppc_member *member, ppc_aspect aspect) {

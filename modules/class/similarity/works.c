@@ -95,9 +95,14 @@ static bool set_problem(gathering *state, ppc_work *work, const ppc_problem *pro
   if (!problem || !g_hash_table_add(state->problems, (void *)problem)) return true;
   g_autoptr(GPtrArray) sources = ppc_sources_new();
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
-    for (int as_class = 0; as_class <= 1; as_class++) {
-      const char *name = ppc_skeleton_name(ppc_technologies[i], as_class);
-      if (!add_given(sources, ppc_skeleton_text(name, problem, error), false)) return false;
+    for (ppc_skeleton_style style = 0; style < PPC_STYLE_COUNT; style += PPC_AS_A_CLASS) {
+      g_autoptr(GPtrArray) files = ppc_skeleton_files(problem, ppc_technologies[i], style, error);
+      if (!files) return false;
+      for (guint k = 0; k < files->len; k++) {
+        const ppc_file *file = files->pdata[k];
+        g_autofree char *text = ppc_text_of_bytes(file->bytes);
+        ppc_sources_add(sources, file->path, text, false);
+      }
     }
   }
   return add_given(sources, ppc_skeleton_text("report.md", problem, error), true) &&
@@ -120,6 +125,10 @@ static bool add_path(gathering *state, const char *name, const char *path, ppc_o
   g_autoptr(ppc_submission) submission = ppc_submission_identify(path, state->own_problems);
   if (origin != PPC_MODEL && submission->student && !ppc_submission_is_anonymous(submission))
     work->author = author_named(submission->student, submission->group);
+  for (guint i = 0; work->author && i < submission->partners->len; i++) {
+    const ppc_partner *partner = &g_array_index(submission->partners, ppc_partner, i);
+    work->partners[i] = author_named(partner->student, partner->group);
+  }
   work->hashes = ppc_hashes_at(path, state->works->notices, error);
   return work->hashes && set_problem(state, work, submission->problem, error) &&
          ppc_interrupt_check(error);
@@ -164,6 +173,10 @@ static bool add_entry(gathering *state, const ppc_entry *entry, GError **error) 
   work->entry = entry;
   if (!ppc_submission_is_anonymous(entry->submission) || entry->review.student)
     work->author = author_named(entry->person->name, entry->person->group);
+  for (guint i = 1; i < entry->team->len; i++) {
+    const ppc_person *partner = entry->team->pdata[i];
+    work->partners[i - 1] = author_named(partner->name, partner->group);
+  }
   work->hashes = hashes_of_entry(entry, state->works->notices, error);
   return work->hashes && set_problem(state, work, entry->submission->problem, error) &&
          ppc_interrupt_check(error);

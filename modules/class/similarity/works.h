@@ -15,7 +15,8 @@ typedef struct {
   ppc_origin origin;
   const char *author;  // This and the next are interned; NULL if they are not known.
   const char *problem;
-  const ppc_entry *entry;  // or NULL
+  const char *partners[PPC_MOST_PARTNERS];  // like the author, up to a NULL
+  const ppc_entry *entry;                   // or NULL
   GArray *hashes;
   bool is_own_model;  // a model solution or a baseline that the course has written
 } ppc_work;

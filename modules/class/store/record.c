@@ -63,7 +63,7 @@ json_t *ppc_join_phases(const json_t *correctness, const json_t *timing, const c
   json_t *whole = json_deep_copy(correctness);
   json_t *outcome = json_object_get(json_object_get(whole, "technologies"), technology);
   json_t *timed = json_object_get(json_object_get(timing, "technologies"), technology);
-  if (!timed || has_verdict(outcome, PPC_FAILED)) return whole;
+  if (!timed || has_verdict(outcome, PPC_FAILED) || has_verdict(outcome, PPC_PARTIAL)) return whole;
   append_new(whole, timing, "findings", "message", "severity");
   append_new(outcome, timed, "checks", "name", "outcome");
   json_object_update_missing(whole, (json_t *)timing);
@@ -97,7 +97,7 @@ ppc_phase ppc_outdated_phase(const ppc_judgement *judgement, const char *files) 
     const ppc_phase_record *record = &judgement->records[phase];
     if (!record->is_current || (record->only_for && record->only_for != files)) return phase;
     const ppc_technology_result *outcome = ppc_phase_outcome(judgement, phase);
-    if (outcome && outcome->verdict == PPC_FAILED) break;
+    if (outcome && (outcome->verdict == PPC_FAILED || outcome->verdict == PPC_PARTIAL)) break;
   }
   return PPC_PHASE_COUNT;
 }

@@ -41,7 +41,7 @@ static bool stage_course(const ppc_course *course, const char *staging, GError *
          (!course->problems || copy_in(course->problems, staging, "problems", error));
 }
 
-static bool stage_settings(const ppc_assignment *assignment, const char *staging, GError **error) {
+static bool stage_settings(const ppc_autograded *assignment, const char *staging, GError **error) {
   g_autofree char *arguments = g_strjoin(";", assignment->problem->id, "--semester",
                                          ppc_semester_name(assignment->task->semester), NULL);
   g_autofree char *seconds = g_strdup_printf("%d", 60 * assignment->minutes - SPARE_SECONDS);
@@ -61,7 +61,7 @@ static bool pack(const char *staging, const char *scratch, const char *path, GEr
          ppc_fail(error, PPC_ERROR_USAGE, "%s", failure->message);
 }
 
-bool ppc_gradescope_archive(const ppc_assignment *assignment, const char *path, GError **error) {
+bool ppc_gradescope_archive(const ppc_autograded *assignment, const char *path, GError **error) {
   g_autofree char *scratch = g_dir_make_tmp("ppc-XXXXXX", error);
   if (!scratch) return false;
   g_autofree char *staging = g_build_filename(scratch, "source", NULL);

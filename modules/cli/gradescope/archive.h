@@ -3,4 +3,4 @@
 
 #include "cli/gradescope/assignment.h"
 
-bool ppc_gradescope_archive(const ppc_assignment *assignment, const char *path, GError **error);
+bool ppc_gradescope_archive(const ppc_autograded *assignment, const char *path, GError **error);

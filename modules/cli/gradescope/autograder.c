@@ -18,7 +18,7 @@ enum { CASE_SLOWDOWN = 2, BUILD_SLOWDOWN = 4 };
 #define NO_MEMORY "the autograder's machine ran out of memory, below the course's own limit"
 
 typedef struct {
-  const ppc_assignment *assignment;
+  const ppc_autograded *assignment;
   ppc_course course;  // with the limits for this machine
   const char *top;
   GTimer *timer;
@@ -149,7 +149,7 @@ static bool judge_upload(grading *state, const char *scratch, GError **error) {
   return true;
 }
 
-bool ppc_autograde(const ppc_assignment *assignment, const char *top, GError **error) {
+bool ppc_autograde(const ppc_autograded *assignment, const char *top, GError **error) {
   g_autoptr(GTimer) timer = g_timer_new();
   g_autoptr(ppc_result) result = ppc_result_new(assignment->problem->id);
   grading state = {assignment, *assignment->course, top, timer, result};

@@ -5,4 +5,4 @@
 
 // Grades TOP/submission. TOP/results/results.json is whole at all times, and has each technology
 // as soon as it is judged. What the machine kept from being judged is pending, and never failed.
-bool ppc_autograde(const ppc_assignment *assignment, const char *top, GError **error);
+bool ppc_autograde(const ppc_autograded *assignment, const char *top, GError **error);

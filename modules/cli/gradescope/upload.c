@@ -33,7 +33,7 @@ static char *name_of(const ppc_tree *task, const ppc_problem *problem) {
   g_autofree char *pattern = g_strdup_printf(
       "# *include *[<\"]\\K(?!oneapi/)\\w[\\w-]{0,200}(?=/(%s|common)/)", technologies);
   for (guint i = 0; i < task->len; i++) {
-    if (!ppc_file_is_code(task->pdata[i])) continue;
+    if (!ppc_file_is_code(task->pdata[i]) && !ppc_file_is_fortran(task->pdata[i])) continue;
     char *name = find_in_code(task->pdata[i], pattern);
     if (name) return name;
   }
@@ -58,19 +58,25 @@ static char *find_task(const ppc_tree *upload) {
   return shortest;
 }
 
+static bool starts_task(const ppc_file *file) {
+  if (ppc_file_is_fortran(file)) return mentions(file, "program") || mentions(file, "PROGRAM");
+  return ppc_file_is_source(file) && (mentions(file, "PPC_TASK") || mentions(file, " main("));
+}
+
 // Dragging a folder's files into the browser loses their directories.
 static const char *home_of_loose(const ppc_file *file) {
   if (ppc_file_type_of(file) == PPC_HEADER) return "common";
-  if (!ppc_file_is_source(file)) return "";
+  if (!ppc_file_is_source(file) && !ppc_file_is_fortran(file)) return "";
   if (mentions(file, "gtest/")) return "tests";
-  if (!mentions(file, "PPC_TASK")) return "common";
+  if (!starts_task(file)) return "common";
   g_autofree char *code = ppc_code_without_comments(file->bytes);
   return ppc_technology_of_source(code)->name;
 }
 
 static bool has_sources(const ppc_tree *tree, const ppc_technology *technology) {
   for (guint i = 0; i < tree->len; i++) {
-    if (ppc_file_is_source(tree->pdata[i]) && ppc_file_belongs_to(tree->pdata[i], technology)) {
+    if ((ppc_file_is_source(tree->pdata[i]) || ppc_file_is_fortran(tree->pdata[i])) &&
+        ppc_file_belongs_to(tree->pdata[i], technology)) {
       return true;
     }
   }
@@ -86,7 +92,7 @@ static ppc_tree *gather(const ppc_tree *upload) {
     g_autofree char *name =
         folder ? g_strdup(file->path + strlen(folder)) : g_path_get_basename(file->path);
     if (g_ascii_strcasecmp(name, "info.json") == 0) continue;
-    bool is_loose = !strchr(name, '/') && ppc_file_is_source(file) && mentions(file, "PPC_TASK");
+    bool is_loose = !strchr(name, '/') && starts_task(file);
     g_autofree char *path =
         g_build_filename(!folder || is_loose ? home_of_loose(file) : "", name, NULL);
     ppc_tree_add(task, path, file->bytes);

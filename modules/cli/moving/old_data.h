@@ -1,7 +1,7 @@
 // The files in the old course's scoreboard/data/.
 #pragma once
 
-#include "class/course/yaml.h"
+#include "base/yaml.h"
 #include "cli/moving/move.h"
 
 // If there is no such file, `file` stays NULL, and the move says so.

@@ -1,7 +1,7 @@
 #include "cli/verify/edits.h"
 
 #include "base/files.h"
-#include "class/course/yaml.h"
+#include "base/yaml.h"
 
 static void free_edit(void *data) {
   ppc_edit *edit = data;

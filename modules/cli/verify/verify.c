@@ -3,11 +3,13 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/verify/edits.h"
+#include "cli/verify/programs.h"
 #include "cli/verify/sizes.h"
 #include "judge/problem/cases.h"
 #include "judge/problem/statement.h"
 #include "judge/result/verdict.h"
 #include "judge/submission/skeleton.h"
+#include "judge/timing/baseline.h"
 #include "views/report/report.h"
 
 enum { FEWEST_FAULTS = 3 };
@@ -85,6 +87,43 @@ static bool try_cases(const proof *state, GError **error) {
   return tell(state, true, "the problem accepts its %u cases, and its answers to them", count);
 }
 
+// Threads run the timed case under the race check, which is about a hundred times slower.
+#define LONGEST_TIMED_SECONDS 1.0
+
+static bool try_scripts(const proof *state, GError **error) {
+  const ppc_assignment *assignment = ppc_assignment_of(state->problem);
+  const ppc_conditions conditions = ppc_course_conditions(state->plan->course);
+  double seconds = 0;
+  for (int turn = 0; turn < state->plan->seeds; turn++) {
+    if (!ppc_try_scripts(assignment, &conditions, state->plan->seed + turn, &seconds, error))
+      return false;
+  }
+  if (!ppc_baseline_check(&conditions, state->problem, error)) return false;
+  g_autofree char *time = ppc_text_duration(seconds);
+  return tell(state, true,
+              "the reference solves its %u case%s twice alike, and the timed one in %s%s",
+              assignment->scripts->len, ppc_plural(assignment->scripts->len), time,
+              seconds > LONGEST_TIMED_SECONDS
+                  ? "\nThat is long for the checks. The exact clock needs only a tenth of a second."
+                  : "");
+}
+
+// Students start from it, so a fault in it would be in every task.
+static bool try_reference(const proof *state, GError **error) {
+  if (ppc_assignment_of(state->problem)->is_published) return true;
+  ppc_remove_tree(state->copy);
+  if (!ppc_write_reference_as_task(ppc_assignment_of(state->problem), state->copy, error))
+    return false;
+  g_autoptr(ppc_result) result =
+      judge(state, (ppc_request){.files = state->copy, .correctness = true}, error);
+  if (!result) return false;
+  ppc_finding *failure = (ppc_finding *)ppc_findings_error(result->findings, "seq");
+  if (!failure)
+    return tell(state, true, "the reference passes as a task, under the sanitizers and the rules");
+  g_clear_pointer(&failure->replay, g_free);
+  return tell_finding(state, "the reference would fail as a task", failure);
+}
+
 static bool try_sizes(const proof *state, GError **error) {
   int caught = 0;
   g_autoptr(GPtrArray) gaps = ppc_size_gaps(state->problem, state->plan->seed, &caught);
@@ -115,7 +154,8 @@ static int add_examples(const proof *state, GError **error) {
 static bool try_model(const proof *state, GError **error) {
   int examples = copy_model(state, error) ? add_examples(state, error) : -1;
   if (examples < 0) return false;
-  if (examples == 0) tell(state, false, "the statement has no example in a ```json block");
+  if (examples == 0 && ppc_has_fields(state->problem))
+    tell(state, false, "the statement has no example in a ```json block");
   ppc_request request = {.files = state->copy,
                          .correctness = true,
                          .ranks = state->plan->ranks,
@@ -138,8 +178,8 @@ static bool try_model(const proof *state, GError **error) {
     g_autofree char *doubt = ppc_why_pending(outcome);
     if (doubt) return tell(state, false, "in %s, %s", outcome->name, doubt);
   }
-  return tell(state, cases > 0,
-              "passes %d cases, the statement's among them, on %d seed%s in %.1f s", cases,
+  return tell(state, cases > 0, "passes %d cases%s on %d seed%s in %.1f s", cases,
+              ppc_has_fields(state->problem) ? ", the statement's among them," : "",
               state->plan->seeds, ppc_plural(state->plan->seeds), seconds);
 }
 
@@ -240,6 +280,36 @@ static bool try_faults(const proof *state, GError **error) {
          tell(state, false, "%s has %u, and needs at least %d", path, edits->len, FEWEST_FAULTS);
 }
 
+// The reference vouches for the cases, so a model and its faults are tried only if they are there.
+static bool verify_assignment(proof state, GError **error) {
+  unsigned wanted = state.plan->steps;
+  bool has_model = g_file_test(state.model, G_FILE_TEST_IS_DIR);
+  g_autofree char *faults = g_build_filename(state.model, "faults.yml", NULL);
+  const struct {
+    ppc_step step;
+    bool applies;
+    bool (*run)(const proof *, GError **);
+  } steps[] = {{PPC_STEP_CASES, true, try_scripts},
+               {PPC_STEP_CASES, true, try_reference},
+               {PPC_STEP_MODEL, has_model, try_model},
+               {PPC_STEP_SPEED, has_model, try_speed},
+               {PPC_STEP_FAULTS, g_file_test(faults, G_FILE_TEST_EXISTS), try_faults}};
+  for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+    state.step = steps[i].step;
+    g_autoptr(GError) fault = NULL;
+    if (!(wanted & 1U << state.step) || !steps[i].applies || steps[i].run(&state, &fault)) continue;
+    if (ppc_error_status(fault) == PPC_ERROR_USAGE)
+      return tell(&state, false, "%s", fault->message);
+    g_propagate_error(error, g_steal_pointer(&fault));
+    return false;
+  }
+  state.step = PPC_STEP_MODEL;
+  return has_model ||
+         tell(&state, true,
+              "there is none in %s, so nothing shows that the target speed-up can be reached",
+              state.model);
+}
+
 bool ppc_verify(const ppc_verification *plan, const ppc_problem *problem, GError **error) {
   static bool (*const steps[PPC_STEP_COUNT])(const proof *, GError **) = {
       try_cases, try_sizes, try_model, try_speed, try_skeleton, try_faults};
@@ -251,8 +321,10 @@ bool ppc_verify(const ppc_verification *plan, const ppc_problem *problem, GError
   g_autofree char *offloaded = g_strconcat(model, "_device", NULL);
   const char *const further[] = {threaded, offloaded};
   bool has_model = g_file_test(model, G_FILE_TEST_IS_DIR);
-  bool finished = true;
-  for (ppc_step step = 0; step < PPC_STEP_COUNT && finished; step++) {
+  bool finished =
+      !ppc_assignment_of(problem) || verify_assignment((proof){plan, problem, model, copy}, error);
+  for (ppc_step step = 0; step < PPC_STEP_COUNT && finished && !ppc_assignment_of(problem);
+       step++) {
     if (!(plan->steps & 1U << step)) continue;
     proof state = {plan, problem, model, copy, step};
     bool needs_model =

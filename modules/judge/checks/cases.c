@@ -3,6 +3,7 @@
 #include "judge/checks/checks.h"
 #include "judge/checks/evidence.h"
 #include "judge/coordinator/orders.h"
+#include "judge/problem/assignment.h"
 
 // The budget of one case's search through the orders of arrival. On more ranks, only a few of the
 // orders can be tried, and the many cases are as good a way to vary them.
@@ -10,6 +11,7 @@ enum {
   FEW_RANKS = 4,
   ORDERS_ON_FEW_RANKS = 24,
   ORDERS_ON_MANY_RANKS = 2,
+  ORDERS_OF_A_PROGRAM = 4,  // on few ranks, since each is a launch
   SEARCHED_OPERATIONS = 2000
 };
 
@@ -45,6 +47,10 @@ static ppc_finding *check_total_time(const ppc_job *job, double seconds) {
 static bool try_other_orders(ppc_runner *runner, ppc_case *test, ppc_order_search *search,
                              ppc_finding **failure, GError **error) {
   int orders = runner->on->team.ranks <= FEW_RANKS ? ORDERS_ON_FEW_RANKS : ORDERS_ON_MANY_RANKS;
+  if (ppc_script_of(test))
+    orders = orders == ORDERS_ON_FEW_RANKS || ppc_is_lone_program(test->problem)
+                 ? ORDERS_OF_A_PROGRAM
+                 : 0;
   for (uint64_t operations = 0; !*failure && orders-- > 0;) {
     const ppc_coordinator *coordinator =
         runner->workers ? runner->workers->session->coordinator : NULL;
@@ -61,6 +67,7 @@ static bool try_other_orders(ppc_runner *runner, ppc_case *test, ppc_order_searc
 static bool check_case(ppc_runner *runner, ppc_conclusion *found, ppc_case *test, GError **error) {
   progress *so_far = found->kept;
   double before = runner->used_seconds;
+  test->echoes = ppc_is_lone_program(test->problem);
   ppc_finding *failure = NULL;
   if (!ppc_try_case(runner, test, &failure, error)) return false;
   so_far->seconds += runner->used_seconds - before;

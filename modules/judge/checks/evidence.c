@@ -1,7 +1,9 @@
 #include "judge/checks/evidence.h"
 
 #include "base/text.h"
+#include "judge/checks/debugging.h"
 #include "judge/explain/output.h"
+#include "judge/run/program.h"
 
 bool ppc_try_case(ppc_runner *runner, ppc_case *test, ppc_finding **failure, GError **error) {
   const ppc_technology *technology = runner->job->technology;
@@ -32,7 +34,7 @@ bool ppc_fail_on_case(ppc_runner *runner, ppc_conclusion *found, ppc_case *test,
   g_autoptr(ppc_finding) failure = finding;
   bool needs_history = false;
   // A second timeout would double the wait.
-  if (runner->cases_on_workers > 1 && failure->kind != PPC_KIND_TIMEOUT &&
+  if (runner->cases_on_workers > 1 && !ppc_script_of(test) && failure->kind != PPC_KIND_TIMEOUT &&
       !passes_alone(runner, test, &needs_history, error))
     return false;
   // Threads may pass a second time by chance.
@@ -46,14 +48,18 @@ bool ppc_fail_on_case(ppc_runner *runner, ppc_conclusion *found, ppc_case *test,
             ? "memory that is never freed"
             : "a static or global variable, or memory that is read before it is written");
   }
-  failure->replay = ppc_replay_of(runner, needs_history ? NULL : test);
+  if (!ppc_case_is_secret(test))
+    failure->replay = ppc_replay_of(runner, needs_history ? NULL : test);
+  runner->job->outcome->fails_hidden_case |= ppc_case_is_secret(test);
+  bool is_debugged =
+      !runner->job->request->before_debugging || ppc_debug_case(runner, test, failure, error);
   ppc_conclude(found, g_steal_pointer(&failure));
-  return ppc_job_save_case(runner->job, test, error);
+  return is_debugged && ppc_job_save_case(runner->job, test, runner->on->team, error);
 }
 
 void ppc_conclude_remarks(const ppc_runner *runner, ppc_conclusion *found, const ppc_case *test,
                           GPtrArray *remarks) {
-  while (remarks && remarks->len > 0) {
+  while (remarks && remarks->len > 0 && !ppc_case_is_secret(test)) {
     ppc_finding *remark = g_ptr_array_steal_index(remarks, 0);
     remark->ranks = runner->on->team.ranks;
     remark->threads = runner->on->team.threads;
@@ -65,6 +71,7 @@ void ppc_conclude_remarks(const ppc_runner *runner, ppc_conclusion *found, const
 void ppc_keep_trace(const ppc_runner *runner, const ppc_case *test) {
   ppc_coordinator *coordinator = runner->workers ? runner->workers->session->coordinator : NULL;
   ppc_trace *trace = coordinator ? ppc_coordinator_take_trace(coordinator) : NULL;
+  if (ppc_case_is_secret(test)) g_clear_pointer(&trace, ppc_trace_free);
   if (!trace) return;
   g_autofree char *title = g_strconcat("Case ", test->name, NULL);
   trace->title = ppc_text_clean(title, -1);
@@ -74,8 +81,9 @@ void ppc_keep_trace(const ppc_runner *runner, const ppc_case *test) {
 
 void ppc_keep_first_output(const ppc_runner *runner, const ppc_case *test) {
   GString *kept = runner->job->outcome->output;
-  g_autofree char *output =
-      kept->len || !runner->workers ? NULL : ppc_session_output(runner->workers->session);
+  g_autofree char *output = kept->len || !runner->workers || ppc_case_is_secret(test)
+                                ? NULL
+                                : ppc_session_output(runner->workers->session);
   if (!output) return;
   g_autofree char *name = ppc_text_clean(test->name, -1);
   g_string_printf(kept, "First printed in case %s:\n%s", name, output);

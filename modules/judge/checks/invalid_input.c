@@ -34,7 +34,7 @@ static bool conclude(ppc_runner *runner, ppc_conclusion *found, GError **error) 
     const ppc_case *test = cases->pdata[i];
     if (test->valid) continue;
     ppc_conclude(found, explain(runner, test));
-    return ppc_job_save_case(runner->job, test, error);
+    return ppc_job_save_case(runner->job, test, runner->on->team, error);
   }
   return true;
 }

@@ -84,7 +84,8 @@ static bool check_each(ppc_runner *runner, ppc_conclusion *found, GError **error
   if (!finding && !check_repetition(job, runner->workers, test, work, &finding, error))
     return false;
   if (finding) {
-    ppc_finding_say(finding, "Give a part of the main loop to each of ppc_num_threads() threads.");
+    ppc_finding_say(finding, "Give a part of the main loop to each %s.",
+                    ppc_has_fields(test->problem) ? "of ppc_num_threads() threads" : "thread");
     finding->case_name = g_strdup(test->name);
     finding->replay = ppc_replay_of(runner, test);
   }

@@ -3,9 +3,12 @@
 #include "base/config.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "judge/compile/fortran.h"
 #include "judge/compile/inspect.h"
 #include "judge/compile/rules.h"
 #include "judge/compile/suite.h"
+#include "judge/compile/toolchains.h"
+#include "judge/problem/assignment.h"
 #include "judge/problem/catalogue.h"
 
 // `list` is one of CMake's.
@@ -125,7 +128,9 @@ typedef struct {
   ppc_purpose purpose;
   GStrvBuilder *parts;  // the paths of the files as compiled
   ppc_source_facts *source;
-  bool is_in_full;  // See PPC_IN_FULL in the headers of classes.
+  const ppc_tree *tree;  // with what a Makefile has generated, or NULL
+  char **flags;          // of a Makefile's, or NULL
+  bool is_in_full;       // See PPC_IN_FULL in the headers of classes.
 } build;
 
 static GStrv words_for(const build *state, const ppc_file *file, const char *path) {
@@ -135,12 +140,14 @@ static GStrv words_for(const build *state, const ppc_file *file, const char *pat
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   g_strv_builder_addv(words, (const char **)flags);
   if (state->is_in_full) g_strv_builder_add(words, "-DPPC_IN_FULL");
+  if (state->flags) g_strv_builder_addv(words, (const char **)state->flags);
   g_strv_builder_add(words, path);
   return g_strv_builder_end(words);
 }
 
 static void check_source(const build *state, GBytes *preprocessed, ppc_source_form form) {
-  ppc_source_rules_check(state->source, preprocessed, form, state->workdir->submission->tree,
+  ppc_source_rules_check(state->source, preprocessed, form,
+                         state->tree ? state->tree : state->workdir->submission->tree,
                          state->technology);
 }
 
@@ -148,7 +155,7 @@ static bool add_part(const build *state, const ppc_file *file, const char *path,
                      ppc_source_form form, ppc_build_log *log, GError **error) {
   g_auto(GStrv) words = words_for(state, file, path);
   g_autoptr(GBytes) preprocessed = NULL;
-  bool is_bound = !state->workdir->submission->is_baseline;
+  bool is_bound = !state->workdir->submission->is_unbound;
   g_autofree char *part =
       ppc_compiler_compile(state->workdir, words, is_bound ? &preprocessed : NULL, log, error);
   if (!part) return false;
@@ -188,6 +195,7 @@ static bool is_own_test(const ppc_file *file) {
 }
 
 bool ppc_has_own_tests(const ppc_submission *submission) {
+  if (ppc_assignment_of(submission->problem)) return false;
   for (guint i = 0; i < submission->tree->len; i++) {
     const ppc_file *file = submission->tree->pdata[i];
     if (is_own_test(file) && ppc_file_type_of(file) == PPC_CXX_SOURCE) return true;
@@ -204,6 +212,31 @@ static bool compile_all(const build *state, bool tests, ppc_build_log *log, GErr
     if (is_wanted && !compile(state, file, log, error)) return false;
   }
   return true;
+}
+
+static bool compile_program(build state, ppc_build_log *log, GError **error) {
+  g_auto(ppc_recipe) recipe = {0};
+  if (!ppc_recipe_find(state.workdir, state.technology, &recipe, log, error)) return false;
+  state.tree = recipe.tree;
+  for (guint i = 0; i < recipe.sources->len; i++) {
+    const ppc_ingredient *source = &g_array_index(recipe.sources, ppc_ingredient, i);
+    bool is_cxx = source->language == PPC_CXX_SOURCE;
+    state.flags = source->flags;
+    if (source->language != PPC_FORTRAN_SOURCE &&
+        !add_part(&state, &(ppc_file){is_cxx ? ".cpp" : ".c"}, source->path,
+                  is_cxx ? PPC_AS_CXX : PPC_AS_C, log, error))
+      return false;
+  }
+  g_autofree char *entry =
+      ppc_workspace_import(state.workdir->workspace, "lib/ppc/libppc_program.a", error);
+  if (!entry) return false;
+  g_strv_builder_add_many(state.parts, "-Wl,-u,ppc_program_main,--wrap=pthread_exit", entry, NULL);
+  if (!ppc_recipe_has_fortran(&recipe)) return true;
+  const char *missing = ppc_missing_for_fortran(state.technology->has_ranks);
+  if (missing) return ppc_fail(error, PPC_ERROR_MACHINE, "this cannot be judged here: %s", missing);
+  g_auto(GStrv) words = ppc_build_words(state.workdir, &(ppc_file){".c"}, state.technology,
+                                        ppc_finds_races(state.purpose) ? PPC_RACE : state.purpose);
+  return ppc_compile_fortran(state.workdir, &recipe, words, state.parts, log, error);
 }
 
 static ppc_object *lay_out_compiled_baseline(const ppc_workdir *workdir, ppc_purpose purpose,
@@ -325,7 +358,7 @@ static ppc_object *build_suite(const ppc_workdir *workdir, const ppc_technology 
 ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *technology,
                            ppc_purpose purpose, ppc_build_log *log, GError **error) {
   const ppc_submission *submission = workdir->submission;
-  if (submission->is_baseline && submission->tree->len == 0)
+  if (submission->is_unbound && submission->tree->len == 0)
     return lay_out_compiled_baseline(workdir, purpose, error);
   if (!has_toolchain(submission->tree, technology, error)) return NULL;
   if (ppc_counts_work(purpose)) {
@@ -336,15 +369,18 @@ ppc_object *ppc_build_task(const ppc_workdir *workdir, const ppc_technology *tec
   if (technology->suite) return build_suite(workdir, technology, purpose, log, error);
   g_autoptr(GStrvBuilder) compiled = g_strv_builder_new();
   g_auto(ppc_source_facts) source = {0};
-  if (!compile_all(&(build){workdir, technology, purpose, compiled, &source}, false, log, error))
+  const build state = {workdir, technology, purpose, compiled, &source};
+  bool is_program = ppc_assignment_of(submission->problem);
+  if (is_program ? !compile_program(state, log, error) : !compile_all(&state, false, log, error))
     return NULL;
   g_auto(GStrv) parts = g_strv_builder_end(compiled);
   g_autoptr(GStrvBuilder) link = begin_link(parts, purpose);
   g_autoptr(ppc_object) object = finish_link(workdir, link, technology, purpose, log, error);
   if (!object) return NULL;
-  log->failure = ppc_inspect_entry(object, submission->problem, technology);
+  log->failure = is_program ? ppc_inspect_main(object)
+                            : ppc_inspect_entry(object, submission->problem, technology);
   if (log->failure) return NULL;
-  if (submission->is_baseline) return g_steal_pointer(&object);
+  if (submission->is_unbound) return g_steal_pointer(&object);
   return ppc_rules_check_task(object, &source, submission->problem, technology, &log->failure,
                               error)
              ? keep_if_allowed(g_steal_pointer(&object), &source, log)

@@ -7,6 +7,7 @@
 #include "base/config.h"
 #include "base/files.h"
 #include "judge/problem/catalogue.h"
+#include "judge/problem/record.h"
 #include "judge/sandbox/jail.h"
 
 enum { COMPILER_MEMORY_MIB = 2048, COMPILER_FILE_MIB = 256, COMPILER_PROCESSES = 32 };
@@ -50,7 +51,7 @@ static bool lay_out_headers(const ppc_workdir *workdir, GError **error) {
   g_autofree char *headers = ppc_workspace_import(workdir->workspace, "include/ppc", error);
   g_autofree char *name = g_strconcat(workdir->submission->problem->id, ".h", NULL);
   g_autofree char *own = ppc_problem_own_file(workdir->submission->problem, name);
-  if (!headers || !own) return headers != NULL;
+  if (!headers || !own || !ppc_has_fields(workdir->submission->problem)) return headers != NULL;
   g_autofree char *target = g_build_filename(headers, "problems", name, NULL);
   return ppc_copy_tree(own, target, error);
 }
@@ -149,6 +150,8 @@ static ppc_finding *explain_failure(const ppc_workdir *workdir, const ppc_jail *
   ppc_finding *finding =
       race ? ppc_finding_new(PPC_KIND_RACE, "%.*s", (int)strcspn(race, "\n"), race)
            : ppc_finding_new(PPC_KIND_BUILD, "The task does not compile.\n%s", shown);
+  if (strstr(text, "multiple definition of `main'"))
+    ppc_finding_say(finding, "Only one file of a technology and of common/ may have `main`.");
   if (strstr(text, "multiple definition of `ppc_task_stages'")) {
     ppc_finding_say(finding, "Only one file of a technology may have PPC_TASK.");
   }
@@ -199,6 +202,15 @@ static char *run(const ppc_workdir *workdir, GStrvBuilder *words, const char *pr
                  ppc_build_log *log, GError **error) {
   g_autoptr(ppc_jail) jail = start(workdir, words, product, error);
   return jail ? finish(workdir, jail, product, log, error) : NULL;
+}
+
+bool ppc_compiler_run(const ppc_workdir *workdir, char **words, const char *product,
+                      ppc_build_log *log, GError **error) {
+  g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+  g_strv_builder_addv(all, (const char **)words);
+  g_autofree char *warnings = run(workdir, all, product, log, error);
+  if (warnings) g_string_append(log->warnings, warnings);
+  return warnings != NULL;
 }
 
 static bool fetch(const GChecksum *key, const char *product, ppc_build_log *log) {

@@ -38,6 +38,10 @@ char *ppc_compiler_compile(const ppc_workdir *workdir, char **words, GBytes **pr
 char *ppc_compiler_link(const ppc_workdir *workdir, char **words, ppc_build_log *log,
                         GError **error);
 
+// Never from the cache. The command may write beside `product`. Returns whether it has succeeded.
+bool ppc_compiler_run(const ppc_workdir *workdir, char **words, const char *product,
+                      ppc_build_log *log, GError **error);
+
 // For a source that is not compiled as it is.
 GBytes *ppc_compiler_preprocess(const ppc_workdir *workdir, char **words, ppc_build_log *log,
                                 GError **error);

@@ -27,6 +27,15 @@ ppc_finding *ppc_inspect_entry(const ppc_object *object, const ppc_problem *prob
       problem->id, problem->id);
 }
 
+ppc_finding *ppc_inspect_main(const ppc_object *object) {
+  g_autoptr(GArray) symbols = ppc_object_symbols(object);
+  for (guint i = 0; i < symbols->len; i++) {
+    const ppc_symbol *symbol = &g_array_index(symbols, ppc_symbol, i);
+    if (symbol->defined && symbol->size > 0 && strcmp(symbol->name, "main") == 0) return NULL;
+  }
+  return ppc_finding_new(PPC_KIND_BUILD, "There is no `main`, and a whole program is asked for.");
+}
+
 static ppc_place first_use(const ppc_object *object, const char *symbol) {
   g_autoptr(GArray) references = ppc_object_references(object);
   for (guint i = 0; i < references->len; i++) {

@@ -11,6 +11,9 @@
 ppc_finding *ppc_inspect_entry(const ppc_object *object, const ppc_problem *problem,
                                const ppc_technology *technology);
 
+// The same for a whole program.
+ppc_finding *ppc_inspect_main(const ppc_object *object);
+
 // Whether it needs a library whose name starts so.
 bool ppc_inspect_needs(const ppc_object *object, const char *library);
 

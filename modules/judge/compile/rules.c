@@ -24,6 +24,8 @@ static const ppc_refusal common_refusals[] = {
     {"system|popen|_IO_proc_open|wordexp|f?exec(l[ep]?|v(e|p|pe|eat)?)|(posix|pidfd)_spawnp?|"
      "v?fork|forkpty|_Fork|clone\\d?|daemon",
      "A task may not start processes or run other programs."},
+    {"_gfortran_(system|execute_command_line).*",
+     "A task may not start processes or run other programs."},
     {"_ZN7testing8internal9DeathTest6Create.*",
      "A death test starts a process, and no task may do that."},
     {"dl(m?open|v?sym|info|addr1?)|dl_iterate_phdr|_dl_.*|ptrace|process_vm_(read|write)v|"
@@ -93,7 +95,8 @@ static GArray *rules_for(const ppc_technology *technology, unsigned problem_rule
   GArray *rules = g_array_new(FALSE, FALSE, sizeof(rule));
   g_array_set_clear_func(rules, clear_rule);
   const ppc_api *const *allowed = technology ? technology->apis : ppc_all_apis();
-  // This comes first, since one interface may be lowered to calls of another's runtime.
+  add_rule(rules, "MPI_Wti(me|ck)|omp_get_wti(me|ck)_?", NULL, NULL);
+  // This comes next, since one interface may be lowered to calls of another's runtime.
   for (const ppc_api *const *api = allowed; *api; api++)
     add_rule(rules, (*api)->lowered_to, NULL, NULL);
   for (const ppc_api *const *api = ppc_all_apis(); technology && *api; api++) {
@@ -106,6 +109,7 @@ static GArray *rules_for(const ppc_technology *technology, unsigned problem_rule
   for (const ppc_api *const *api = allowed; *api; api++)
     add_rule(rules, (*api)->symbols, NULL, NULL);
   add_rule(rules, compilers_own, NULL, NULL);
+  add_rule(rules, "_gfortran_.*", NULL, NULL);
   if (!technology) add_rule(rules, "stbir?_.*", NULL, NULL);
   return rules;
 }

@@ -40,6 +40,12 @@ const char *ppc_missing_for_gpu(void) {
   return "GCC cannot compile for the GPU; install gcc-12-offload-nvptx";
 }
 
+const char *ppc_missing_for_fortran(bool uses_mpi) {
+  if (uses_mpi && strcmp(PPC_MPI_NAME, "mpich") != 0)
+    return "Open MPI's Fortran calls go around the monitor; build ppc for MPICH";
+  return exists(PPC_FORTRAN_COMPILER) ? NULL : "the Fortran compiler is missing; install gfortran";
+}
+
 bool ppc_has_gpu(void) {
   const char *wish = g_getenv("PPC_GPU");
   return wish && *wish ? strcmp(wish, "0") != 0 : exists("/dev/nvidiactl");

@@ -50,6 +50,8 @@ static const ppc_library_call calls[] = {
     {"rand(om)?(_r)?|[dejlmn]rand48(_r)?", 150},
     {"(__isoc\\d+_)?(v?[fs]?n?(print|scan)f|f?put[sc]|putchar|fwrite|fflush)", 2000},
     {"(__isoc\\d+_)?(strto(u?ll?|l?d|f)|ato(i|ll?|f))", 500},
+    {"_gfortran_(transfer_.*|st_(read|write))", 2000},
+    {"_gfortran_random_.*", 150},
     {"__cxa_throw", 30000},
     {"_ZSt\\d+_Rb_tree_(insert_and_rebalance|rebalance_for_erase).*", 400},
     {"_ZSt\\d+_Rb_tree_.*|_ZNK?St8__detail.*|_ZSt11_Hash_bytes.*|__dynamic_cast", 120},

@@ -222,7 +222,8 @@ bool ppc_argument_pointee(const ppc_object *object, uint64_t address, const char
   Dwarf_Die unit;
   g_autoptr(GArray) tokens =
       find_argument(source, line, function, index, ppc_object_is_optimised(object, address));
-  if (!tokens || !ppc_object_unit(object, address, &unit)) return false;
+  if (!tokens || !ppc_object_unit(object, address, &unit) || ppc_unit_is_fortran(&unit))
+    return false;
   parser state = {(ppc_lexeme *)tokens->data, (ppc_lexeme *)tokens->data + tokens->len,
                   .line = line};
   state.scope_count = ppc_unit_scopes(&unit, address, &state.scopes);

@@ -15,6 +15,13 @@ bool ppc_object_unit(const ppc_object *object, uint64_t address, Dwarf_Die *unit
   return false;
 }
 
+bool ppc_unit_is_fortran(Dwarf_Die *unit) {
+  int language = dwarf_srclang(unit);
+  return language == DW_LANG_Fortran77 || language == DW_LANG_Fortran90 ||
+         language == DW_LANG_Fortran95 || language == DW_LANG_Fortran03 ||
+         language == DW_LANG_Fortran08;
+}
+
 const char *ppc_users_file(Dwarf_Die *unit, const char *name) {
   if (!name) return NULL;
   Dwarf_Attribute attribute;

@@ -32,3 +32,6 @@ int ppc_unit_scopes(Dwarf_Die *unit, uint64_t address, Dwarf_Die **scopes);
 
 // 0 if the attribute is missing.
 Dwarf_Word ppc_die_number(Dwarf_Die *die, unsigned name);
+
+// Its variables are not looked at: an array there may be a descriptor, or a temporary copy.
+bool ppc_unit_is_fortran(Dwarf_Die *unit);

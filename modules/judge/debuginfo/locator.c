@@ -35,8 +35,9 @@ void ppc_locator_allow(ppc_locator *locator, const char *path) {
 static bool is_system_library(const char *path) {
   g_autofree char *name = g_path_get_basename(path);
   return g_str_has_prefix(path, "/lib") || g_str_has_prefix(path, "/usr/lib") ||
-         g_regex_match_simple("^lib(ppc_monitor|mpi|mpich|mpicxx|mpi_cxx|open-pal|uc[mpst])\\.so",
-                              name, G_REGEX_RAW, 0);
+         g_regex_match_simple(
+             "^lib(ppc_monitor|mpi|mpich|mpi(ch)?fort|mpicxx|mpi_cxx|open-pal|uc[mpst])\\.so", name,
+             G_REGEX_RAW, 0);
 }
 
 const ppc_object *ppc_locator_object(ppc_locator *locator, const char *path) {

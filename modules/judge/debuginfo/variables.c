@@ -109,7 +109,7 @@ static int count_named(Dwarf_Die *scope, const char *name, int depth) {
 GArray *ppc_object_locals(const ppc_object *object, uint64_t address) {
   GArray *variables = g_array_new(FALSE, FALSE, sizeof(entry));
   Dwarf_Die unit;
-  if (!ppc_object_unit(object, address, &unit)) return variables;
+  if (!ppc_object_unit(object, address, &unit) || ppc_unit_is_fortran(&unit)) return variables;
   Dwarf_Die *scopes = NULL;
   int count = ppc_unit_scopes(&unit, address, &scopes);
   int function = 0;
@@ -158,7 +158,7 @@ GArray *ppc_object_statics(const ppc_object *object) {
   Dwarf_Die unit;
   for (Dwarf_CU *at = NULL;
        object->dwarf && dwarf_get_units(object->dwarf, at, &at, NULL, NULL, &unit, NULL) == 0;) {
-    add_statics(variables, &unit, 0);
+    if (!ppc_unit_is_fortran(&unit)) add_statics(variables, &unit, 0);
   }
   return variables;
 }

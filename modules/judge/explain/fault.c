@@ -51,7 +51,8 @@ static void say_block(ppc_finding *finding, const ppc_wire_fault *fault, ppc_loc
   ppc_finding_say(finding, "The %s is at byte %" PRId64 " of %s of %" PRIu64 " byte%s.",
                   fault->code ? "write" : "read", fault->block_offset, block, fault->block_bytes,
                   ppc_plural((gint64)fault->block_bytes));
-  if (fault->allocated.depth && !ppc_locator_find(locator, &fault->allocated).function) {
+  if (fault->stage != PPC_STAGE_MAIN && fault->allocated.depth &&
+      !ppc_locator_find(locator, &fault->allocated).function) {
     ppc_finding_say(finding, "That block is one of the case's input or output arrays.");
   }
 }
@@ -109,6 +110,13 @@ static ppc_finding *explain_undefined(const ppc_wire_fault *fault) {
   return finding;
 }
 
+static ppc_finding *explain_load(const char *text) {
+  const char *symbol = strstr(text, "undefined symbol: ");
+  if (!symbol) return ppc_finding_new(PPC_KIND_BUILD, "The program cannot be loaded: %s", text);
+  g_autofree char *name = ppc_symbol_spelling(strchr(symbol, ':') + 2);
+  return ppc_finding_new(PPC_KIND_BUILD, "%s is used, but defined nowhere.", name);
+}
+
 static ppc_finding *explain_kind(const ppc_wire_fault *fault, ppc_locator *locator) {
   switch (fault->kind) {
     case PPC_FAULT_SIGNAL:
@@ -120,7 +128,15 @@ static ppc_finding *explain_kind(const ppc_wire_fault *fault, ppc_locator *locat
       return explain_address(fault, locator);
     case PPC_FAULT_UNDEFINED:
       return explain_undefined(fault);
+    case PPC_FAULT_MPI_LIFETIME:
+      return ppc_finding_new(fault->code ? PPC_KIND_NOT_PARALLEL : PPC_KIND_INVALID_ARGUMENT, "%s",
+                             fault->text);
+    case PPC_FAULT_LOAD:
+      return explain_load(fault->text);
     case PPC_FAULT_EXIT:
+      if (fault->stage == PPC_STAGE_MAIN)
+        return ppc_finding_new(
+            PPC_KIND_CRASH, "The program ended with status %" PRId64 ", and not 0.", fault->code);
       return ppc_finding_new(PPC_KIND_CRASH,
                              "The task called exit(%" PRId64
                              "), which ends it without an answer.\n"

@@ -1,5 +1,7 @@
 #include "judge/launch/session.h"
 
+#include <stdio.h>
+
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/text.h"
@@ -76,6 +78,8 @@ static bool on_message(void *owner, ppc_peer *peer, uint32_t type, const char *d
     g_string_append_len(rank->output, data,
                         (gssize)MIN(size, KEPT_OUTPUT_BYTES - rank->output->len));
     rank->printed += size;
+    if (session->echoes) fwrite(data, 1, size, stdout);
+    if (session->echoes) fflush(stdout);
     return true;
   }
   if (peer->hello.role == PPC_ROLE_PULSE) {
@@ -250,7 +254,7 @@ static void let_ranks_settle(ppc_session *session, double seconds) {
   }
 }
 
-static void ask_where(ppc_session *session) {
+void ppc_session_ask_where(ppc_session *session) {
   for (int i = 0; i < session->launch.ranks; i++) {
     const ppc_rank *rank = &session->ranks[i];
     if (!rank->reply && rank->worker->socket >= 0 && rank->worker->pid > 0) {
@@ -328,7 +332,7 @@ bool ppc_session_await(ppc_session *session, ppc_message_type reply, double seco
   session->used_seconds += charged_seconds(session, clock);
   if (session->ending == PPC_FAULTED) let_ranks_settle(session, GRACE_SECONDS);
   if (session->ending == PPC_TIMED_OUT || session->ending == PPC_TOO_MUCH_OUTPUT)
-    ask_where(session);
+    ppc_session_ask_where(session);
   ppc_hub_turn(session->hub, session->jail, 0);  // what was printed just before the end
   // A task must not get past a limit by ending between two looks at it.
   if (session->ending == PPC_ANSWERED && prints_too_much(session))

@@ -40,6 +40,7 @@ typedef struct {
   ppc_rank *ranks;
   ppc_ending ending;
   int first_lost;  // a rank, or -1
+  bool echoes;     // what the ranks print, on standard output
   double limit_seconds;
   double used_seconds;           // by all requests together
   ppc_coordinator *coordinator;  // NULL without the monitor
@@ -77,3 +78,6 @@ bool ppc_session_await(ppc_session *session, ppc_message_type reply, double seco
                        GError **error);
 
 size_t ppc_session_printed(const ppc_session *session);
+
+// Each rank that has not answered reports where it is, as its fault.
+void ppc_session_ask_where(ppc_session *session);

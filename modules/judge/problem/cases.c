@@ -86,6 +86,8 @@ ppc_draft ppc_cases_add(ppc_cases *cases, const ppc_input *scalars, const char *
   return (ppc_draft){test->in->fields, &test->random};
 }
 
+const ppc_problem *ppc_cases_problem(const ppc_cases *cases) { return cases->problem; }
+
 int ppc_edge_size(int ranks, int index) {
   const int sizes[PPC_EDGE_SIZES] = {0,         1,  2,  ranks - 1, ranks, ranks + 1, 2 * ranks - 1,
                                      2 * ranks, 23, 101};

@@ -17,6 +17,7 @@ typedef struct ppc_case {
   bool spreads_work;    // see ppc_wire_case
   int spoil;            // likewise
   int spoiled_rank;
+  bool echoes;           // What a lone program prints is passed on, once.
   const char *repaired;  // or NULL
 
   // For a test of a task's own suites.
@@ -53,6 +54,8 @@ enum { PPC_LARGE_SHARE = 100103 };
 
 // They are run on one rank, and on this many: the fewest that make a grid.
 enum { PPC_LARGE_RANKS = 4 };
+
+const ppc_problem *ppc_cases_problem(const ppc_cases *cases);
 
 // From small to large. A problem without them gives its timed case, for the full share only.
 GPtrArray *ppc_problem_large_cases(const ppc_problem *problem, int ranks, uint64_t seed, int share);

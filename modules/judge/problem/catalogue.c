@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/process.h"
 #include "judge/problem/family.h"
+#include "judge/problem/groups.h"
 #include "judge/problem/own_tests.h"
 #include "judge/problem/record.h"
 
@@ -110,7 +111,7 @@ static bool check_problem(const ppc_problem *problem, GError **error) {
                       fault);
     }
   }
-  return true;
+  return ppc_check_groups(problem, error);
 }
 
 static const ppc_problem *open_plugin(const char *path, const char *id, ppc_error_code blame,
@@ -156,15 +157,22 @@ const GPtrArray *ppc_catalogue_unpublished(void) {
   return unpublished;
 }
 
-static const ppc_problem *load_own(const char *directory, const char *id, GError **error) {
-  const ppc_own_places places = ppc_catalogue_places(directory);
-  g_autoptr(ppc_own_problem) own = ppc_own_problem_read(&places, id, error);
-  if (!own) return NULL;
+static const ppc_problem *open_own_plugin(const ppc_own_problem *own, const char *id,
+                                          GError **error) {
   GBytes *plugin = own->compiled.plugin;
   g_autofree char *path =
       hold_in_memory(g_bytes_get_data(plugin, NULL), g_bytes_get_size(plugin), error);
   const ppc_problem *problem = path ? open_plugin(path, id, PPC_ERROR_USAGE, error) : NULL;
-  if (!problem || !check_baseline(own, problem, error)) return NULL;
+  return problem && check_baseline(own, problem, error) ? problem : NULL;
+}
+
+static const ppc_problem *load_own(const char *directory, const char *id, GError **error) {
+  const ppc_own_places places = ppc_catalogue_places(directory);
+  g_autoptr(ppc_own_problem) own = ppc_own_problem_read(&places, id, error);
+  if (!own) return NULL;
+  const ppc_problem *problem =
+      own->assignment ? &own->assignment->problem : open_own_plugin(own, id, error);
+  if (!problem) return NULL;
   if (own->is_ahead) g_ptr_array_add((GPtrArray *)ppc_catalogue_unpublished(), (void *)problem->id);
   if (!loaded) loaded = g_hash_table_new(NULL, NULL);
   g_hash_table_insert(loaded, (void *)problem, g_steal_pointer(&own));
@@ -228,7 +236,7 @@ GBytes *ppc_problem_compiled_baseline(const ppc_problem *problem, bool is_simula
 
 bool ppc_problem_digests_of(const ppc_problem *problem, ppc_problem_digests *digests,
                             GError **error) {
-  if (ppc_is_own_tests(problem)) {
+  if (ppc_is_own_tests(problem) || ppc_is_lone_program(problem)) {
     *digests = (ppc_problem_digests){"", ""};
     return true;
   }

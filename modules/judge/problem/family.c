@@ -48,6 +48,7 @@ const ppc_problem *ppc_problem_with_family(const ppc_problem *problem) {
   INHERIT(timing.baseline_seconds);
   INHERIT(timing.ranks);
   INHERIT(timing.target_speedup);
+  if (!problem->groups->name) memcpy(whole->groups, family->groups, sizeof whole->groups);
   whole->rules |= family->rules;
   add_review(whole, family);
   add_bounds(whole, family);

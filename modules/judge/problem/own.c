@@ -1,6 +1,7 @@
 #include "judge/problem/own.h"
 
 #include "base/files.h"
+#include "judge/problem/assignment_file.h"
 #include "judge/problem/plugin.h"
 
 void ppc_own_problem_free(ppc_own_problem *own) {
@@ -10,9 +11,21 @@ void ppc_own_problem_free(ppc_own_problem *own) {
   g_free(own);
 }
 
+static bool has_file(const char *directory, const char *name) {
+  g_autofree char *path = g_build_filename(directory, name, NULL);
+  return g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
 bool ppc_own_has_sources(const char *problems, const char *id) {
-  g_autofree char *source = problems ? g_build_filename(problems, id, "problem.c", NULL) : NULL;
-  return source && g_file_test(source, G_FILE_TEST_IS_REGULAR);
+  g_autofree char *directory = problems ? g_build_filename(problems, id, NULL) : NULL;
+  return directory &&
+         (has_file(directory, "problem.c") || has_file(directory, PPC_ASSIGNMENT_FILE));
+}
+
+char *ppc_own_sources_digest(const char *directory, GError **error) {
+  if (has_file(directory, "problem.c")) return ppc_plugin_sources_digest(directory, error);
+  const ppc_assignment *assignment = ppc_assignment_read(directory, error);
+  return assignment ? g_strdup(assignment->sources_digest) : NULL;
 }
 
 bool ppc_own_is_in_course(const ppc_own_places *places, const char *id) {
@@ -25,6 +38,12 @@ bool ppc_own_is_in_course(const ppc_own_places *places, const char *id) {
 static ppc_own_problem *build(const char *problems, const char *id, GError **error) {
   g_autoptr(ppc_own_problem) own = g_new0(ppc_own_problem, 1);
   own->directory = g_build_filename(problems, id, NULL);
+  if (!has_file(own->directory, "problem.c")) {
+    own->assignment = ppc_assignment_read(own->directory, error);
+    if (!own->assignment) return NULL;
+    own->compiled.digests = (ppc_problem_digests){own->assignment->digest, own->assignment->digest};
+    return g_steal_pointer(&own);
+  }
   g_autofree char *baseline = g_build_filename(own->directory, "baseline.c", NULL);
   if (g_file_test(baseline, G_FILE_TEST_IS_REGULAR))
     own->baseline_source = g_steal_pointer(&baseline);
@@ -46,11 +65,21 @@ static ppc_own_problem *read_published(const ppc_own_places *places, const char 
   g_autoptr(ppc_own_problem) own = g_new0(ppc_own_problem, 1);
   own->directory = g_build_filename(places->in_course, id, NULL);
   if (!ppc_published_read(own->directory, &own->compiled, error)) return NULL;
+  if (own->compiled.is_assignment) {
+    own->assignment = ppc_assignment_unpack(id, own->compiled.plugin, error);
+    if (!own->assignment) return NULL;
+    own->assignment->digest = own->compiled.digests.cases;
+  }
   if (!ppc_own_has_sources(places->in_private, id)) return g_steal_pointer(&own);
   g_autofree char *sources = g_build_filename(places->in_private, id, NULL);
-  g_autofree char *digest = ppc_plugin_sources_digest(sources, error);
+  g_autofree char *digest = ppc_own_sources_digest(sources, error);
   if (!digest) return NULL;
-  if (strcmp(digest, own->compiled.sources) == 0) return g_steal_pointer(&own);
+  if (strcmp(digest, own->compiled.sources) == 0) {
+    bool lacks_cases = own->assignment && own->assignment->lacks_hidden_cases;
+    return !lacks_cases || (own->assignment = ppc_assignment_read(sources, error))
+               ? g_steal_pointer(&own)
+               : NULL;
+  }
   ppc_fail(error, PPC_ERROR_USAGE,
            "%s differs from what the course has published.\n"
            "If it is the newer, run `ppc problems --publish`, and commit the result.",

@@ -2,6 +2,7 @@
 // published from them; or the course itself has the sources, for anyone to read.
 #pragma once
 
+#include "judge/problem/assignment.h"
 #include "judge/problem/published.h"
 
 typedef struct {
@@ -16,7 +17,8 @@ typedef struct {
   char *directory;  // has the header and the statement, and the sources if it was built from them
   char *baseline_source;  // or NULL
   ppc_published compiled;
-  bool is_ahead;  // of what the course has published
+  ppc_assignment *assignment;  // or NULL
+  bool is_ahead;               // of what the course has published
 } ppc_own_problem;
 
 void ppc_own_problem_free(ppc_own_problem *own);
@@ -24,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_own_problem, ppc_own_problem_free)
 
 // `problems` is either of the two places, and may be NULL.
 bool ppc_own_has_sources(const char *problems, const char *id);
+
+// A digest of the sources in `directory`, which is the same on any machine.
+char *ppc_own_sources_digest(const char *directory, GError **error);
 
 // As sources, or published.
 bool ppc_own_is_in_course(const ppc_own_places *places, const char *id);

@@ -61,7 +61,8 @@ static char *interface_digest(GError **error) {
   return g_strdup(g_checksum_get_string(key));
 }
 
-static char *header_digest(const char *directory, GError **error) {
+static char *header_digest(const char *directory, const ppc_published *published, GError **error) {
+  if (published->is_assignment) return g_strdup("");
   g_autofree char *id = g_path_get_basename(directory);
   g_autofree char *path = g_strdup_printf("%s/%s.h", directory, id);
   g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
@@ -104,7 +105,8 @@ bool ppc_published_read(const char *directory, ppc_published *published, GError 
   published->digests =
       (ppc_problem_digests){g_intern_string(digests.cases), g_intern_string(digests.baseline)};
   g_autofree char *interface = interface_digest(error);
-  g_autofree char *header = interface ? header_digest(directory, error) : NULL;
+  published->is_assignment = !*made_with;
+  g_autofree char *header = interface ? header_digest(directory, published, error) : NULL;
   if (!header) return false;
   if (strcmp(made_for, interface) != 0) {
     return ppc_fail(error, PPC_ERROR_USAGE,
@@ -140,7 +142,7 @@ static GVariant *as_array(GBytes *bytes) {
 
 bool ppc_published_write(const char *directory, const ppc_published *published, GError **error) {
   g_autofree char *interface = interface_digest(error);
-  g_autofree char *header = interface ? header_digest(directory, error) : NULL;
+  g_autofree char *header = interface ? header_digest(directory, published, error) : NULL;
   if (!header) return false;
   g_autoptr(GVariant) all = g_variant_ref_sink(g_variant_new(
       "(sss@ay@ay@ayss)", interface, header, published->sources, as_array(published->plugin),

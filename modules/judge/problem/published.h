@@ -7,7 +7,8 @@
 typedef struct {
   char *sources;                // the digest of what it was made from
   ppc_problem_digests digests;  // of what in that decides a result
-  GBytes *plugin;
+  bool is_assignment;
+  GBytes *plugin;          // or then its packed form
   GBytes *timed_baseline;  // These two are empty where one of ppc's serves.
   GBytes *simulated_baseline;
 } ppc_published;
@@ -21,5 +22,5 @@ bool ppc_published_exists(const char *directory);
 // Fails unless it is whole, and fits this ppc and the header beside it.
 bool ppc_published_read(const char *directory, ppc_published *published, GError **error);
 
-// The header must be there. What other machines made from other sources is removed.
+// The header, if it has one, must be there. What other machines made from other sources is removed.
 bool ppc_published_write(const char *directory, const ppc_published *published, GError **error);

@@ -44,6 +44,11 @@ static inline bool ppc_field_is_single(const ppc_field *field) {
 
 const ppc_field *ppc_schema_field(ppc_schema schema, const char *name);
 
+// False where own tests decide, and for whole programs.
+static inline bool ppc_has_fields(const ppc_problem *problem) {
+  return problem->inputs().count > 0;
+}
+
 // Whether it has no meaning in one process of many threads: a collective or a topology.
 bool ppc_problem_is_about_ranks(const ppc_problem *problem);
 

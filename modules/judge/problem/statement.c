@@ -52,3 +52,46 @@ char *ppc_problem_describe_fields(const ppc_problem *problem, bool with_places) 
     describe_field(text, &outputs.fields[i], false, with_places);
   return g_string_free(text, FALSE);
 }
+
+static void describe_script(GString *text, const ppc_assignment *assignment,
+                            const ppc_script *script) {
+  g_autofree char *arguments = g_strjoinv(" ", script->arguments);
+  g_string_append_printf(text, "    %-12s ./%s %s", script->name, assignment->problem.id,
+                         arguments);
+  for (guint i = 0; i < script->feeds->len; i++) {
+    if (!*((const ppc_feed *)script->feeds->pdata[i])->name) g_string_append(text, " < stdin");
+  }
+  if (script->group >= 0 && script->is_small)
+    g_string_append_printf(text, "  (%s)", assignment->problem.groups[script->group].name);
+  g_string_append(text, script->is_timed ? "  (timed)\n" : "\n");
+}
+
+void ppc_describe_assignment(GString *text, const ppc_assignment *assignment) {
+  static const char *const ways[] = {"word by word", "byte by byte", "line by line, in any order"};
+  bool has_hidden = assignment->lacks_hidden_cases;
+  g_string_append(
+      text,
+      "## How it is judged\n\nA task is a whole program, with its own `main`. The cases are:\n\n");
+  for (guint i = 0; i < assignment->scripts->len; i++) {
+    const ppc_script *script = assignment->scripts->pdata[i];
+    has_hidden |= script->is_hidden;
+    if (!script->is_hidden) describe_script(text, assignment, script);
+  }
+  if (has_hidden) g_string_append(text, "\nOther cases are hidden, and run only for the grade.\n");
+  g_autofree char *files = g_strjoinv(", ", assignment->output_files);
+  g_string_append_printf(text, "\nWhat counts is %s%s%s",
+                         assignment->counts_stdout ? "standard output" : "",
+                         assignment->counts_stdout && *files ? " and " : "", files);
+  const ppc_output_rules *rules = &assignment->rules;
+  if (assignment->sources[PPC_CHECKER]) {
+    g_string_append(text, ", which the course's checker reads.\n");
+    return;
+  }
+  g_string_append_printf(text, ", compared %s.\n", ways[rules->likeness]);
+  if (rules->likeness != PPC_EXACTLY)
+    g_string_append_printf(text, "Real numbers may differ by %g of their value.\n",
+                           rules->tolerance);
+  for (guint i = 0; i < rules->ignored->len; i++)
+    g_string_append_printf(text, "Lines that match `%s` are ignored.\n",
+                           g_regex_get_pattern(rules->ignored->pdata[i]));
+}

@@ -30,7 +30,8 @@
   KIND(NOT_PARALLEL, not_parallel)               \
   KIND(RACE, race)                               \
   KIND(TRANSFER, transfer)                       \
-  KIND(WEAK_TESTS, weak_tests)
+  KIND(WEAK_TESTS, weak_tests)                   \
+  KIND(NOT_WRITTEN, not_written)
 
 #define PPC_KIND_CONSTANT(constant, name) PPC_KIND_##constant,
 typedef enum { PPC_FINDING_KINDS(PPC_KIND_CONSTANT) } ppc_kind;
@@ -46,6 +47,7 @@ typedef struct ppc_finding {
   int threads;             // in each rank; 0 for a technology without threads
   int rank;
   char *case_name;
+  int group;             // of that case, from 1; 0 for none. It is not stored.
   char *file;            // in the student's code
   bool is_outside_task;  // `file` then starts at the top of the repository
   int line;

@@ -138,6 +138,18 @@ static void add_checks(json_t *json, const GArray *checks) {
   json_object_set_new(json, "checks", list);
 }
 
+static void add_groups(json_t *json, const ppc_technology_result *technology) {
+  if (technology->fails_hidden_case) json_object_set_new(json, "fails_hidden_case", json_true());
+  if (technology->groups->len == 0) return;
+  json_t *list = json_array();
+  for (guint i = 0; i < technology->groups->len; i++) {
+    const ppc_group_result *group = &g_array_index(technology->groups, ppc_group_result, i);
+    json_array_append_new(list, json_pack("{s:s, s:i, s:b}", "name", group->name, "percent",
+                                          group->percent, "passed", group->has_passed));
+  }
+  json_object_set_new(json, "groups", list);
+}
+
 static void add_device(json_t *json, const ppc_technology_result *technology) {
   const ppc_transfers *moved = &technology->transfers;
   json_t *transfers = json_pack("{s:I, s:I, s:I, s:I}",                               //
@@ -178,6 +190,7 @@ static json_t *technology_json(const ppc_technology_result *technology) {
       "compiler_output", text_or_nothing(technology->compiler_output),  //
       "output", text_or_nothing(technology->output));
   add_checks(json, technology->checks);
+  add_groups(json, technology);
   add_device(json, technology);
   return json;
 }

@@ -84,6 +84,13 @@ static void read_technology(ppc_result *result, const char *name, const json_t *
   json_array_foreach (json_object_get(json, "checks"), index, item) {
     read_check(technology->checks, item);
   }
+  json_array_foreach (json_object_get(json, "groups"), index, item) {
+    ppc_group_result group = {text_of(item, "name") ? name_of(item, "name") : "",
+                              (int)CLAMP(number_of(item, "percent"), 0, 100),
+                              json_is_true(json_object_get(item, "passed"))};
+    g_array_append_val(technology->groups, group);
+  }
+  technology->fails_hidden_case = json_is_true(json_object_get(json, "fails_hidden_case"));
   technology->device = name_of(json, "device");
   technology->saved_case = copy_of(json, "saved_case");
   const json_t *performance = json_object_get(json, "performance");

@@ -3,7 +3,8 @@
 #include "base/text.h"
 
 const char *ppc_verdict_name(ppc_verdict verdict) {
-  static const char *const names[] = {"passed", "failed", "pending", "disabled", "error"};
+  static const char *const names[] = {"passed",  "failed",   "partial",
+                                      "pending", "disabled", "error"};
   return names[verdict];
 }
 
@@ -36,6 +37,7 @@ static void free_technology(void *data) {
   g_array_unref(technology->ranks);
   g_array_unref(technology->threads);
   g_array_unref(technology->checks);
+  g_array_unref(technology->groups);
   g_free(technology->no_gpu);
   g_ptr_array_unref(technology->performances);
   g_string_free(technology->compiler_output, TRUE);
@@ -89,6 +91,7 @@ ppc_technology_result *ppc_result_add_technology(ppc_result *result, const char 
   technology->threads = g_array_new(FALSE, FALSE, sizeof(int));
   technology->checks = g_array_new(FALSE, FALSE, sizeof(ppc_check_result));
   g_array_set_clear_func(technology->checks, clear_check);
+  technology->groups = g_array_new(FALSE, FALSE, sizeof(ppc_group_result));
   technology->performances = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_performance_free);
   technology->compiler_output = g_string_new(NULL);
   technology->output = g_string_new(NULL);
@@ -102,6 +105,15 @@ const ppc_technology_result *ppc_result_technology(const ppc_result *result, con
     if (strcmp(technology->name, name) == 0) return technology;
   }
   return NULL;
+}
+
+int ppc_passed_percent(const ppc_technology_result *technology) {
+  int percent = 0;
+  for (guint i = 0; i < technology->groups->len; i++) {
+    const ppc_group_result *group = &g_array_index(technology->groups, ppc_group_result, i);
+    percent += group->has_passed ? group->percent : 0;
+  }
+  return MIN(percent, 100);
 }
 
 const ppc_check_result *ppc_result_check(const ppc_technology_result *technology,

@@ -6,7 +6,15 @@
 #include "judge/result/finding.h"
 #include "judge/result/trace.h"
 
-typedef enum { PPC_PASSED, PPC_FAILED, PPC_PENDING, PPC_DISABLED, PPC_GRADER_ERROR } ppc_verdict;
+// Partial: some of the problem's groups of cases pass.
+typedef enum {
+  PPC_PASSED,
+  PPC_FAILED,
+  PPC_PARTIAL,
+  PPC_PENDING,
+  PPC_DISABLED,
+  PPC_GRADER_ERROR
+} ppc_verdict;
 
 typedef enum { PPC_CHECK_PASSED, PPC_CHECK_FAILED, PPC_CHECK_INCONCLUSIVE } ppc_check_outcome;
 
@@ -16,6 +24,12 @@ typedef struct {
   char *reason;  // These two only if it is inconclusive.
   char *cure;
 } ppc_check_result;
+
+typedef struct {
+  const char *name;
+  int percent;
+  bool has_passed;
+} ppc_group_result;
 
 #define PPC_RACE_CHECK "races"
 
@@ -104,9 +118,11 @@ typedef struct {
   ppc_verdict verdict;
   int cases_run;
   int own_tests_run;
-  GArray *ranks;       // the counts on which every case passed
-  GArray *threads;     // likewise
-  GArray *checks;      // of ppc_check_result: those that ran to their end
+  GArray *ranks;    // the counts on which every case passed
+  GArray *threads;  // likewise
+  GArray *checks;   // of ppc_check_result: those that ran to their end
+  GArray *groups;   // of ppc_group_result; empty unless the problem has them
+  bool fails_hidden_case;
   const char *device;  // "host" or "gpu"; NULL unless it offloads
   char *no_gpu;        // why the machine's GPU was not used, else NULL
   bool shares_memory;  // The host's memory had to serve as the device's.
@@ -165,6 +181,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_result, ppc_result_free)
 // Until it has been judged to the end, a technology's verdict is PPC_GRADER_ERROR.
 ppc_technology_result *ppc_result_add_technology(ppc_result *result, const char *name);
 const ppc_technology_result *ppc_result_technology(const ppc_result *result, const char *name);
+
+// What its groups that pass are worth together.
+int ppc_passed_percent(const ppc_technology_result *technology);
 
 // NULL if it has not run.
 const ppc_check_result *ppc_result_check(const ppc_technology_result *technology, const char *name);

@@ -10,12 +10,14 @@ static const ppc_check_result *first_check(const ppc_technology_result *technolo
 }
 
 ppc_verdict ppc_verdict_of_checks(const ppc_technology_result *technology) {
-  if (first_check(technology, PPC_CHECK_FAILED)) return PPC_FAILED;
-  return first_check(technology, PPC_CHECK_INCONCLUSIVE) ? PPC_PENDING : PPC_PASSED;
+  bool has_failed = first_check(technology, PPC_CHECK_FAILED);
+  if (has_failed && ppc_passed_percent(technology) % 100 == 0) return PPC_FAILED;
+  if (first_check(technology, PPC_CHECK_INCONCLUSIVE)) return PPC_PENDING;
+  return has_failed ? PPC_PARTIAL : PPC_PASSED;
 }
 
 ppc_verdict ppc_result_verdict(const ppc_result *result) {
-  static const ppc_verdict worst_first[] = {PPC_FAILED, PPC_PENDING, PPC_PASSED};
+  static const ppc_verdict worst_first[] = {PPC_FAILED, PPC_PENDING, PPC_PARTIAL, PPC_PASSED};
   if (result->error) return PPC_GRADER_ERROR;
   if (ppc_findings_error(result->findings, NULL)) return PPC_FAILED;
   for (size_t level = 0; level < G_N_ELEMENTS(worst_first); level++) {

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "judge/answers/instance.h"
 #include "judge/problem/case_file.h"
 
 void ppc_job_progress(const ppc_job *job, const char *format, ...) {
@@ -48,11 +49,17 @@ char *ppc_job_replay(const ppc_job *job, const char *command, ppc_team team,
   return ppc_text_clean(text->str, -1);
 }
 
-bool ppc_job_save_case(const ppc_job *job, const ppc_case *test, GError **error) {
+bool ppc_job_save_case(const ppc_job *job, const ppc_case *test, ppc_team team, GError **error) {
   if (!job->request->save_case || job->technology->suite) return true;
   for (guint i = 0; i < job->result->findings->len; i++) {
     const ppc_finding *earlier = job->result->findings->pdata[i];
     if (!earlier->is_warning && earlier->case_name) return true;
+  }
+  if (ppc_script_of(test)) {
+    if (job->request->is_for_a_grade) return true;
+    g_autoptr(ppc_instance) instance =
+        ppc_instance_new(test, team.ranks, team.threads, job->workdir->limits, error);
+    return instance && ppc_instance_save(instance, job->request->save_case, error);
   }
   g_autoptr(json_t) json = ppc_case_to_json(test);
   g_autofree char *line = json_dumps(json, 0);

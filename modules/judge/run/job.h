@@ -13,6 +13,11 @@ typedef struct {
   ppc_device device;
 } ppc_team;
 
+// Among how many the work is divided first.
+static inline int ppc_team_parts(ppc_team team) {
+  return team.ranks > 1 ? team.ranks : MAX(team.threads, 1);
+}
+
 typedef struct ppc_job {
   const ppc_request *request;
   const ppc_conditions *conditions;
@@ -23,6 +28,7 @@ typedef struct ppc_job {
   ppc_builder *builder;                // or NULL
   struct ppc_workers **early_workers;  // Started for this job, which may take them; or NULL.
   GPtrArray *tests;                    // of ppc_case: the technology's, where own suites decide
+  unsigned failed_groups;              // whose cases are left out
 } ppc_job;
 
 void ppc_job_progress(const ppc_job *job, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -36,7 +42,7 @@ ppc_object *ppc_job_build(const ppc_job *job, ppc_purpose purpose, ppc_finding *
 char *ppc_job_replay(const ppc_job *job, const char *command, ppc_team team, const char *case_name);
 
 // Writes the case where the request says, if it is the first to fail.
-bool ppc_job_save_case(const ppc_job *job, const ppc_case *test, GError **error);
+bool ppc_job_save_case(const ppc_job *job, const ppc_case *test, ppc_team team, GError **error);
 
 static inline const ppc_problem *ppc_job_problem(const ppc_job *job) {
   return job->workdir->submission->problem;

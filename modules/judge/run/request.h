@@ -10,6 +10,8 @@ enum { PPC_REAL_THREADS = 4 };
 
 typedef enum { PPC_MODE_OF_COURSE, PPC_MODE_SIMULATED, PPC_MODE_REAL } ppc_timing_mode;
 
+struct ppc_finding;
+
 typedef void (*ppc_progress)(const char *text);
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
   const char *files;  // where a copy of it is read from instead, or NULL
   bool needs_sandbox;
   bool is_for_a_grade;  // No check may be left out for want of a tool.
+  bool needs_hidden_cases;
   bool correctness;
   bool timing;
   bool points;
@@ -34,6 +37,8 @@ typedef struct {
   char **launcher;  // for real timing, or NULL
   bool scaling;     // `ranks`, if it is one count, is then the highest
   ppc_progress progress;
+  // With this, the first case to fail is replayed under gdb. It shows the failure first.
+  void (*before_debugging)(const struct ppc_finding *failure);
 } ppc_request;
 
 // Sets the counts from "3,5" or "1-4,8", or for NULL from PPC_NUM_PROC and PPC_NUM_THREADS. What is

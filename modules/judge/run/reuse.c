@@ -1,6 +1,7 @@
 #include "judge/run/reuse.h"
 
 #include "judge/compile/inspect.h"
+#include "judge/problem/assignment.h"
 
 // The calls in which the monitor puts the smaller world in place, and those without a communicator
 // that leave nothing behind.
@@ -17,7 +18,8 @@ enum { FEWEST_CONFIGURATIONS = 3 };
 
 bool ppc_may_reuse_ranks(const ppc_request *request, const ppc_technology *technology,
                          const ppc_submission *submission) {
-  return technology->has_ranks && !technology->has_threads && !request->case_name &&
+  return !ppc_assignment_of(submission->problem) && technology->has_ranks &&
+         !technology->has_threads && !request->case_name &&
          (technology->suite || !ppc_has_own_tests(submission));
 }
 

@@ -1,5 +1,7 @@
 #include "judge/run/workers.h"
 
+#include <math.h>
+
 #include "base/files.h"
 #include "base/text.h"
 #include "judge/explain/case.h"
@@ -10,7 +12,9 @@
 #include "judge/explain/output.h"
 #include "judge/explain/own_test.h"
 #include "judge/explain/threads.h"
+#include "judge/problem/groups.h"
 #include "judge/run/answer.h"
+#include "judge/run/program.h"
 #include "judge/run/suite.h"
 #include "judge/run/transport.h"
 
@@ -67,6 +71,7 @@ void ppc_workers_free(ppc_workers *workers) {
   ppc_locator_free(workers->locator);
   g_ptr_array_unref(workers->remarks);
   g_free(workers->reports);
+  g_free(workers->program);
   g_free(workers);
 }
 
@@ -170,6 +175,12 @@ bool ppc_workers_load(ppc_workers *workers, const ppc_object *object, ppc_findin
                                              : ppc_session_share(session, object->path, error);
   if (!path || !send_libraries(workers, error)) return false;
   ppc_locator_allow(workers->locator, path);
+  // Its constructors need the case's files, so the ranks load it with the case.
+  if (ppc_assignment_of(workers->workdir->submission->problem)) {
+    g_free(workers->program);
+    workers->program = g_steal_pointer(&path);
+    return true;
+  }
   for (int rank = 0; rank < session->launch.ranks; rank++) {
     ppc_session_send(session, rank, PPC_MESSAGE_LOAD, path, strlen(path));
   }
@@ -202,6 +213,7 @@ ppc_workers *ppc_workers_of_one_case(const ppc_job *job, const ppc_object *objec
 }
 
 static void send_case(ppc_workers *workers, const ppc_case *test) {
+  ppc_workers_begin(workers, test);
   ppc_session *session = workers->session;
   const ppc_technology *technology = workers->technology;
   if (technology->suite) {
@@ -236,28 +248,79 @@ static ppc_finding *judge_test(ppc_workers *workers, ppc_finding *taken) {
   return finding ? finding : ppc_check_test_end(session, workers->reports, &workers->case_seconds);
 }
 
-bool ppc_workers_run(ppc_workers *workers, ppc_case *test, double baseline_seconds,
-                     ppc_finding **failure, GError **error) {
-  ppc_session *session = workers->session;
-  ppc_case_solve(test);
+// A program finds its process as new, as it would from a shell.
+static bool renew(ppc_workers *workers, GError **error) {
+  ppc_session *session = ppc_session_start(&workers->session->launch, error);
+  if (!session) return false;
+  session->used_seconds = workers->session->used_seconds;
+  ppc_session_free(workers->session);
+  workers->session = session;
+  return ppc_workers_load(workers, workers->object, &(ppc_finding *){NULL}, error);
+}
+
+// NULL for `error`.
+static ppc_instance *send_program(ppc_workers *workers, ppc_case *test, GError **error) {
+  if (workers->is_spent && !renew(workers, error)) return NULL;
+  workers->is_spent = true;
+  const ppc_launch *launch = &workers->session->launch;
+  g_autoptr(ppc_instance) instance =
+      ppc_instance_new(test, launch->ranks, launch->threads, launch->limits, error);
+  if (!instance) return NULL;
+  test->oracle_seconds = instance->seconds;
+  workers->session->echoes = test->echoes && launch->sanitized;
+  test->echoes &= !workers->session->echoes;
   ppc_workers_begin(workers, test);
-  send_case(workers, test);
+  return ppc_send_program(workers->session, workers->program, instance, test, error)
+             ? g_steal_pointer(&instance)
+             : NULL;
+}
+
+static double limit_for(const ppc_workers *workers, const ppc_case *test, double baseline_seconds) {
+  if (workers->is_debugged) return INFINITY;
   const ppc_limits *limits = workers->workdir->limits;
   double limit = MAX(limits->case_seconds,
                      limits->baseline_factor * MAX(baseline_seconds, test->oracle_seconds));
-  if (test->gets_more_time) limit *= SLOWDOWN_UNDER_CHECKS;
-  if (!ppc_session_await(session, PPC_MESSAGE_CASE_DONE, limit, error)) return false;
+  return test->gets_more_time ? limit * SLOWDOWN_UNDER_CHECKS : limit;
+}
 
-  bool is_test = workers->technology->suite;
-  ppc_finding *ending = ppc_workers_end(workers, test);
-  ppc_finding *finding = is_test ? judge_test(workers, ending) : judge_case(workers, test, ending);
-  if (finding) {
-    if (session->coordinator) ppc_coordinator_say_order(session->coordinator, finding);
-    if (finding->kind == PPC_KIND_RACE && session->ending != PPC_MONITOR_OBJECTED)
-      ppc_say_race_hint(finding, workers->technology, workers->object);
-    finding->case_name = ppc_text_clean(test->name, -1);
-    is_test ? ppc_say_test(finding, session) : ppc_explain_input(finding, test);
+static void complete(const ppc_workers *workers, const ppc_case *test, const ppc_instance *instance,
+                     ppc_finding *finding) {
+  const ppc_session *session = workers->session;
+  ppc_workers_stamp(workers, finding);
+  if (session->coordinator) ppc_coordinator_say_order(session->coordinator, finding);
+  if (finding->kind == PPC_KIND_RACE && session->ending != PPC_MONITOR_OBJECTED)
+    ppc_say_race_hint(finding, workers->technology, workers->object);
+  finding->case_name = ppc_text_clean(test->name, -1);
+  finding->group =
+      1 + ppc_group_of(test, ppc_team_parts((ppc_team){finding->ranks, finding->threads}));
+  if (instance) {
+    ppc_say_program_case(finding, instance);
+  } else if (workers->technology->suite) {
+    ppc_say_test(finding, session);
+  } else {
+    ppc_explain_input(finding, test);
   }
-  *failure = ppc_workers_stamp(workers, finding);
+}
+
+bool ppc_workers_run(ppc_workers *workers, ppc_case *test, double baseline_seconds,
+                     ppc_finding **failure, GError **error) {
+  ppc_case_solve(test);
+  g_autoptr(ppc_instance) instance = NULL;
+  if (workers->program && !(instance = send_program(workers, test, error))) return false;
+  if (!instance) send_case(workers, test);
+  ppc_session *session = workers->session;
+  if (!ppc_session_await(session, PPC_MESSAGE_CASE_DONE, limit_for(workers, test, baseline_seconds),
+                         error))
+    return false;
+
+  *failure = ppc_workers_end(workers, test);
+  if (!instance) {
+    *failure = workers->technology->suite ? judge_test(workers, *failure)
+                                          : judge_case(workers, test, *failure);
+  } else if (!*failure && !ppc_check_program_end(session, instance, workers->reports,
+                                                 &workers->case_seconds, failure, error)) {
+    return false;
+  }
+  if (*failure) complete(workers, test, instance, *failure);
   return true;
 }

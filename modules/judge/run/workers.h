@@ -15,11 +15,14 @@ typedef struct ppc_workers {
   ppc_locator *locator;
   bool is_reused;
   bool has_validation;
+  char *program;           // as the ranks see it, once a whole program is loaded
+  bool is_spent;           // It has run, and needs new processes.
   double case_seconds;     // of the last case: all four stages, on the slowest rank
   ppc_wire_done *reports;  // of the last case, from each rank
   uint64_t seed;           // for the monitor's choices
   const GArray *detours;   // from those, or NULL
   bool traced;
+  bool is_debugged;    // There is no limit on time.
   GPtrArray *remarks;  // the monitor's findings beside a failure, for the caller to take
 } ppc_workers;
 

@@ -3,6 +3,7 @@
 #include "base/conflict.h"
 #include "base/files.h"
 #include "base/spelling.h"
+#include "judge/problem/assignment.h"
 #include "judge/problem/catalogue.h"
 #include "judge/problem/own_tests.h"
 #include "judge/problem/record.h"
@@ -66,6 +67,25 @@ static char *full_name(const json_t *student) {
   return g_string_free(name, name->len == 0);
 }
 
+// The first of the team is the task's student.
+static void read_partners(ppc_submission *submission, const ppc_file *file, const json_t *team,
+                          GPtrArray *findings) {
+  for (size_t i = 1; i < json_array_size(team); i++) {
+    const json_t *each = json_array_get(team, i);
+    g_autofree char *name = full_name(each);
+    g_autofree char *group = member_text(each, "group_number");
+    if (!name || !group || i > PPC_MOST_PARTNERS) {
+      complain(findings, file,
+               "\"students\" lists up to %d, each with a full_name and a group_number.",
+               PPC_MOST_PARTNERS + 1);
+      return;
+    }
+    ppc_partner partner = {g_steal_pointer(&name), g_steal_pointer(&group),
+                           optional_text(file, each, "login", findings)};
+    g_array_append_val(submission->partners, partner);
+  }
+}
+
 void ppc_metadata_read_info(ppc_submission *submission, GPtrArray *findings) {
   static const char shape[] = "{\"student\": {\"full_name\": \"...\", \"group_number\": \"...\"}}";
   const ppc_file *file = ppc_tree_file(submission->tree, "info.json");
@@ -77,7 +97,13 @@ void ppc_metadata_read_info(ppc_submission *submission, GPtrArray *findings) {
   g_autoptr(json_t) json = ppc_metadata_parse(file, findings);
   if (!json) return;
   const json_t *student = ppc_json_member(json, "student");
+  const json_t *team = json_is_array(student) ? student : ppc_json_member(json, "students");
+  if (json_is_object(student) && team)
+    complain(findings, file,
+             "it has both \"student\" and \"students\". List the whole team in \"students\".");
+  if (!json_is_object(student)) student = json_array_get(team, 0);
   if (!json_is_object(student)) student = json;
+  read_partners(submission, file, team, findings);
   submission->student = full_name(student);
   submission->group = member_text(student, "group_number");
   submission->login = optional_text(file, student, "login", findings);
@@ -181,6 +207,9 @@ static void read_technologies(ppc_submission *submission, const ppc_file *file, 
 }
 
 char *ppc_technology_objection(const ppc_technology *technology, const ppc_problem *problem) {
+  if (ppc_assignment_of(problem) && technology->offloads)
+    return g_strdup_printf("%s asks for a whole program, which cannot be judged in %s", problem->id,
+                           technology->name);
   if (technology->answers_problems_about_ranks || !ppc_problem_is_about_ranks(problem)) return NULL;
   return g_strdup_printf("%s is about messages between ranks, so it cannot be answered in %s",
                          problem->id, technology->name);

@@ -1,6 +1,7 @@
 #include "judge/submission/reading.h"
 
 #include "base/text.h"
+#include "judge/problem/assignment.h"
 #include "judge/problem/own_tests.h"
 #include "judge/submission/classes.h"
 #include "judge/submission/metadata.h"
@@ -40,7 +41,9 @@ static void check_sources(const ppc_submission *submission, size_t index, GPtrAr
   const ppc_file *misplaced = NULL;
   for (guint i = 0; i < submission->tree->len; i++) {
     const ppc_file *file = submission->tree->pdata[i];
-    if (!ppc_file_is_source(file)) continue;
+    if (!ppc_file_is_source(file) &&
+        !(ppc_file_is_fortran(file) && ppc_assignment_of(submission->problem)))
+      continue;
     if (ppc_file_belongs_to(file, technology)) own = file;
     if (strstr(file->path, as_inner_directory) || !strchr(file->path, '/')) misplaced = file;
   }
@@ -86,7 +89,7 @@ ppc_submission *ppc_submission_read(const char *directory, const char *own_probl
   if (part) ppc_keep_part(submission, part);
   if (settings_are_sound) {
     for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) check_sources(submission, i, findings);
-    if (!ppc_is_own_tests(submission->problem)) ppc_own_cases_read(submission, findings);
+    if (ppc_has_fields(submission->problem)) ppc_own_cases_read(submission, findings);
   }
   const ppc_file *report = ppc_tree_file(submission->tree, "report.md");
   submission->has_report = report != NULL;

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "judge/problem/assignment.h"
+#include "judge/problem/own_tests.h"
 #include "judge/problem/statement.h"
 #include "judge/submission/metadata.h"
 
@@ -77,24 +79,64 @@ static bool includes(const ppc_skeleton *skeleton, const ppc_technology *technol
   return chosen & ppc_technology_bit(technology);
 }
 
-const char *ppc_skeleton_name(const ppc_technology *technology, bool as_class) {
-  if (!as_class) return technology->skeleton;
+static const char *template_for(const ppc_problem *problem, const ppc_technology *technology,
+                                ppc_skeleton_style style) {
+  if (ppc_assignment_of(problem))
+    return technology->has_ranks ? "program-with-ranks.c" : "program.c";
+  if (style != PPC_AS_A_CLASS) return technology->skeleton;
   return technology->has_ranks ? "class-with-ranks.cpp" : "class.cpp";
 }
 
-static char *source_path(const ppc_skeleton *skeleton, const ppc_technology *technology) {
-  return g_strdup_printf("%s/%s%s", technology->name, skeleton->problem->id,
-                         strrchr(ppc_skeleton_name(technology, skeleton->as_class), '.'));
+ppc_tree *ppc_skeleton_files(const ppc_problem *problem, const ppc_technology *technology,
+                             ppc_skeleton_style style, GError **error) {
+  g_autoptr(GPtrArray) files = ppc_tree_new();
+  const ppc_assignment *assignment = ppc_assignment_of(problem);
+  for (char **name = assignment ? assignment->starter : NULL; name && *name; name++) {
+    g_autofree char *path = g_build_filename(technology->name, *name, NULL);
+    ppc_tree_add(files, path, g_hash_table_lookup(assignment->files, *name));
+  }
+  if (files->len > 0) return g_steal_pointer(&files);
+  char *text = ppc_skeleton_text(template_for(problem, technology, style), problem, error);
+  if (!text) return NULL;
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+  g_autofree char *path =
+      g_strdup_printf("%s/%s%s", technology->name, problem->id,
+                      style == PPC_IN_C ? strrchr(technology->skeleton, '.') : ".cpp");
+  ppc_tree_add(files, path, bytes);
+  return g_steal_pointer(&files);
+}
+
+bool ppc_is_written(const ppc_tree *tree, const ppc_problem *problem,
+                    const ppc_technology *technology) {
+  if (ppc_is_own_tests(problem)) return true;
+  g_autoptr(GPtrArray) given = g_ptr_array_new_with_free_func(g_free);
+  for (ppc_skeleton_style style = 0; style < PPC_STYLE_COUNT; style++) {
+    g_autoptr(GPtrArray) files = ppc_skeleton_files(problem, technology, style, NULL);
+    for (guint i = 0; files && i < files->len; i++)
+      g_ptr_array_add(given, ppc_bare_code(((ppc_file *)files->pdata[i])->bytes));
+  }
+  for (guint i = 0; i < tree->len; i++) {
+    const ppc_file *file = tree->pdata[i];
+    if ((!ppc_file_is_code(file) && !ppc_file_is_fortran(file)) ||
+        !ppc_file_belongs_to(file, technology))
+      continue;
+    g_autofree char *code = ppc_bare_code(file->bytes);
+    if (!ppc_names_contain(given, code)) return true;
+  }
+  return false;
 }
 
 static bool check_technologies(const ppc_skeleton *skeleton, GError **error) {
+  if (skeleton->style == PPC_AS_A_CLASS && ppc_assignment_of(skeleton->problem))
+    return ppc_fail(error, PPC_ERROR_USAGE, "%s asks for a whole program, and not for a class",
+                    skeleton->problem->id);
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
     if (!includes(skeleton, ppc_technologies[i])) continue;
     g_autofree char *objection = ppc_technology_objection(ppc_technologies[i], skeleton->problem);
     if (objection) return ppc_fail(error, PPC_ERROR_USAGE, "%s", objection);
     const ppc_api *api = ppc_technologies[i]->apis[0];
-    if (skeleton->as_class && api && api->translator)
-      return ppc_fail(error, PPC_ERROR_USAGE, "%s is written in C, and so not as a class",
+    if (skeleton->style != PPC_IN_C && api && api->translator)
+      return ppc_fail(error, PPC_ERROR_USAGE, "%s is written in C, and so not in C++ or as a class",
                       ppc_technologies[i]->name);
   }
   return true;
@@ -107,10 +149,9 @@ static bool write_technologies(const char *directory, const ppc_skeleton *skelet
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
     const ppc_technology *technology = ppc_technologies[i];
     if (!includes(skeleton, technology)) continue;
-    g_autofree char *path = source_path(skeleton, technology);
-    if (!write_template(directory, ppc_skeleton_name(technology, skeleton->as_class), path,
-                        skeleton->problem, error))
-      return false;
+    g_autoptr(GPtrArray) files =
+        ppc_skeleton_files(skeleton->problem, technology, skeleton->style, error);
+    if (!files || !ppc_tree_write(files, directory, error)) return false;
     json_object_set_new(enabled, technology->name, json_string("enabled"));
   }
   const char *type = skeleton->semester == PPC_THREADS ? ppc_semester_name(PPC_THREADS) : NULL;
@@ -135,8 +176,10 @@ char *ppc_next_steps(const char *directory, const ppc_skeleton *skeleton) {
   int count = 0;
   for (size_t i = 0; i < PPC_TECHNOLOGY_COUNT; i++) {
     if (!includes(skeleton, ppc_technologies[i])) continue;
-    g_autofree char *path = source_path(skeleton, ppc_technologies[i]);
-    g_string_append_printf(sources, count++ ? ", %s" : "%s", path);
+    g_autoptr(GPtrArray) files =
+        ppc_skeleton_files(skeleton->problem, ppc_technologies[i], skeleton->style, NULL);
+    if (files)
+      g_string_append_printf(sources, count++ ? ", %s" : "%s", ((ppc_file *)files->pdata[0])->path);
   }
   g_autofree char *word = ppc_text_shell_word(directory);
   return g_strdup_printf(

@@ -3,7 +3,9 @@
 
 #include <ppc/problem.h>
 
-#include "judge/technology/technology.h"
+#include "judge/submission/submission.h"
+
+typedef enum { PPC_IN_C, PPC_IN_CXX, PPC_AS_A_CLASS, PPC_STYLE_COUNT } ppc_skeleton_style;
 
 typedef struct {
   const ppc_problem *problem;
@@ -12,7 +14,7 @@ typedef struct {
   const char *login;  // or NULL
   ppc_semester semester;
   unsigned technologies;  // 0 for those that the semester teaches
-  bool as_class;
+  ppc_skeleton_style style;
 } ppc_skeleton;
 
 // Whether it is missing, or holds nothing but hidden files.
@@ -21,7 +23,13 @@ bool ppc_task_place_is_free(const char *directory);
 // The place must be free.
 bool ppc_write_skeleton(const char *directory, const ppc_skeleton *skeleton, GError **error);
 
-const char *ppc_skeleton_name(const ppc_technology *technology, bool as_class);
+// What a new task has in the technology's directory.
+ppc_tree *ppc_skeleton_files(const ppc_problem *problem, const ppc_technology *technology,
+                             ppc_skeleton_style style, GError **error);
+
+// Whether the technology's sources differ from a skeleton's in more than comments and layout.
+bool ppc_is_written(const ppc_tree *tree, const ppc_problem *problem,
+                    const ppc_technology *technology);
 
 // A template, filled in: a technology's by that name, report.md or with-threads.md.
 char *ppc_skeleton_text(const char *name, const ppc_problem *problem, GError **error);

@@ -1,13 +1,23 @@
 #include "judge/submission/submission.h"
 
 #include "base/files.h"
+#include "judge/problem/assignment.h"
 #include "judge/problem/cases.h"
 #include "judge/problem/family.h"
+
+static void clear_partner(void *data) {
+  ppc_partner *partner = data;
+  g_free(partner->student);
+  g_free(partner->group);
+  g_free(partner->login);
+}
 
 ppc_submission *ppc_submission_new(char *name) {
   ppc_submission *submission = g_new0(ppc_submission, 1);
   submission->name = name;
   submission->semester = PPC_NO_SEMESTER;
+  submission->partners = g_array_new(FALSE, FALSE, sizeof(ppc_partner));
+  g_array_set_clear_func(submission->partners, clear_partner);
   submission->parts = g_ptr_array_new_with_free_func(g_free);
   submission->own_cases = g_ptr_array_new_with_free_func((GDestroyNotify)ppc_case_free);
   return submission;
@@ -20,6 +30,7 @@ void ppc_submission_free(ppc_submission *submission) {
   g_free(submission->student);
   g_free(submission->group);
   g_free(submission->login);
+  g_array_unref(submission->partners);
   g_free(submission->task_number);
   g_ptr_array_unref(submission->parts);
   g_ptr_array_unref(submission->own_cases);
@@ -61,14 +72,34 @@ bool ppc_submission_is_anonymous(const ppc_submission *submission) {
          g_strcmp0(submission->group, PPC_PLACEHOLDER_GROUP) == 0;
 }
 
+static int compare_paths(const void *a, const void *b) {
+  return strcmp((*(ppc_file *const *)a)->path, (*(ppc_file *const *)b)->path);
+}
+
+static void add_reference(ppc_tree *tree, const ppc_assignment *assignment) {
+  GHashTableIter each;
+  g_hash_table_iter_init(&each, assignment->files);
+  for (void *name = NULL, *bytes = NULL; g_hash_table_iter_next(&each, &name, &bytes);) {
+    ppc_file file = {name};
+    if ((ppc_file_is_source(&file) || ppc_file_is_fortran(&file)) &&
+        !g_strv_contains((const char *const *)assignment->sources[PPC_REFERENCE], name))
+      continue;
+    g_autofree char *path = g_build_filename("common", name, NULL);
+    ppc_tree_add(tree, path, bytes);
+  }
+  g_ptr_array_sort(tree, compare_paths);
+}
+
 ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, const char *source,
                                            GError **error) {
   g_autoptr(GBytes) bytes = source ? ppc_read_file(source, error) : NULL;
   if (source && !bytes) return NULL;
   ppc_submission *submission = ppc_submission_new(g_strdup("baseline"));
   submission->problem = problem;
-  submission->is_baseline = true;
+  submission->is_unbound = true;
   submission->tree = ppc_tree_new();
   if (bytes) ppc_tree_add(submission->tree, "common/baseline.c", bytes);
+  const ppc_assignment *assignment = ppc_assignment_of(problem);
+  if (assignment && !assignment->is_published) add_reference(submission->tree, assignment);
   return submission;
 }

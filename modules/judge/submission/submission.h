@@ -15,12 +15,22 @@ typedef enum { PPC_UNLISTED, PPC_SWITCHED_OFF, PPC_ENABLED } ppc_setting;
 
 typedef enum { PPC_AS_FUNCTIONS, PPC_AS_CLASSES, PPC_AS_CLASSES_WITH_SUITES } ppc_task_form;
 
+// Another student whose task it is too.
+typedef struct {
+  char *student;
+  char *group;
+  char *login;  // or NULL
+} ppc_partner;
+
+enum { PPC_MOST_PARTNERS = 9 };
+
 typedef struct {
   char *name;
   ppc_tree *tree;
   char *student;
   char *group;
   char *login;
+  GArray *partners;
   char *task_number;           // as info.json gives it, else NULL
   const ppc_problem *problem;  // NULL if it is not known
   ppc_semester semester;       // as `tasks_type` gives it
@@ -30,7 +40,7 @@ typedef struct {
   const char *first_part;  // that is enabled, or NULL
   GPtrArray *own_cases;    // ppc_case
   bool has_report;
-  bool is_baseline;  // the course's own code, which the rules do not bind
+  bool is_unbound;  // the course's or a user's own code, which the rules do not bind
 } ppc_submission;
 
 // Takes the name.
@@ -39,8 +49,8 @@ ppc_submission *ppc_submission_new(char *name);
 // Whether info.json is still as `ppc new` wrote it.
 bool ppc_submission_is_anonymous(const ppc_submission *submission);
 
-// A problem's baseline, as if someone had submitted it. Without a `source` it has no files,
-// and stands for the compiled one.
+// A problem's baseline, as if someone had submitted it. Without a `source` or a reference program
+// it has no files, and stands for the compiled one.
 ppc_submission *ppc_submission_of_baseline(const ppc_problem *problem, const char *source,
                                            GError **error);
 

@@ -38,8 +38,8 @@ static bool refuse(walk *state, const char *path, const char *why) {
 // What file managers and editors leave behind must not count as a change to the task.
 static bool is_litter(const char *name) {
   static const char *const patterns[] = {
-      ".*",     "__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini",
-      "icon\r", "*~",       "~$*",       "#*#",         "*:zone.identifier"};
+      ".*", "__macosx", "thumbs.db", "ehthumbs.db",       "desktop.ini",  "icon\r",
+      "*~", "~$*",      "#*#",       "*:zone.identifier", PPC_EDITOR_FILE};
   for (size_t i = 0; i < G_N_ELEMENTS(patterns); i++) {
     if (fnmatch(patterns[i], name, FNM_CASEFOLD) == 0) return true;
   }
@@ -143,9 +143,12 @@ ppc_file_type ppc_file_type_of(const ppc_file *file) {
   static const struct {
     const char *suffix;
     ppc_file_type type;
-  } types[] = {{".c", PPC_C_SOURCE},     {".cpp", PPC_CXX_SOURCE}, {".cc", PPC_CXX_SOURCE},
-               {".cxx", PPC_CXX_SOURCE}, {".h", PPC_HEADER},       {".hpp", PPC_HEADER},
-               {".hh", PPC_HEADER},      {".json", PPC_JSON}};
+  } types[] = {
+      {".c", PPC_C_SOURCE},         {".cpp", PPC_CXX_SOURCE},     {".cc", PPC_CXX_SOURCE},
+      {".cxx", PPC_CXX_SOURCE},     {".h", PPC_HEADER},           {".hpp", PPC_HEADER},
+      {".hh", PPC_HEADER},          {".json", PPC_JSON},          {".f90", PPC_FORTRAN_SOURCE},
+      {".f95", PPC_FORTRAN_SOURCE}, {".f03", PPC_FORTRAN_SOURCE}, {".f08", PPC_FORTRAN_SOURCE},
+      {".f", PPC_FORTRAN_SOURCE},   {".for", PPC_FORTRAN_SOURCE}};
   const char *suffix = strrchr(file->path, '.');
   for (size_t i = 0; suffix && i < G_N_ELEMENTS(types); i++) {
     if (g_ascii_strcasecmp(suffix, types[i].suffix) == 0) return types[i].type;
@@ -188,6 +191,16 @@ char *ppc_code_without_comments(GBytes *bytes) {
   }
   *kept = '\0';
   return text;
+}
+
+char *ppc_bare_code(GBytes *bytes) {
+  char *code = ppc_code_without_comments(bytes);
+  char *kept = code;
+  for (const char *at = code; *at; at++) {
+    if (g_ascii_isgraph(*at)) *kept++ = *at;
+  }
+  *kept = '\0';
+  return code;
 }
 
 bool ppc_tree_write(const ppc_tree *tree, const char *directory, GError **error) {

@@ -79,6 +79,7 @@ typedef struct {
   // What a launch consists of, beyond one process with one thread.
   bool has_ranks;
   bool has_threads;
+  bool offloads;
 
   // Adds a ppc_configuration for each launch that the checks get.
   void (*plan)(const struct ppc_job *job, GArray *plan);

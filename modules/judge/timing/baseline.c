@@ -18,6 +18,11 @@ bool ppc_baseline_is_sound(ppc_finding *finding, GError **error) {
                               failure->message->str);
 }
 
+static const char *name_of_source(const ppc_problem *problem) {
+  const ppc_assignment *assignment = ppc_assignment_of(problem);
+  return assignment ? *assignment->sources[PPC_REFERENCE] : "baseline.c";
+}
+
 static bool build(ppc_baseline *baseline, const ppc_conditions *conditions,
                   const ppc_problem *problem, ppc_purpose purpose, GError **error) {
   baseline->technology = ppc_technology_named(problem->timing.baseline);
@@ -30,17 +35,17 @@ static bool build(ppc_baseline *baseline, const ppc_conditions *conditions,
   g_autoptr(GString) warnings = g_string_new(NULL);
   ppc_build_log log = {.warnings = warnings};
   baseline->object = ppc_build_task(baseline->workdir, baseline->technology, purpose, &log, error);
-  if (log.failure && source) {
+  if (log.failure && (source || ppc_assignment_of(problem))) {
     g_autoptr(ppc_finding) failure = log.failure;
-    return ppc_fail(error, PPC_ERROR_USAGE, "problems/%s/baseline.c does not build as a task: %s",
-                    problem->id, failure->message->str);
+    return ppc_fail(error, PPC_ERROR_USAGE, "problems/%s/%s does not build as a task: %s",
+                    problem->id, name_of_source(problem), failure->message->str);
   }
   return ppc_baseline_is_sound(log.failure, error) && baseline->object;
 }
 
 bool ppc_baseline_build(ppc_baseline *baseline, const ppc_job *job, ppc_purpose purpose,
                         GError **error) {
-  return job->technology->suite ||
+  return ppc_is_own_baseline(job) ||
          build(baseline, job->conditions, ppc_job_problem(job), purpose, error);
 }
 
@@ -67,8 +72,8 @@ bool ppc_baseline_check(const ppc_conditions *conditions, const ppc_problem *pro
   return build(&baseline, conditions, problem, PPC_SIMULATED, error) &&
          (ppc_baseline_try(baseline.workdir, baseline.technology, baseline.object, PPC_SIMULATED,
                            &failure) ||
-          ppc_fail(error, PPC_ERROR_USAGE, "problems/%s/baseline.c: %s", problem->id,
-                   failure->message));
+          ppc_fail(error, PPC_ERROR_USAGE, "problems/%s/%s: %s", problem->id,
+                   name_of_source(problem), failure->message));
 }
 
 GBytes *ppc_baseline_stripped(const ppc_conditions *conditions, const ppc_problem *problem,

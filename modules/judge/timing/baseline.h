@@ -2,6 +2,7 @@
 // which the task cannot see.
 #pragma once
 
+#include "judge/problem/assignment.h"
 #include "judge/run/job.h"
 
 typedef struct {
@@ -16,8 +17,12 @@ static inline bool ppc_baseline_is_library(const ppc_baseline *baseline) {
   return baseline->technology && baseline->technology->has_ranks;
 }
 
-// `purpose` is the task's, so that both get the same flags. Where own suites decide, the course has
-// no solution, and `baseline` stays empty.
+static inline bool ppc_is_own_baseline(const ppc_job *job) {
+  return job->technology->suite || ppc_is_lone_program(ppc_job_problem(job));
+}
+
+// `purpose` is the task's, so that both get the same flags. For a task that is its own baseline,
+// `baseline` stays empty.
 bool ppc_baseline_build(ppc_baseline *baseline, const ppc_job *job, ppc_purpose purpose,
                         GError **error);
 void ppc_baseline_clear(ppc_baseline *baseline);

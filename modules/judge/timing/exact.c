@@ -95,7 +95,8 @@ static bool count_own_baseline(ppc_exact *exact, ppc_case *test, GError **error)
   ppc_case as_seq = *test;
   as_seq.trial = PPC_AS_SEQ;
   g_auto(ppc_counted) seq = {0};
-  if (!ppc_count_alone(task_of(exact), &unwatched, &as_seq, &seq, error) ||
+  if ((exact->job->technology->suite &&
+       !ppc_count_alone(task_of(exact), &unwatched, &as_seq, &seq, error)) ||
       !ppc_count_alone(task_of(exact), &unwatched, test, &exact->alone, error))
     return false;
   exact->baseline_seconds = seq.accounts ? seq.seconds : exact->alone.seconds;
@@ -122,7 +123,7 @@ static bool run_own_test(ppc_exact *exact, ppc_team team, ppc_case *test, ppc_co
 
 bool ppc_exact_run(ppc_exact *exact, ppc_team team, ppc_case *test, ppc_counted *run,
                    ppc_finding **failure, GError **error) {
-  if (exact->job->technology->suite) return run_own_test(exact, team, test, run, failure, error);
+  if (ppc_is_own_baseline(exact->job)) return run_own_test(exact, team, test, run, failure, error);
   bool is_library = ppc_baseline_is_library(&exact->baseline);
   if (take_input(exact, test) || is_library) {
     ppc_counted_clear(&exact->alone);

@@ -143,10 +143,12 @@ static void keep(const series *all, ppc_performance *measured) {
 }
 
 // `team.ranks` is what the case is made for, even in a technology of one process.
-static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **error) {
+static bool time_on(series *all, ppc_team team, guint teams, ppc_finding **failure,
+                    GError **error) {
   const ppc_job *job = all->job;
   g_autoptr(ppc_case) test =
       case_maker(job)(ppc_job_problem(job), team.ranks, job->result->seed, 0);
+  if (job->technology->has_ranks && teams > 1 && !ppc_case_admits(test, team.ranks)) return true;
   job->outcome->cases_run += !job->request->correctness;
   int ranks_of_case = team.ranks;
   if (!job->technology->has_ranks) team.ranks = 1;
@@ -170,9 +172,11 @@ static bool time_on(series *all, ppc_team team, ppc_finding **failure, GError **
   int cores = ppc_cores_used(measured);
   measured->target_speedup = target_at(all, cores);
 
-  if (is_own && cause &&
-      (cause->kind == PPC_KIND_WEAK_TESTS || cause->kind == PPC_KIND_RESOURCE_LIMIT)) {
-    forfeit(job, cause);
+  // Nothing says how long an own test may rightly take.
+  if (is_own && cause && (cause->kind == PPC_KIND_WEAK_TESTS || ppc_is_over_a_limit(cause))) {
+    if (cause->kind == PPC_KIND_TIMEOUT && !ask_monitor(job, team, test, failure, error))
+      return false;
+    if (!*failure) forfeit(job, cause);
     measured->is_forfeit = true;
   } else if (is_real) {
     bool brief =
@@ -214,7 +218,7 @@ bool ppc_time_series(const ppc_job *job, ppc_benchmark benchmark, const GArray *
   ppc_conclude(found, failure);
   for (guint i = 0; i < teams->len && finished && !failure; i++) {
     ppc_team team = g_array_index(teams, ppc_team, i);
-    finished = time_on(&all, team, &failure, error);
+    finished = time_on(&all, team, teams->len, &failure, error);
     if (failure) fail(&all, failure, team);
   }
   ppc_exact_clear(&all.exact);

@@ -2,6 +2,7 @@
 #include "judge/timing/timing.h"
 
 #include "judge/launch/cores.h"
+#include "judge/problem/assignment.h"
 #include "judge/timing/series.h"
 
 #define TIMED_CASE_CHECK "the timed case"
@@ -93,6 +94,10 @@ static bool time_ranks_of_threads(ppc_runner *runner, ppc_conclusion *found, GEr
   int (*working_ranks)(int) = ppc_job_problem(job)->sharing.working_ranks;
   int usual = 2;
   while (working_ranks && usual < VIRTUAL_CORES && working_ranks(usual) < usual) usual *= 2;
+  if (ppc_assignment_of(ppc_job_problem(job))) {
+    g_autoptr(ppc_case) test = ppc_problem_timed_case(ppc_job_problem(job), usual, 0, 0);
+    while (usual < VIRTUAL_CORES && !ppc_case_admits(test, usual)) usual *= 2;
+  }
   g_autoptr(GArray) ranks =
       counts_to_time(job, job->request->ranks, 2 * usual <= graded_cores(job) ? usual : 1, false);
   return time_on_ranks(job, (const int *)ranks->data, ranks->len, found, error);

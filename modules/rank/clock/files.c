@@ -25,6 +25,23 @@ static bool is_shared;
 
 void ppc_share_files(bool shared) { is_shared = shared; }
 
+static const char *shared_names[MOST_OWN_FILES];
+static int shared_count;
+
+void ppc_share_file(const char *name) {
+  if (shared_count < MOST_OWN_FILES) shared_names[shared_count++] = name;
+}
+
+static bool is_shared_file(const char *path) {
+  for (int i = 0; i < shared_count; i++) {
+    size_t start = strlen(path) - strlen(shared_names[i]);
+    if (start <= strlen(path) && (start == 0 || path[start - 1] == '/') &&
+        strcmp(path + start, shared_names[i]) == 0)
+      return true;
+  }
+  return false;
+}
+
 static own_file *find(const char *path) {
   for (own_file *file = own_files; file < own_files + MOST_OWN_FILES; file++) {
     if (strcmp(file->path, path) == 0) return file;
@@ -47,6 +64,7 @@ static long open_file(long directory, const char *path, long flags) {
   if ((flags & O_TMPFILE) == O_TMPFILE) return -EOPNOTSUPP;
   bool writes = flags & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC) && strcmp(path, "/dev/null") != 0;
   const own_file *own = known_as(path);
+  if (strcmp(path, "/dev/stdout") == 0) return ppc_real_call(SYS_dup, 1, 0, 0, 0, 0, 0);
   if (!own && writes && !(own = create(path))) return -EMFILE;
   if (own)
     return ppc_real_call(SYS_open, (long)own->in_memory, flags & ~(O_EXCL | O_NOFOLLOW), 0, 0, 0,
@@ -80,6 +98,7 @@ static long rename_file(const char *from, const char *to) {
   if (!own) return -ENOENT;
   if (known_as(to) != own) remove_file(to);
   snprintf(own->path, sizeof own->path, "%s", to);
+  if (is_shared_file(to)) ppc_publish_file(to);
   return 0;
 }
 
@@ -93,7 +112,9 @@ static long look(long number, const long *with, int named) {
 }
 
 long ppc_file_call(long number, const long *with) {
-  if (is_shared) return ppc_real_call(number, with[0], with[1], with[2], with[3], with[4], with[5]);
+  bool names_file = number == SYS_openat || number == SYS_creat || number == SYS_unlink;
+  if (is_shared || (names_file && is_shared_file((const char *)with[number == SYS_openat])))
+    return ppc_real_call(number, with[0], with[1], with[2], with[3], with[4], with[5]);
   switch (number) {
     case SYS_openat:
       return open_file(with[0], (const char *)with[1], with[2]);

@@ -11,3 +11,6 @@ void ppc_share_files(bool shared);
 
 // If this rank has written such a file, it becomes one of those.
 void ppc_publish_file(const char *path);
+
+// This one, in the current directory, is the same for all ranks from now on. `name` is kept.
+void ppc_share_file(const char *name);

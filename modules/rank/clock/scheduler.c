@@ -271,6 +271,13 @@ void ppc_end_thread(void) {
   __builtin_unreachable();
 }
 
+bool ppc_has_other_virtual_threads(void) {
+  for (const thread *each = threads; each < threads + used; each++) {
+    if (each != running && each->state != ENDED) return true;
+  }
+  return false;
+}
+
 void ppc_scheduler_listen_with(double (*listen)(double until)) { listen_until = listen; }
 
 bool ppc_sleep_on_news(double deadline) {

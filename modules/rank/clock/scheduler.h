@@ -61,6 +61,7 @@ int ppc_wake(const void *awaited, int most, double time, double span);
 int ppc_start_thread(void *stack_top, uintptr_t thread_pointer, void (*body)(void *), void *data,
                      double time);
 _Noreturn void ppc_end_thread(void);
+bool ppc_has_other_virtual_threads(void);
 
 // News from other ranks. `listen` waits for some, but not past `until`, and returns the time up to
 // which all is known. It calls ppc_wake_listeners.

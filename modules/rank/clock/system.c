@@ -19,11 +19,11 @@
 enum { FIRST_PROCESS = 1 << 22, YIELD_CYCLES = 500, MAPPING_ALIGNMENT = 1 << 16 };
 
 static const int passed[] = {
-    SYS_read,         SYS_write,    SYS_readv,  SYS_writev,      SYS_pread64,
-    SYS_pwrite64,     SYS_lseek,    SYS_close,  SYS_fstat,       SYS_sendto,
-    SYS_munmap,       SYS_mprotect, SYS_mremap, SYS_madvise,     SYS_brk,
-    SYS_rt_sigreturn, SYS_pause,    SYS_getcwd, SYS_sigaltstack, SYS_exit_group,
-    SYS_ftruncate,    SYS_fsync,    SYS_umask,  SYS_uname,       SYS_getdents64};
+    SYS_read,        SYS_write,      SYS_readv,     SYS_writev,       SYS_pread64, SYS_pwrite64,
+    SYS_lseek,       SYS_close,      SYS_fstat,     SYS_sendto,       SYS_munmap,  SYS_mprotect,
+    SYS_mremap,      SYS_madvise,    SYS_brk,       SYS_rt_sigreturn, SYS_pause,   SYS_getcwd,
+    SYS_sigaltstack, SYS_exit_group, SYS_ftruncate, SYS_fsync,        SYS_umask,   SYS_uname,
+    SYS_getdents64,  SYS_dup,        SYS_dup2,      SYS_dup3};
 
 static int own_rank;
 static int core_count;

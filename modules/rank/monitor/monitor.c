@@ -54,10 +54,36 @@ bool ppc_monitor_meet(bool vote) {
 }
 
 void ppc_monitor_finish(void) {
+  if (ppc_process.phase == PPC_FINALIZED) {
+    PMPI_Barrier(ppc_process.quiet_comm);
+    return;
+  }
   PPC_CALL("the end");
   ppc_requests_report_leaks();
   ppc_windows_report_leaks();
   ppc_handles_report_leaks();
   ppc_pause(PPC_PAUSE_FINISH, true);
   while (ppc_orphans_in_flight()) ppc_wait_for_mpi();
+}
+
+static uint32_t site_of(const char *name, void *caller) {
+  __attribute__((cleanup(ppc_call_leave))) ppc_call call = {name, caller};
+  ppc_call_enter(&call);
+  return ppc_site_here();
+}
+
+void ppc_monitor_await_init(void) { ppc_process.phase = PPC_BEFORE_INIT; }
+
+void ppc_monitor_note_init(const char *name, void *caller, int thread_level) {
+  ppc_process.phase = PPC_RUNNING;
+  ppc_process.phase_site = site_of(name, caller);
+  ppc_process.thread_level = thread_level;
+  ppc_process.main_thread = pthread_self();
+}
+
+void ppc_monitor_note_finalize(void *caller) {
+  uint32_t site = site_of("MPI_Finalize", caller);
+  ppc_monitor_finish();
+  ppc_process.phase = PPC_FINALIZED;
+  ppc_process.phase_site = site;
 }

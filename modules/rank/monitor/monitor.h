@@ -28,3 +28,9 @@ bool ppc_monitor_meet(bool vote);
 
 // Waits for every rank. A request, a message or a handle that is left over is a finding.
 void ppc_monitor_finish(void);
+
+// For a program that calls MPI_Init and MPI_Finalize itself, though its host has started MPI. The
+// last of these finishes, and ppc_monitor_finish then only waits.
+__attribute__((weak)) void ppc_monitor_await_init(void);
+__attribute__((weak)) void ppc_monitor_note_init(const char *name, void *caller, int thread_level);
+__attribute__((weak)) void ppc_monitor_note_finalize(void *caller);

@@ -5,6 +5,7 @@
 
 #include "rank/link/channel.h"
 #include "rank/link/fault.h"
+#include "rank/link/fortran.h"
 #include "rank/monitor/monitor.h"
 #include "rank/monitor/sites.h"
 #include "rank/monitor/start.h"
@@ -55,6 +56,7 @@ static void on_program_exit(int status, void *unused) {
 __attribute__((constructor)) static void on_load(void) {
   rank_process = getpid();
   ppc_process.connect = connect_before_init;
+  ppc_redirect_fortran_calls();
   on_exit(on_program_exit, NULL);
 }
 

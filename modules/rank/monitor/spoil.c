@@ -19,8 +19,9 @@ static bool has_echoed;
 static bool has_sent_own;
 
 void ppc_spoil_start(int direction) {
-  spoil_direction = direction;
-  short_values = noise = 0;
+  spoil_direction = (direction > 0) - (direction < 0);
+  short_values = abs(direction) > 1 ? SPARED_VALUES : 0;
+  noise = 0;
   has_echoed = has_sent_own = false;
   free(received_hashes.slots);
   received_hashes = (ppc_map){0};

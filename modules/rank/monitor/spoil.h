@@ -3,7 +3,8 @@
 
 #include "rank/monitor/region.h"
 
-// Values are raised for a direction of 1, lowered for -1 and left alone for 0.
+// Values are raised for a direction of 1, lowered for -1 and left alone for 0. With 2 or -2, short
+// messages are not spared.
 void ppc_spoil_start(int direction);
 
 void ppc_spoil(const ppc_region *received);

@@ -70,7 +70,7 @@ void ppc_wrapper_enter(ppc_call *call) {
     if (!open_call) open_call = call;
   }
   if (ppc_process.phase == PPC_BEFORE_INIT) {
-    ppc_process.connect();
+    if (ppc_process.connect) ppc_process.connect();
     ppc_complain(PPC_INVALID_ARGUMENT, ppc_site_here(), 0, "%s is called before MPI_Init.",
                  call->name);
   } else if (ppc_process.phase == PPC_FINALIZED) {

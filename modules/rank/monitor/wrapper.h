@@ -41,7 +41,7 @@ typedef struct {
   MPI_Comm quiet_comm;                // carries nothing; probing it drives MPI's progress
   bool uses_unchecked;                // a window or a file, by which data can travel unseen
   bool closes_buffers;                // AddressSanitizer's reports go to ppc_monitor_explain_use.
-  void (*connect)(void);              // for a complaint before MPI_Init
+  void (*connect)(void);              // for a complaint before MPI_Init, or NULL
   void (*around_call)(bool is_over);  // or NULL
   // NULL until there is a window. It is told of memory that a call uses.
   void (*on_use)(const char *start, size_t bytes, bool writes);

@@ -1,11 +1,12 @@
-// MPI's lifetime is the worker's. These are caught when called, not by their symbols, since a call
-// guarded by MPI_Initialized does no harm.
 #include "rank/worker/mpi_lifetime.h"
 
 #include <mpi.h>
+#include <ppc/task.h>
 #include <stddef.h>
 
 #include "rank/link/fault.h"
+#include "rank/monitor/monitor.h"
+#include "rank/worker/world.h"
 
 void ppc_mpi_start(int threads) {
   PMPI_Init_thread(NULL, NULL, threads ? MPI_THREAD_MULTIPLE : MPI_THREAD_SINGLE, &(int){0});
@@ -25,19 +26,67 @@ void ppc_mpi_report_errors(void) {
   PMPI_Comm_set_errhandler(MPI_COMM_SELF, handler);
 }
 
-__attribute__((visibility("default"))) int MPI_Init(int *argc, char ***argv) {
-  ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Init", NULL);
+static enum { KEPT, LENT, STARTED, FINALIZED } state;
+
+void ppc_mpi_lend(void) {
+  state = LENT;
+  if (ppc_monitor_await_init) ppc_monitor_await_init();
 }
 
-__attribute__((visibility("default"))) int MPI_Init_thread(int *argc, char ***argv, int required,
-                                                           int *provided) {
-  ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Init_thread", NULL);
+void ppc_mpi_take_back(void) {
+  if (state == FINALIZED) return;
+  ppc_fault_report(
+      PPC_FAULT_MPI_LIFETIME, state == LENT, NULL,
+      state == LENT ? "Not parallel: the program never calls MPI_Init, so each rank runs all of it."
+                    : "MPI_Finalize is missing: the rank ended without it.");
 }
 
-__attribute__((visibility("default"))) int MPI_Finalize(void) {
-  ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Finalize", NULL);
+// A task is stopped by the call and not by its symbol, since one behind MPI_Initialized does no
+// harm.
+static int start(const char *name, void *caller, int thread_level) {
+  if (state == KEPT) ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, name, NULL);
+  if (state != LENT)
+    ppc_fault_report(PPC_FAULT_MPI_LIFETIME, 0, NULL, "MPI has been started already.");
+  state = STARTED;
+  if (ppc_monitor_note_init) ppc_monitor_note_init(name, caller, thread_level);
+  return MPI_SUCCESS;
 }
 
-__attribute__((visibility("default"))) int MPI_Abort(MPI_Comm comm, int errorcode) {
+PPC_EXPORT int MPI_Init(int *argc, char ***argv) {
+  return start("MPI_Init", __builtin_return_address(0), MPI_THREAD_SINGLE);
+}
+
+PPC_EXPORT int MPI_Init_thread(int *argc, char ***argv, int required, int *provided) {
+  if (provided) *provided = required;
+  return start("MPI_Init_thread", __builtin_return_address(0), required);
+}
+
+PPC_EXPORT int MPI_Finalize(void) {
+  if (state == KEPT) ppc_fault_report(PPC_FAULT_FORBIDDEN, 0, "MPI_Finalize", NULL);
+  if (state != STARTED)
+    ppc_fault_report(PPC_FAULT_MPI_LIFETIME, 0, NULL,
+                     state == LENT ? "MPI_Finalize is called before MPI_Init."
+                                   : "MPI_Finalize is called twice.");
+  if (ppc_monitor_note_finalize) {
+    ppc_monitor_note_finalize(__builtin_return_address(0));
+  } else {
+    ppc_world_agree(true);
+  }
+  state = FINALIZED;
+  return MPI_SUCCESS;
+}
+
+PPC_EXPORT int MPI_Initialized(int *flag) {
+  PMPI_Initialized(flag);
+  *flag &= state != LENT;
+  return MPI_SUCCESS;
+}
+
+PPC_EXPORT int MPI_Finalized(int *flag) {
+  *flag = state == FINALIZED;
+  return MPI_SUCCESS;
+}
+
+PPC_EXPORT int MPI_Abort(MPI_Comm comm, int errorcode) {
   ppc_fault_report(PPC_FAULT_MPI_ABORT, errorcode, NULL, NULL);
 }

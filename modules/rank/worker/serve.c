@@ -14,6 +14,7 @@
 #include "rank/worker/case_data.h"
 #include "rank/worker/function.h"
 #include "rank/worker/own_tests.h"
+#include "rank/worker/program.h"
 #include "rank/worker/suites.h"
 #include "rank/worker/world.h"
 
@@ -162,6 +163,7 @@ void ppc_serve(int channel, int rank, const ppc_extension *extension) {
     if (header.type == PPC_MESSAGE_WORLD) narrow_world(&self);
     if (header.type == PPC_MESSAGE_CASE) run_case(&self);
     if (header.type == PPC_MESSAGE_TEST) ppc_suites_run();
+    if (header.type == PPC_MESSAGE_PROGRAM) ppc_program_run(channel, rank, extension);
     if (header.type == PPC_MESSAGE_OWN_TESTS) run_own_tests(&self);
   }
 }
@@ -190,7 +192,10 @@ void ppc_catch_exit(void) { on_exit(on_task_exit, NULL); }
 // These run no handlers, so the task's link sends them here.
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names.
 PPC_EXPORT void __wrap__exit(int status);
-void __wrap__exit(int status) { on_task_exit(status, NULL); }
+void __wrap__exit(int status) {
+  ppc_program_end(status);
+  on_task_exit(status, NULL);
+}
 PPC_EXPORT void __wrap__Exit(int status) __attribute__((alias("__wrap__exit")));
 PPC_EXPORT void __wrap_quick_exit(int status) __attribute__((alias("__wrap__exit")));
 // NOLINTEND(bugprone-reserved-identifier)

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 
+#include "rank/clock/files.h"
 #include "rank/clock/library.h"
 #include "rank/clock/profile.h"
 #include "rank/clock/scheduler.h"
@@ -65,8 +66,9 @@ int main(int argc, char **argv) {
   ppc_catch_exit();
   ppc_scheduler_open(&cluster, cores);
   if (!ppc_system_open(rank, cores)) return 1;
-  ppc_serve(
-      channel, rank,
-      &(ppc_extension){cores, ppc_adopt_arena, adopt_task, ppc_run_stage_in_arena, .finish = finish,
-                       &(ppc_stopwatch){ppc_work, start_clock, stop_clock}});
+  ppc_serve(channel, rank,
+            &(ppc_extension){cores, ppc_adopt_arena, adopt_task, ppc_run_stage_in_arena,
+                             .finish = finish, &(ppc_stopwatch){ppc_work, start_clock, stop_clock},
+                             &(ppc_private_files){ppc_share_files, ppc_share_file},
+                             ppc_has_other_virtual_threads});
 }

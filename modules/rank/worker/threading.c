@@ -40,11 +40,22 @@ static void finish(ppc_wire_done *done) {
     done->thread_us[i] = (uint32_t)(ppc_slot_take_ns(ppc_slot_at(i)) / 1000);
 }
 
+static bool has_other_threads(void) {
+  for (int i = 1; i < ppc_slot_count(); i++) {
+    if (ppc_slot_at(i)->is_starting || ppc_slot_at(i)->id) return true;
+  }
+  return false;
+}
+
 const ppc_extension *ppc_threading_start(int count) {
   static ppc_extension threading;
-  threading = (ppc_extension){count, ppc_adopt_arena,
-                              NULL,  PPC_FINDS_RACES ? run_and_settle : ppc_run_stage_in_arena,
-                              begin, finish};
+  threading = (ppc_extension){count,
+                              ppc_adopt_arena,
+                              NULL,
+                              PPC_FINDS_RACES ? run_and_settle : ppc_run_stage_in_arena,
+                              begin,
+                              finish,
+                              .has_other_threads = has_other_threads};
   ppc_thread_table_open(!PPC_IS_TIMED, PPC_IS_TIMED ? ppc_bind_threads(count) : NULL);
   return &threading;
 }

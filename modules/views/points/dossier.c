@@ -39,7 +39,7 @@ static void append_files(GString *text, const ppc_entry *entry) {
   g_string_append(text, "\nCode\n");
   for (guint i = 0; tree && i < tree->len; i++) {
     g_autofree char *path = ppc_text_clean(((const ppc_file *)tree->pdata[i])->path, -1);
-    if (ppc_file_is_code(tree->pdata[i]))
+    if (ppc_file_is_code(tree->pdata[i]) || ppc_file_is_fortran(tree->pdata[i]))
       g_string_append_printf(text, "  tasks/%s/%s\n", entry->result->task, path);
   }
 }
@@ -128,7 +128,8 @@ static void append_kept_points(GString *text, const ppc_entry *entry) {
 char *ppc_dossier(const ppc_class *class, const ppc_ranking *ranking, const ppc_entry *entry,
                   GError **error) {
   g_autoptr(GString) text = g_string_new(NULL);
-  g_string_printf(text, "%s: %s, group %s\n%s, %s: %s\n", entry->result->task, entry->person->name,
+  g_autofree char *names = ppc_team_names(entry);
+  g_string_printf(text, "%s: %s, group %s\n%s, %s: %s\n", entry->result->task, names,
                   entry->person->group, entry->task->title, entry->submission->problem->title,
                   ppc_entry_status(entry));
   const char *reason = ppc_queue_reason(entry);

@@ -23,7 +23,8 @@ static const ppc_performance *highest(const ppc_technology_result *technology) {
   return technology->performances->pdata[technology->performances->len - 1];
 }
 
-void ppc_append_scaling_table(GString *text, const ppc_technology_result *technology) {
+void ppc_append_scaling_table(GString *text, const ppc_technology_result *technology,
+                              const char *baseline) {
   g_string_append(text, highest(technology)->threads ? "| cores" : "| ranks");
   g_string_append(text,
                   " |     time | speed-up | efficiency | serial fraction | compute | "
@@ -48,9 +49,9 @@ void ppc_append_scaling_table(GString *text, const ppc_technology_result *techno
     g_string_append_c(text, '\n');
   }
   const ppc_performance *last = highest(technology);
-  g_string_append_printf(text, "\nTimes are %s, and speed-up is over %s.\n", last->mode,
-                         last->against_library ? "the library's own call on as many ranks"
-                                               : "the course's sequential baseline");
+  g_string_append_printf(
+      text, "\nTimes are %s, and speed-up is over %s.\n", last->mode,
+      last->against_library ? "the library's own call on as many ranks" : baseline);
   if (!last->against_library) {
     g_string_append(text,
                     "The serial fraction (Karp-Flatt) stays level if a serial part is the "

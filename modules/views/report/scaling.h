@@ -4,7 +4,9 @@
 #include "judge/result/figures.h"
 
 // The table, as Markdown that also lines up on a terminal, and the sentence.
-void ppc_append_scaling_table(GString *text, const ppc_technology_result *technology);
+#define PPC_COURSE_BASELINE "the course's sequential baseline"
+void ppc_append_scaling_table(GString *text, const ppc_technology_result *technology,
+                              const char *baseline);
 
 // For the highest rank count, a bar of compute and waiting for each rank.
 void ppc_append_rank_bars(GString *text, const ppc_technology_result *technology);

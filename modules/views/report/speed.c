@@ -58,7 +58,8 @@ static void append_score(GString *text, const ppc_performance *timed) {
     g_string_append_printf(text, INDENT "The target is meant for %d ranks.\n", timed->graded_ranks);
 }
 
-static void append_hot_lines(GString *text, const ppc_hot_line *lines) {
+void ppc_append_hot_lines(GString *text, const ppc_performance *performance) {
+  const ppc_hot_line *lines = performance->hot_lines;
   if (lines->file) g_string_append(text, INDENT "where the time goes:\n");
   for (const ppc_hot_line *line = lines; line < lines + PPC_HOT_LINES && line->file; line++) {
     g_autofree char *file = ppc_text_clean(line->file, -1);
@@ -74,5 +75,5 @@ void ppc_append_speed(GString *text, const ppc_performance *performance) {
   append_score(text, performance);
   g_autofree char *limit = ppc_main_limit(performance);
   if (limit) g_string_append_printf(text, INDENT "%s\n", limit);
-  append_hot_lines(text, performance->hot_lines);
+  ppc_append_hot_lines(text, performance);
 }

@@ -4,3 +4,5 @@
 #include "judge/result/result.h"
 
 void ppc_append_speed(GString *text, const ppc_performance *performance);
+
+void ppc_append_hot_lines(GString *text, const ppc_performance *performance);

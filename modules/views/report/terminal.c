@@ -15,8 +15,9 @@ static void append_styled(GString *text, bool colour, style code, const char *wo
 }
 
 static void append_verdict(GString *text, ppc_verdict verdict, bool colour) {
-  static const char *const words[] = {"passed", "FAILED", "pending", "disabled", "not judged"};
-  static const style styles[] = {GREEN, RED, YELLOW, YELLOW, YELLOW};
+  static const char *const words[] = {"passed",  "FAILED",   "partial",
+                                      "pending", "disabled", "not judged"};
+  static const style styles[] = {GREEN, RED, YELLOW, YELLOW, YELLOW, YELLOW};
   append_styled(text, colour, styles[verdict], words[verdict]);
 }
 
@@ -112,11 +113,25 @@ static void append_doubts(GString *text, const GArray *checks) {
   }
 }
 
+static void append_groups(GString *text, const GArray *groups) {
+  for (guint i = 0; i < groups->len; i++) {
+    const ppc_group_result *group = &g_array_index(groups, ppc_group_result, i);
+    g_string_append_printf(text, "     %3d %%  %s: %s\n", group->percent, group->name,
+                           group->has_passed ? "passed" : "FAILED");
+  }
+}
+
 static void append_technology(GString *text, const ppc_result *result,
                               const ppc_technology_result *technology, bool colour) {
   g_string_append_printf(text, "%-4s ", technology->name);
-  append_verdict(text, technology->verdict, colour);
   const ppc_finding *failure = ppc_findings_error(result->findings, technology->name);
+  if (failure && failure->kind == PPC_KIND_NOT_WRITTEN) {
+    append_styled(text, colour, YELLOW, "not written yet");
+    g_string_append_c(text, '\n');
+    return;
+  }
+  append_verdict(text, technology->verdict, colour);
+  if (technology->verdict == PPC_PARTIAL) g_string_append(text, ": it fails");
   if (technology->verdict == PPC_PASSED) append_coverage(text, technology);
   g_autofree char *team = failure ? ppc_finding_team(failure) : NULL;
   if (team) g_string_append_printf(text, " on %s", team);
@@ -124,6 +139,7 @@ static void append_technology(GString *text, const ppc_result *result,
     g_string_append_printf(text, "%s case %s", team ? "," : " on", failure->case_name);
   }
   g_string_append_c(text, '\n');
+  if (failure && ppc_passed_percent(technology) % 100 > 0) append_groups(text, technology->groups);
   if (technology->verdict == PPC_PENDING) append_doubts(text, technology->checks);
   append_device(text, technology);
   if (technology->fallback) ppc_text_append_indented(text, "     ", technology->fallback);
@@ -137,7 +153,7 @@ static void append_technology(GString *text, const ppc_result *result,
   }
   if (result->is_scaling && ppc_is_timed(technology->graded)) {
     g_string_append_c(text, '\n');
-    ppc_append_scaling_table(text, technology);
+    ppc_append_scaling_table(text, technology, PPC_COURSE_BASELINE);
     ppc_append_rank_bars(text, technology);
   }
   if (technology->performances->len == 0 && technology->timed_seconds > 0) {

@@ -66,6 +66,7 @@ static void add_person(GHashTable *mentions, const ppc_person *person) {
   if (person->listed) add_text(mentions, person, "", person->listed->email);
   for (guint i = 0; i < person->entries->len; i++) {
     const ppc_entry *entry = person->entries->pdata[i];
+    if (entry->person != person) continue;
     add_text(mentions, person, "", entry->name);
     add_login(mentions, person, entry->submission->login);
   }

@@ -11,6 +11,8 @@ static void append_heading(GString *page, const ppc_site *site, const ppc_entry 
   ppc_append_status(page, ppc_entry_status(entry));
   if (!site->is_public) ppc_append_markup(page, " <code>%s</code>,", entry->result->task);
   ppc_append_markup(page, " group %s", entry->person->group);
+  for (guint i = 1; i < entry->team->len; i++)
+    ppc_append_markup(page, ", with %s", ppc_site_name(site, entry->team->pdata[i]));
   if (race) {
     ppc_append_markup(page, ", <a href='../problem/%s.html'>%s</a>", race->slug,
                       race->problem->title);

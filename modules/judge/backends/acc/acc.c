@@ -57,6 +57,7 @@ const ppc_technology ppc_acc_backend = {
     .name = "acc",
     .skeleton = "acc.c",
     .apis = {&openacc},
+    .offloads = true,
     .plan = ppc_plan_device,
     .checks = checks,
     .reconsider = ppc_reconsider_on_device,

@@ -34,6 +34,7 @@ const ppc_technology ppc_hmpp_backend = {
     .name = "hmpp",
     .skeleton = "hmpp.c",
     .apis = {&openhmpp},
+    .offloads = true,
     .plan = ppc_plan_device,
     .checks = checks,
     .reconsider = ppc_reconsider_on_device,

@@ -43,7 +43,7 @@ static void add_variables(GStrvBuilder *variables, const ppc_launch *launch) {
 const ppc_api ppc_openmp_api = {
     .symbols = "(omp|kmp)_.*|" LOWERED_TO,
     .pragma = "omp ",
-    .sign = "# *pragma +omp\\b|\\bomp(_\\w+ *\\(|\\.h)",
+    .sign = "# *pragma +omp\\b|(?im:^ *[!c*]\\$omp\\b)|\\bomp(_\\w+ *\\(|\\.h)",
     .rule = "OpenMP belongs in omp/ or all/.",
     .lowered_to = LOWERED_TO,
     .race_advice =

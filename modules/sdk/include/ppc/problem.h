@@ -18,9 +18,6 @@ typedef enum { PPC_SCALAR, PPC_ARRAY, PPC_MATRIX, PPC_FUNCTION } ppc_shape;
 // The destination is the input `int destination`.
 typedef enum { PPC_ON_ROOT, PPC_PER_RANK, PPC_ON_ALL, PPC_ON_DESTINATION } ppc_placement;
 
-// The length of an output that the task allocates with ppc_output_alloc.
-#define PPC_ANY_LENGTH INT64_MIN
-
 typedef struct {
   const char *name;
   const char *type;  // The elements of a `void` array have the type in the ppc_type input.
@@ -110,7 +107,15 @@ enum {
   PPC_NO_LIBRARY_COMPARISON = 8,  // no strcmp or memcmp
 };
 
-enum { PPC_MOST_REVIEW_POINTS = 8, PPC_MOST_BOUNDS = 8 };
+enum { PPC_MOST_REVIEW_POINTS = 8, PPC_MOST_BOUNDS = 8, PPC_MOST_GROUPS = 8 };
+
+// Cases that together earn a part of the points.
+typedef struct {
+  const char *name;
+  int percent;
+  // `parts` counts the ranks, or else the threads. NULL takes every case.
+  bool (*takes)(const ppc_input *in, int parts);
+} ppc_group;
 
 // What the statement says that a field never exceeds. 0 is no bound.
 typedef struct {
@@ -155,6 +160,9 @@ typedef struct ppc_problem {
                 ppc_objection *why);
 
   unsigned rules;
+
+  // Optional. A case is in the first that takes it, and the last must take all. They add up to 100.
+  ppc_group groups[PPC_MOST_GROUPS];
 
   // What only a person can check, as questions.
   const char *review[PPC_MOST_REVIEW_POINTS];

@@ -69,6 +69,9 @@ static inline bool ppc_type_is(ppc_type type, ppc_type other) { return type == o
 // How a reduction combines two elements.
 typedef enum ppc_op { PPC_SUM, PPC_MIN, PPC_MAX } ppc_op;
 
+// The length of an output that the task allocates with ppc_output_alloc.
+#define PPC_ANY_LENGTH INT64_MIN
+
 // Allocates an output whose length only the task can know: `count` elements of `size` bytes.
 // Store the result in task->out. It is never NULL, and the framework frees it.
 PPC_EXPORT void *ppc_output_alloc(ppc_task *task, size_t count, size_t size);

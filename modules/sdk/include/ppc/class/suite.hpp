@@ -82,7 +82,8 @@ class Fixture
     task::Stages *ConstructSeq(const std::string &name) override {
       const task::detail::SeqClass<InType, OutType> *found = nullptr;
       for (const auto *each = found->first; each != nullptr; each = each->next) {
-        if (!name.starts_with(util::NamespaceOf(*each->type) + "_")) continue;
+        if (each->type == nullptr || !name.starts_with(util::NamespaceOf(*each->type) + "_"))
+          continue;
         if (found != nullptr) return nullptr;
         found = each;
       }

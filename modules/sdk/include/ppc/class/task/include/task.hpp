@@ -37,7 +37,7 @@ namespace detail {
 template <typename InType, typename OutType>
 struct SeqClass {
   static inline const SeqClass *first;
-  const std::type_info *type;
+  const std::type_info *type;  // null if it has turned out to be of another technology
   TaskPtr<InType, OutType> (*make)(const InType &);
   const SeqClass *next = std::exchange(first, this);
 };
@@ -48,14 +48,17 @@ TaskPtr<InType, OutType> Make(const InType &in) {
 }
 
 template <typename Class, typename InType, typename OutType>
-inline const SeqClass<InType, OutType> seq_class{&typeid(Class), Make<Class, InType, OutType>};
+inline const SeqClass<InType, OutType> seq_class{
+    Class::GetStaticTypeOfTask() == TypeOfTask::kSEQ ? &typeid(Class) : nullptr,
+    Make<Class, InType, OutType>};
 
 template <typename Class, typename InType, typename OutType>
 void Enlist(Task<InType, OutType> * /*of_that_class*/) {
-  if constexpr (std::is_constructible_v<Class, const InType &> && requires {
-                  requires Class::GetStaticTypeOfTask()
-                  == TypeOfTask::kSEQ;
-                }) {
+  // The function need not be constexpr.
+  constexpr bool is_other = requires {
+    typename std::enable_if_t<Class::GetStaticTypeOfTask() != TypeOfTask::kSEQ>;
+  };
+  if constexpr (std::is_constructible_v<Class, const InType &> && !is_other) {
     static_cast<void>(&seq_class<Class, InType, OutType>);
   }
 }

@@ -1,4 +1,4 @@
-#include "class/course/yaml.h"
+#include "base/yaml.h"
 
 #include "base/conflict.h"
 #include "base/files.h"
@@ -25,7 +25,10 @@ static bool nests_too_deep(const char *text, size_t size) {
 ppc_yaml *ppc_yaml_read(const char *path, const char *shown, GError **error) {
   gsize size = 0;
   g_autofree char *text = ppc_read_user_file(path, shown, MAX_FILE_MIB, &size, error);
-  if (!text) return NULL;
+  return text ? ppc_yaml_parse(text, size, shown, error) : NULL;
+}
+
+ppc_yaml *ppc_yaml_parse(const char *text, size_t size, const char *shown, GError **error) {
   int conflict = ppc_conflict_line(text, size);
   if (conflict) {
     ppc_fail(error, PPC_ERROR_USAGE, "%s:%d: " PPC_CONFLICT, shown, conflict);

@@ -14,6 +14,7 @@ typedef struct {
 
 // Messages call the file `shown`.
 ppc_yaml *ppc_yaml_read(const char *path, const char *shown, GError **error);
+ppc_yaml *ppc_yaml_parse(const char *text, size_t size, const char *shown, GError **error);
 void ppc_yaml_free(ppc_yaml *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ppc_yaml, ppc_yaml_free)
 

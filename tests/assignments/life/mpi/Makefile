@@ -1,0 +1,4 @@
+CC = mpicc
+CFLAGS = -O3 -Wall -DRESULT=\"result.txt\"
+
+life: life.o

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.16)
+project(nbody CXX)
+find_package(Threads REQUIRED)
+add_executable(pull nbody.cpp)
+target_compile_features(pull PRIVATE cxx_std_17)
+target_link_libraries(pull Threads::Threads)
