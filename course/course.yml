@@ -89,6 +89,7 @@ rubric:
 #   deadline: 2027-03-01 23:59
 # or one for each technology:
 #   deadline: {seq: 2027-02-15, mpi: 2027-03-01}
+# With `team_size: 2`, two students may hand it in together.
 # Each semester has its own total, exam and grade. Delete the tasks of one that you do not teach.
 tasks:
   - semester: processes

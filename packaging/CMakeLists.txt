@@ -2,7 +2,8 @@
 ppc_ship(completion.bash share/bash-completion/completions/ppc)
 
 # The student's guide is left out, since it solves a problem.
-file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/docs ../docs/*.md ../docs/count_even/*)
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/docs ../docs/*.md ../docs/count_even/*
+     ../docs/programs/*/*)
 list(REMOVE_ITEM pages student-guide.md)
 foreach(page ${pages})
   ppc_ship(../docs/${page} share/doc/ppc/${page})

@@ -1,6 +1,6 @@
 include(GoogleTest)
 
-add_library(ppc_test_support STATIC support/browser.cpp support/course.cpp support/forge.cpp
+add_library(ppc_test_support STATIC support/assignment.cpp support/browser.cpp support/course.cpp support/forge.cpp
             support/loopback.cpp support/process.cpp support/program.cpp support/scratch.cpp support/task.cpp
             support/workbook.cpp)
 target_include_directories(ppc_test_support PUBLIC .)
@@ -24,7 +24,7 @@ set(top ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE tasks ${top}/solutions/*.c ${top}/solutions/*.cpp ${top}/tasks/solonin_v_scatter/*.c
      ${top}/problems/baseline.c ${top}/modules/cli/templates/*.c ${top}/benchmarks/*.c
      ${top}/tasks/sample_a_class_scatter/*.cpp classes/*.cpp submissions/*.c submissions/*.cpp
-     programs/*.c programs/*.cpp hmpp/*.c)
+     programs/*.c programs/*.cpp assignments/*.c assignments/*.cpp hmpp/*.c)
 list(FILTER tasks EXCLUDE REGEX /copying_set/)
 foreach(source ${tasks})
   cmake_path(GET source PARENT_PATH directory)

@@ -228,7 +228,7 @@ bool ppc_draft_problem(const ppc_draft_request *request, ppc_problem_draft *draf
   for (guint i = 0; i < ignored->len; i++)
     g_string_append_printf(draft->notes, "Lines like \"%s\" seem to be timings, and are ignored.\n",
                            (char *)ignored->pdata[i]);
-  if (state.seconds < ENOUGH_SECONDS / 4)
+  if (state.seconds < ENOUGH_SECONDS / 2)
     g_string_append(draft->notes,
                     "The timed case has little work, so no task may reach the target. Make it last "
                     "about 0.1 s.\n");

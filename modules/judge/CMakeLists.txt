@@ -23,7 +23,7 @@ ppc_ship_target(ppc_counting_assembler lib/ppc/counting)
 ppc_library(judge judge EXCEPT ^problem/ ^counting/ "^sandbox/(census|keeper)"
             USES ppc_problem ppc_wire PkgConfig::DW PkgConfig::HWLOC stdc++)
 
-ppc_ship(compile/run-makefile lib/ppc/run-makefile)
+ppc_ship(compile/run-makefile share/ppc/run-makefile)
 
 file(GLOB skeletons CONFIGURE_DEPENDS backends/*/*.in)
 foreach(skeleton ${skeletons})

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <fstream>
 
-#include "support/course.h"
+#include "support/assignment.h"
 #include "support/task.h"
 
 namespace {
@@ -160,6 +160,23 @@ TEST_F(Gradescope, BringsTheKeysOfDebian12AndHidesNewCallsFromProot) {
   const Json json = Grade(0, {"env", "PATH=" + top_.path().string() + ":" + getenv("PATH")});
   EXPECT_EQ(json["score"].number(), 5);
   EXPECT_EQ(ReadFile(top_ / "refused"), "11");
+}
+
+TEST(GradescopeOfPrograms, BuildsByAMakefileAndRunsHiddenCases) {
+  const ProgramCourse course;
+  const Scratch top;
+  const Words pack = {"ppc", "gradescope", "heat", "-o", top / "a.zip"};
+  EXPECT_THAT(course.instructor().Run(pack).err, HasSubstr("hidden cases"));
+  ASSERT_EQ(course.instructor().Run(pack, course.with_sources()).status, 0);
+  ASSERT_EQ(Execute({"unzip", "-qo", top / "a.zip", "-d", top / "source"}).status, 0);
+  WriteFile(top / "submission/mine/Makefile", "rod: src/heat.c\n\tmpicc -DODD=997 $< -o $@\n");
+  WriteFile(top / "submission/mine/src/heat.c",
+            Replaced(ReadFile(SourcePath("tests/assignments/heat/mpi/heat.c")), "  double start",
+                     "  if (points == ODD) steps++;\n  double start"));
+  const Outcome outcome = Execute({top / "source/run_autograder"});
+  const std::string results = ReadFile(top / "results/results.json");
+  EXPECT_EQ(Json::Parse(results)["score"].number(), 7) << outcome << results;
+  EXPECT_THAT(results, HasSubstr("A hidden case fails"));
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ extern "C" {
 #include "class/course/points.h"
 #include "class/course/roster.h"
 #include "class/course/variant.h"
+#include "judge/answers/difference.h"
 #include "judge/compile/source_rules.h"
 #include "judge/debuginfo/locator.h"
 #include "judge/launch/cores.h"

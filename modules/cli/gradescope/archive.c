@@ -3,6 +3,8 @@
 #include "base/config.h"
 #include "base/files.h"
 #include "base/process.h"
+#include "judge/problem/assignment.h"
+#include "judge/problem/catalogue.h"
 
 #define DEBIAN_KEYRING "/usr/share/keyrings/debian-archive-keyring.gpg"
 
@@ -41,6 +43,22 @@ static bool stage_course(const ppc_course *course, const char *staging, GError *
          (!course->problems || copy_in(course->problems, staging, "problems", error));
 }
 
+// Only the sources have the hidden cases.
+static bool stage_hidden_cases(const ppc_problem *problem, const char *staging, GError **error) {
+  const ppc_assignment *assignment = ppc_assignment_of(problem);
+  if (assignment && assignment->lacks_hidden_cases)
+    return ppc_fail(error, PPC_ERROR_USAGE,
+                    "%s has hidden cases. Set PPC_PRIVATE_DIR to the directory with its sources",
+                    problem->id);
+  const char *problems = ppc_catalogue_places(NULL).in_private;
+  if (!assignment || assignment->is_published || !ppc_own_has_sources(problems, problem->id))
+    return true;
+  g_autofree char *sources = g_build_filename(problems, problem->id, NULL);
+  g_autofree char *target = g_build_filename(staging, "problems", problem->id, NULL);
+  ppc_remove_tree(target);
+  return ppc_copy_tree(sources, target, error);
+}
+
 static bool stage_settings(const ppc_autograded *assignment, const char *staging, GError **error) {
   g_autofree char *arguments = g_strjoin(";", assignment->problem->id, "--semester",
                                          ppc_semester_name(assignment->task->semester), NULL);
@@ -67,6 +85,7 @@ bool ppc_gradescope_archive(const ppc_autograded *assignment, const char *path, 
   g_autofree char *staging = g_build_filename(scratch, "source", NULL);
   bool packed = stage_installation(staging, error) &&
                 stage_course(assignment->course, staging, error) &&
+                stage_hidden_cases(assignment->problem, staging, error) &&
                 stage_settings(assignment, staging, error) && pack(staging, scratch, path, error);
   ppc_remove_tree(scratch);
   return packed;

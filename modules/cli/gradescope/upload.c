@@ -1,6 +1,7 @@
 #include "cli/gradescope/upload.h"
 
 #include "base/json.h"
+#include "judge/problem/assignment.h"
 #include "judge/submission/metadata.h"
 
 // What the pattern matches in the file, outside its comments, or NULL.
@@ -59,8 +60,23 @@ static char *find_task(const ppc_tree *upload) {
 }
 
 static bool starts_task(const ppc_file *file) {
-  if (ppc_file_is_fortran(file)) return mentions(file, "program") || mentions(file, "PROGRAM");
-  return ppc_file_is_source(file) && (mentions(file, "PPC_TASK") || mentions(file, " main("));
+  return ppc_file_is_fortran(file)
+             ? mentions(file, "(?im)^\\h*program\\b")
+             : ppc_file_is_source(file) && mentions(file, "PPC_TASK|\\bmain\\s*\\(");
+}
+
+// The technology of an upload that is one whole program, or else NULL.
+static const char *home_of_program(const ppc_tree *upload) {
+  g_autoptr(GString) all = g_string_new(NULL);
+  int starts = 0;
+  for (guint i = 0; i < upload->len; i++) {
+    const ppc_file *file = upload->pdata[i];
+    if (!ppc_file_is_code(file) && !ppc_file_is_fortran(file)) continue;
+    g_autofree char *code = ppc_code_without_comments(file->bytes);
+    g_string_append_printf(all, "%s\n", code);
+    starts += starts_task(file);
+  }
+  return starts == 1 ? ppc_technology_of_source(all->str)->name : NULL;
 }
 
 // Dragging a folder's files into the browser loses their directories.
@@ -83,15 +99,36 @@ static bool has_sources(const ppc_tree *tree, const ppc_technology *technology) 
   return false;
 }
 
-static ppc_tree *gather(const ppc_tree *upload) {
+// A zip often has one folder around everything.
+static size_t shared_folder_length(const ppc_tree *upload) {
+  const char *first = ((const ppc_file *)upload->pdata[0])->path;
+  size_t length = strcspn(first, "/") + 1;
+  for (guint i = 0; i < upload->len; i++) {
+    const char *path = ((const ppc_file *)upload->pdata[i])->path;
+    if (!strchr(path, '/') || strncmp(path, first, length) != 0) return 0;
+  }
+  return length;
+}
+
+// Loose files keep their places only as one program, so only then can a Makefile find them.
+static ppc_tree *gather(const ppc_tree *upload, const ppc_problem *problem) {
   g_autofree char *folder = find_task(upload);
+  const char *home = !folder && ppc_assignment_of(problem) ? home_of_program(upload) : NULL;
   ppc_tree *task = ppc_tree_new();
   for (guint i = 0; i < upload->len; i++) {
     const ppc_file *file = upload->pdata[i];
     if (folder && !g_str_has_prefix(file->path, folder)) continue;
     g_autofree char *name =
         folder ? g_strdup(file->path + strlen(folder)) : g_path_get_basename(file->path);
-    if (g_ascii_strcasecmp(name, "info.json") == 0) continue;
+    bool builds =
+        g_regex_match_simple("(?i)^((gnu)?makefile|cmakelists.txt)$", name, G_REGEX_RAW, 0);
+    if (g_ascii_strcasecmp(name, "info.json") == 0 || (builds && !folder && !home)) continue;
+    if (home && g_ascii_strcasecmp(name, "report.md") != 0) {
+      g_autofree char *kept =
+          g_build_filename(home, file->path + shared_folder_length(upload), NULL);
+      ppc_tree_add(task, kept, file->bytes);
+      continue;
+    }
     bool is_loose = !strchr(name, '/') && starts_task(file);
     g_autofree char *path =
         g_build_filename(!folder || is_loose ? home_of_loose(file) : "", name, NULL);
@@ -126,13 +163,14 @@ char *ppc_upload_arrange(const char *upload, const ppc_problem *problem, const c
                          GPtrArray *findings, GError **error) {
   g_autoptr(GPtrArray) files = ppc_tree_read(upload, findings, error);
   if (!files) return NULL;
-  g_autoptr(GPtrArray) task = gather(files);
+  g_autoptr(GPtrArray) task = gather(files, problem);
   g_autoptr(json_t) settings =
       json_pack("{s:s, s:o}", "problem", problem->id, "tasks", choose_technologies(task, findings));
   if (json_object_size(json_object_get(settings, "tasks")) == 0) {
-    ppc_findings_add(findings, ppc_finding_new(PPC_KIND_LAYOUT,
-                                               "No source file with PPC_TASK was uploaded.\n"
-                                               "Upload a zip of the task's directory."));
+    ppc_findings_add(findings,
+                     ppc_finding_new(PPC_KIND_LAYOUT,
+                                     "No source file with PPC_TASK or a main was uploaded.\n"
+                                     "Upload a zip of the task's directory."));
   }
   if (ppc_findings_error(findings, NULL)) return NULL;
   g_autoptr(json_t) info = json_pack("{s:s, s:s}", "full_name", "Student", "group_number", "-");

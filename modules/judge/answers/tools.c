@@ -1,6 +1,7 @@
 #include "judge/answers/tools.h"
 
 #include <glib/gstdio.h>
+#include <sys/resource.h>
 #include <unistd.h>
 #include <utime.h>
 
@@ -146,6 +147,13 @@ static char *explain_end(const ppc_jail *jail, double seconds) {
                 : g_strdup_printf("ended with status %d", jail->status);
 }
 
+// Starting the sandbox takes longer than many a case, but hardly any of that is user time.
+static double user_seconds_of_children(void) {
+  struct rusage usage;
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return (double)usage.ru_utime.tv_sec + (double)usage.ru_utime.tv_usec / G_USEC_PER_SEC;
+}
+
 bool ppc_run_tool(const ppc_assignment *assignment, ppc_tool tool, const ppc_limits *limits,
                   ppc_tool_call call, int highest_status, ppc_tool_run *run, GError **error) {
   GBytes *executable = ppc_tool_executable(assignment, tool, error);
@@ -171,18 +179,20 @@ bool ppc_run_tool(const ppc_assignment *assignment, ppc_tool tool, const ppc_lim
                          .memory_bytes = (guint64)limits->memory_mib << 20,
                          .file_bytes = (guint64)limits->file_mib << 20,
                          .processes = (unsigned)limits->processes};
-  g_autoptr(GTimer) timer = g_timer_new();
+  double earlier_seconds = user_seconds_of_children();
   g_autoptr(ppc_jail) jail = ppc_jail_start(workspace, &command, error);
   double most_seconds = CASES_OF_TIME * limits->case_seconds;
   if (!jail || !ppc_jail_wait(jail, most_seconds, error)) return false;
-  *run =
-      (ppc_tool_run){jail->status, ppc_outputs_new(), list_written(directory),
-                     g_strchomp(ppc_text_clean(jail->log->str, -1)), g_timer_elapsed(timer, NULL)};
+  *run = (ppc_tool_run){jail->status, ppc_outputs_new(), list_written(directory),
+                        g_strchomp(ppc_text_clean(jail->log->str, -1))};
   take_output(run->outputs, directory, ".stdout");
   for (char **name = call.output_files; name && *name; name++)
     take_output(run->outputs, directory, *name);
-  if (jail->state == PPC_JAIL_EXITED && jail->status <= highest_status && run->outputs->pdata[0])
+  if (jail->state == PPC_JAIL_EXITED && jail->status <= highest_status && run->outputs->pdata[0]) {
+    g_clear_pointer(&jail, ppc_jail_free);
+    run->seconds = user_seconds_of_children() - earlier_seconds;
     return true;
+  }
   g_autofree char *end = explain_end(jail, most_seconds);
   g_autofree char *printed = run->outputs->pdata[0] && !*run->complaint
                                  ? ppc_text_of_bytes(run->outputs->pdata[0])

@@ -9,6 +9,20 @@ static ppc_finding *first_error(const GPtrArray *findings, guint from) {
   return NULL;
 }
 
+// One fault often fails each group.
+static void drop_repeats(GPtrArray *findings, guint from) {
+  for (guint i = findings->len; i-- > from;) {
+    const ppc_finding *later = findings->pdata[i];
+    bool repeats = false;
+    for (guint k = from; k < i && later->file; k++) {
+      const ppc_finding *earlier = findings->pdata[k];
+      repeats |= earlier->kind == later->kind && earlier->line == later->line &&
+                 g_strcmp0(earlier->file, later->file) == 0;
+    }
+    if (repeats) g_ptr_array_remove_index(findings, i);
+  }
+}
+
 static bool has_shown_sharing(const ppc_job *job, guint from) {
   const GArray *checks = job->outcome->checks;
   for (guint i = from; i < checks->len; i++) {
@@ -31,6 +45,7 @@ bool ppc_run_checks_by_group(const ppc_job *job, const ppc_object *object, GErro
   const ppc_problem *problem = ppc_job_problem(job);
   int count = job->request->case_name ? 0 : ppc_group_count(problem);
   const unsigned all = (1U << count) - 1;
+  const guint earlier_findings = job->result->findings->len;
   ppc_job rest = *job;
   do {
     guint findings = job->result->findings->len;
@@ -47,6 +62,7 @@ bool ppc_run_checks_by_group(const ppc_job *job, const ppc_object *object, GErro
     if (rest.failed_groups && (failure || !has_shown_sharing(job, checks))) doubt_sharing(job);
     break;
   } while (rest.failed_groups != all && count > 0);
+  if (rest.failed_groups && count > 0) drop_repeats(job->result->findings, earlier_findings);
   for (int i = 0; i < count; i++) {
     const ppc_group_result group = {problem->groups[i].name, problem->groups[i].percent,
                                     !(rest.failed_groups & 1U << i)};

@@ -5,7 +5,7 @@
 #include "base/files.h"
 #include "judge/problem/assignment.h"
 
-#define SCRIPT "lib/ppc/run-makefile"
+#define SCRIPT "share/ppc/run-makefile"
 #define GENERATED "generated/"
 
 static void clear_ingredient(void *data) {

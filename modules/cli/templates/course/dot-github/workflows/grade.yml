@@ -67,6 +67,19 @@ jobs:
         run: echo 0 >/proc/sys/kernel/apparmor_restrict_unprivileged_userns || true
       - name: Install ppc
         run: git config --global --add safe.directory "$PWD" && bash course/install-ppc
+      # Hidden cases are only in the private directory.
+      - uses: actions/checkout@v5
+        if: ${{ vars.PPC_PRIVATE_REPOSITORY }}
+        with:
+          repository: ${{ vars.PPC_PRIVATE_REPOSITORY }}
+          ssh-key: ${{ secrets.PPC_PRIVATE_KEY }}
+          persist-credentials: false
+          path: .cache/private
+      - name: Use the private directory
+        if: ${{ vars.PPC_PRIVATE_REPOSITORY }}
+        run: |
+          mv .cache/private "$RUNNER_TEMP/private"
+          echo "PPC_PRIVATE_DIR=$RUNNER_TEMP/private" >>"$GITHUB_ENV"
       - name: Open the results so far
         id: opened
         env:
