@@ -17,6 +17,8 @@ void ppc_new_problem_options_add(GOptionContext *context, ppc_new_problem_option
        "The arguments of a case; once for each, and the timed one last", "WORDS"},
       {"stdin", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given->inputs,
        "The standard input of a case, likewise", "FILE"},
+      {"library", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given->libraries,
+       "One that the program needs, as after -l", "NAME"},
       {0}};
   g_option_context_add_main_entries(context, entries, NULL);
 }
@@ -26,6 +28,7 @@ void ppc_new_problem_options_clear(ppc_new_problem_options *given) {
   g_strfreev(given->sources);
   g_strfreev(given->arguments);
   g_strfreev(given->inputs);
+  g_strfreev(given->libraries);
 }
 
 static bool check_options(const ppc_new_problem_options *given, const ppc_course *course,
@@ -71,7 +74,8 @@ bool ppc_write_new_problem(const ppc_new_problem_options *given, const ppc_cours
                     "the course has a problem %s already, which was left as it is", given->id);
   g_autoptr(GPtrArray) files = read_flat(given->sources, error);
   const ppc_draft_request request = {given->id,        files,         g_strv_length(given->sources),
-                                     given->arguments, given->inputs, &course->limits};
+                                     given->arguments, given->inputs, given->libraries,
+                                     &course->limits};
   g_auto(ppc_problem_draft) draft = {0};
   if (!files || !ppc_draft_problem(&request, &draft, error)) return false;
   g_autofree char *statement =

@@ -8,6 +8,7 @@ typedef struct {
   char **sources;
   char **arguments;  // a text for each case, or NULL
   char **inputs;     // a file for each case's standard input, or NULL
+  char **libraries;
 } ppc_new_problem_options;
 
 void ppc_new_problem_options_add(GOptionContext *context, ppc_new_problem_options *given);

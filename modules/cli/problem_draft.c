@@ -119,7 +119,11 @@ static bool add_case(drafting *state, const char *arguments, const char *input, 
     if (!add_input(state, feeds, NULL, path, error)) return false;
   }
   if (input && !add_input(state, feeds, "", input, error)) return false;
-  const ppc_tool_call call = {words, feeds};
+  g_autoptr(GRegex) placeholder = g_regex_new("{(seed|ranks|threads)}", G_REGEX_RAW, 0, NULL);
+  g_auto(GStrv) filled = g_new0(char *, g_strv_length(words) + 1);
+  for (size_t i = 0; words[i]; i++)
+    filled[i] = g_regex_replace_literal(placeholder, words[i], -1, 0, "1", 0, NULL);
+  const ppc_tool_call call = {filled, feeds};
   g_auto(ppc_tool_run) first = {0};
   g_auto(ppc_tool_run) second = {0};
   const ppc_limits *limits = state->request->limits;
@@ -204,6 +208,9 @@ static void write_text(const drafting *state, GString *text) {
           text,
           "# To hand the serial program out as the start of each task, take the next # off.\n"),
       "# starter", names);
+  g_ptr_array_set_size(names, 0);
+  for (char **name = state->assignment->libraries; *name; name++) g_ptr_array_add(names, *name);
+  append_list(text, "libraries", names);
   if (state->prints) g_ptr_array_insert(state->written, 0, g_strdup(PPC_STDOUT_NAME));
   append_list(text, "outputs", state->written);
   append_list(text, "ignore", state->ignored);
@@ -216,6 +223,7 @@ bool ppc_draft_problem(const ppc_draft_request *request, ppc_problem_draft *draf
   g_autoptr(GPtrArray) ignored = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
   ppc_assignment *assignment = ppc_assignment_new(request->id);
+  if (request->libraries) assignment->libraries = request->libraries;
   assignment->digest = g_uuid_string_random();
   assignment->sources[PPC_REFERENCE] = g_new0(char *, request->sources + 1);
   for (guint i = 0; i < request->files->len; i++) {

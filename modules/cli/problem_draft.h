@@ -10,6 +10,7 @@ typedef struct {
   guint sources;     // how many of those, from the first
   char **arguments;  // a text for each case, or NULL
   char **inputs;     // likewise, a file
+  char **libraries;  // or NULL
   const ppc_limits *limits;
 } ppc_draft_request;
 

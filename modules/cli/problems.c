@@ -181,7 +181,7 @@ static int run(const ppc_subcommand *command, char **argv, GError **error) {
   int status = PPC_EXIT_PASSED;
   if (fresh.id) {
     ppc_write_new_problem(&fresh, course, error);
-  } else if (fresh.sources || fresh.arguments || fresh.inputs) {
+  } else if (fresh.sources || fresh.arguments || fresh.inputs || fresh.libraries) {
     ppc_fail(error, PPC_ERROR_USAGE, "--from, --args and --stdin go with --new ID");
   } else if (publishes && (verify.wanted || json_path || as_table)) {
     ppc_fail(error, PPC_ERROR_USAGE, "--publish does not go with --verify, --json or --markdown");

@@ -81,6 +81,8 @@ TEST_F(ProblemFiles, EachFaultOfTheCourseIsNamed) {
   ExpectFault("the checker crashed with SIGSEGV");
   UseChecker("exit 0");
   ExpectFault("prints nothing would pass");
+  Edit("problem.yml", "compare:", "outputs: [stdout, pulls.txt]\ncompare:");
+  ExpectFault("writes pulls.txt in no case");
   Edit("problem.yml", "compare:", "compair:");
   ExpectFault("problem.yml:4: unknown key");
   Edit("problem.yml", "bodies.c", "../heat/heat.c");

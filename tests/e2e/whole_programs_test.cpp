@@ -65,6 +65,19 @@ TEST_F(WholePrograms, ParallelFilesAndAMakefileEarnAllPoints) {
   ExpectError({}, "build", "missing separator", LineOf("mpi/Makefile", "oops"));
 }
 
+TEST_F(WholePrograms, AClustersMakefileMayLinkWhatTheProblemOffers) {
+  Begin("life", "mpi");
+  clone_.Write(task_ / "mpi/Makefile",
+               "life:\n\tmpiicc -ipo -xHost -D RESULT='\"result.txt\"' life.c -lyaml -o $@\n");
+  Edit("mpi/life.c", "int main(", "const char *yaml_get_version_string(void);\nint main(");
+  Edit("mpi/life.c", "  MPI_Finalize();", "  puts(yaml_get_version_string());\n  MPI_Finalize();");
+  EXPECT_THAT(Run("test").finding()["message"].text(), HasSubstr("yaml_get_version_string"));
+  clone_.Replace(course_.private_directory() / "problems/life/problem.yml",
+                 "cases:", "libraries: yaml\ncases:");
+  const Outcome outcome = Run("check", {"--private", course_.private_directory(), "--ranks", "2"});
+  EXPECT_EQ(outcome.status, 0) << outcome;
+}
+
 TEST_F(WholePrograms, FortranWithAModuleEarnsAllPoints) {
   Begin("nbody", "omp");
   ExpectFullScore("omp");

@@ -20,11 +20,19 @@ bool ppc_try_scripts(const ppc_assignment *assignment, const ppc_conditions *con
   g_autoptr(GPtrArray) cases = ppc_problem_cases(problem, 1, seed);
   g_ptr_array_add(cases, ppc_problem_timed_case(problem, 1, seed, 0));
   bool refuses = false;
+  unsigned written = 0;
   for (guint i = 0; i < cases->len; i++) {
     g_autoptr(ppc_instance) instance =
         ppc_instance_new(cases->pdata[i], 1, 1, &conditions->limits, error);
     if (!instance || !refuses_nothing(instance, &conditions->limits, &refuses, error)) return false;
     *timed_seconds = instance->seconds;
+    for (guint k = 1; k < instance->expected->len; k++)
+      written |= (unsigned)(instance->expected->pdata[k] != NULL) << (k - 1);
+  }
+  for (guint k = 0; assignment->output_files[k]; k++) {
+    if (!(written >> k & 1))
+      return ppc_fail(error, PPC_ERROR_USAGE, "the reference writes %s in no case",
+                      assignment->output_files[k]);
   }
   return refuses || ppc_fail(error, PPC_ERROR_USAGE,
                              "a program that prints nothing would pass every case of %s. Look at "

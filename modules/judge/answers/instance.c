@@ -61,26 +61,29 @@ static GChecksum *key_of(const ppc_assignment *assignment, ppc_tool tool, ppc_to
 }
 
 static bool recall(const GChecksum *key, ppc_tool_run *run) {
-  g_autoptr(GBytes) bytes = ppc_cache_get(key, "outputs");
+  g_autoptr(GBytes) bytes = ppc_cache_get(key, "answers");
   if (!bytes) return false;
   g_autoptr(GVariant) all =
-      g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE("(daay)"), bytes, FALSE));
+      g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE("(damay)"), bytes, FALSE));
   g_autoptr(GVariantIter) each = NULL;
-  g_variant_get(all, "(daay)", &run->seconds, &each);
+  g_variant_get(all, "(damay)", &run->seconds, &each);
   run->outputs = ppc_outputs_new();
-  for (GVariant *output = NULL; (output = g_variant_iter_next_value(each)); g_variant_unref(output))
-    g_ptr_array_add(run->outputs, g_variant_get_data_as_bytes(output));
+  for (GVariant *output = NULL; g_variant_iter_loop(each, "m@ay", &output);)
+    g_ptr_array_add(run->outputs, output ? g_variant_get_data_as_bytes(output) : NULL);
   return true;
 }
 
 static void remember(const GChecksum *key, const ppc_tool_run *run) {
-  GVariantBuilder outputs = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("aay"));
-  for (guint i = 0; i < run->outputs->len; i++)
-    g_variant_builder_add_value(&outputs, g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING,
-                                                                   run->outputs->pdata[i], TRUE));
-  g_autoptr(GVariant) all = g_variant_ref_sink(g_variant_new("(daay)", run->seconds, &outputs));
+  GVariantBuilder outputs = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("amay"));
+  for (guint i = 0; i < run->outputs->len; i++) {
+    GBytes *bytes = run->outputs->pdata[i];
+    g_variant_builder_add(
+        &outputs, "m@ay",
+        bytes ? g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, bytes, TRUE) : NULL);
+  }
+  g_autoptr(GVariant) all = g_variant_ref_sink(g_variant_new("(damay)", run->seconds, &outputs));
   g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(all);
-  ppc_cache_put(key, "outputs", bytes);
+  ppc_cache_put(key, "answers", bytes);
 }
 
 // A program that seeds from time() repeats itself within a second.
@@ -165,6 +168,7 @@ static bool check(const ppc_instance *instance, const GPtrArray *given, const pp
   const ppc_assignment *assignment = instance->assignment;
   *difference = NULL;
   for (guint i = !assignment->counts_stdout; i < given->len && !*difference; i++) {
+    if (!instance->expected->pdata[i]) continue;
     g_autofree char *name = i ? g_strconcat("the file ", assignment->output_files[i - 1], NULL)
                               : g_strdup("the output");
     if (!given->pdata[i]) {
@@ -187,11 +191,11 @@ bool ppc_instance_check(const ppc_instance *instance, const GPtrArray *given,
 
 static bool check_reference(const ppc_instance *instance, ppc_tool_call call,
                             const ppc_limits *limits, GError **error) {
-  for (guint i = 1; i < instance->expected->len; i++) {
-    if (!instance->expected->pdata[i])
-      return ppc_fail(error, PPC_ERROR_USAGE, "the reference does not write %s",
-                      call.output_files[i - 1]);
-  }
+  bool has_output = instance->assignment->counts_stdout;
+  for (guint i = 1; i < instance->expected->len; i++)
+    has_output |= instance->expected->pdata[i] != NULL;
+  if (!has_output)
+    return ppc_fail(error, PPC_ERROR_USAGE, "the reference does not write %s", *call.output_files);
   g_auto(ppc_tool_run) again = {0};
   g_autofree char *difference = NULL;
   if (!run_again(instance->assignment, PPC_REFERENCE, limits, call, &again, error) ||
@@ -286,7 +290,8 @@ bool ppc_instance_save(const ppc_instance *instance, const char *directory, GErr
       return false;
   }
   for (guint i = !instance->assignment->counts_stdout; i < instance->expected->len; i++) {
-    if (!save(directory, "expected",
+    if (instance->expected->pdata[i] &&
+        !save(directory, "expected",
               i ? instance->assignment->output_files[i - 1] : PPC_STDOUT_NAME,
               instance->expected->pdata[i], error))
       return false;

@@ -31,13 +31,20 @@ static GBytes *compile_in(const char *directory, const ppc_assignment *assignmen
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_strv_builder_add_many(builder, PPC_GCC, "-O2", "-ffp-contract=off", "-w", "-s", "-I.", "-o",
                           ".program", NULL);
+  // Serial programs like the timers of MPI and OpenMP.
+  g_auto(GStrv) headers = g_strsplit(PPC_MPI_INCLUDE_PATH, ";", -1);
+  for (char **path = headers; *path; path++)
+    g_strv_builder_add_many(builder, "-isystem", *path, NULL);
+  g_strv_builder_add_many(builder, "-DMPICH_SKIP_MPICXX", "-DOMPI_SKIP_MPICXX",
+                          "-DMPI_Wtime=omp_get_wtime", NULL);
   bool has_fortran = false;
   for (char **name = assignment->sources[tool]; *name; name++) {
     ppc_file file = {*name};
     has_fortran |= ppc_file_is_fortran(&file);
     if (ppc_file_is_source(&file) || ppc_file_is_fortran(&file)) g_strv_builder_add(builder, *name);
   }
-  // OpenMP's library has a timer that serial programs like.
+  for (char **name = assignment->libraries; *name; name++)
+    g_strv_builder_add_many(builder, "-l", *name, NULL);
   g_strv_builder_add_many(builder, "-Wl,--as-needed", "-lstdc++", "-lgomp", "-lm",
                           has_fortran ? "-lgfortran" : NULL, NULL);
   g_auto(GStrv) words = g_strv_builder_end(builder);

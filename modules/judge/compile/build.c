@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "judge/compile/fortran.h"
 #include "judge/compile/inspect.h"
+#include "judge/compile/providers.h"
 #include "judge/compile/rules.h"
 #include "judge/compile/suite.h"
 #include "judge/compile/toolchains.h"
@@ -231,6 +232,12 @@ static bool compile_program(build state, ppc_build_log *log, GError **error) {
       ppc_workspace_import(state.workdir->workspace, "lib/ppc/libppc_program.a", error);
   if (!entry) return false;
   g_strv_builder_add_many(state.parts, "-Wl,-u,ppc_program_main,--wrap=pthread_exit", entry, NULL);
+  for (char **name = ppc_assignment_of(state.workdir->submission->problem)->libraries; *name;
+       name++) {
+    g_autofree char *path = ppc_path_of_course_library(*name, error);
+    if (!path) return false;
+    g_strv_builder_add(state.parts, path);
+  }
   if (!ppc_recipe_has_fortran(&recipe)) return true;
   const char *missing = ppc_missing_for_fortran(state.technology->has_ranks);
   if (missing) return ppc_fail(error, PPC_ERROR_MACHINE, "this cannot be judged here: %s", missing);

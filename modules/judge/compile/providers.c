@@ -88,6 +88,21 @@ static void add_names(GHashTable *names, const char *path) {
   }
 }
 
+char *ppc_path_of_course_library(const char *name, GError **error) {
+  g_autofree char *file = g_strdup_printf("lib%s.so", name);
+  char *path = path_of_library(file);
+  if (!path)
+    ppc_fail(error, PPC_ERROR_MACHINE,
+             "this problem needs %s, which is missing here; install its development package", file);
+  return path;
+}
+
+bool ppc_add_course_library(GHashTable *symbols, const char *name, GError **error) {
+  g_autofree char *path = ppc_path_of_course_library(name, error);
+  if (path) add_names(symbols, path);
+  return path != NULL;
+}
+
 // Its lines are like "libm.so.6 => /lib/libm.so.6 (0x7f2a)".
 static void add_libraries_of(GHashTable *paths, const char *program) {
   g_auto(ppc_ran) ran = {0};

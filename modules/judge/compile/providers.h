@@ -15,6 +15,10 @@ bool ppc_read_standard_libraries(GError **error);
 // NULL unless one of them exports it.
 const ppc_standard_symbol *ppc_standard_symbol_named(const char *name);
 
+// For a library that a problem offers, by what follows -l.
+char *ppc_path_of_course_library(const char *name, GError **error);
+bool ppc_add_course_library(GHashTable *symbols, const char *name, GError **error);
+
 // Whether a header in <ppc/> declares this function for tasks.
 bool ppc_is_in_task_api(const char *name);
 

@@ -3,6 +3,7 @@
 #include "judge/compile/inspect.h"
 #include "judge/compile/providers.h"
 #include "judge/debuginfo/dynamic.h"
+#include "judge/problem/assignment.h"
 
 enum { SHOWN_CALLS = 8 };
 
@@ -62,6 +63,7 @@ typedef struct {
   GArray *rules;        // The first that matches decides.
   GHashTable *imports;  // a set of names
   GHashTable *counted;  // the names that are the task's doing, or NULL for all
+  GHashTable *offered;  // the names in the problem's libraries, or NULL
   GHashTable *beside;   // ppc_names_beside_a_task, once it is needed
 } review;
 
@@ -143,7 +145,8 @@ static const char *why_not_standard(const review *state, const char *name,
 static ruling rule_on_import(review *state, const char *name) {
   const ppc_standard_symbol *standard = ppc_standard_symbol_named(name);
   if (standard) return (ruling){why_not_standard(state, name, standard)};
-  if (ppc_is_in_task_api(name)) return (ruling){0};
+  if ((state->offered && g_hash_table_contains(state->offered, name)) || ppc_is_in_task_api(name))
+    return (ruling){0};
   if (!state->beside) state->beside = ppc_names_beside_a_task();
   if (!g_hash_table_contains(state->beside, name)) return (ruling){.is_unknown = true};
   return (ruling){g_str_has_prefix(name, "ppc_")
@@ -242,7 +245,12 @@ bool ppc_rules_check_task(const ppc_object *object, const ppc_source_facts *sour
                           const ppc_problem *problem, const ppc_technology *technology,
                           ppc_finding **failure, GError **error) {
   if (!ppc_read_standard_libraries(error)) return false;
-  *failure = check(&(review){object, source}, technology, problem->rules);
+  const ppc_assignment *assignment = ppc_assignment_of(problem);
+  g_autoptr(GHashTable) offered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (size_t i = 0; assignment && assignment->libraries[i]; i++) {
+    if (!ppc_add_course_library(offered, assignment->libraries[i], error)) return false;
+  }
+  *failure = check(&(review){object, source, .offered = offered}, technology, problem->rules);
   return true;
 }
 

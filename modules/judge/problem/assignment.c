@@ -47,6 +47,7 @@ ppc_assignment *ppc_assignment_new(const char *id) {
       .output_files = g_new0(char *, 1),
       .rules = {PPC_BY_TOKENS, TOLERANCE, ABSOLUTE_TOLERANCE, g_ptr_array_new()},
       .starter = g_new0(char *, 1),
+      .libraries = g_new0(char *, 1),
       .files = g_hash_table_new(g_str_hash, g_str_equal)};
   return assignment;
 }

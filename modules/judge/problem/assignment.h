@@ -53,6 +53,7 @@ typedef struct {
   ppc_output_rules rules;
   char *product;  // what a Makefile builds, or NULL
   GStrv starter;
+  GStrv libraries;                // as after -l
   GStrv sources[PPC_TOOL_COUNT];  // NULL without that tool
   GHashTable *files;              // GBytes by name
   bool is_published;

@@ -100,6 +100,17 @@ static bool read_sources(ppc_yaml *file, yaml_node_t *value, const ppc_assignmen
   return true;
 }
 
+static bool read_libraries(ppc_yaml *file, yaml_node_t *value, GStrv *names, GError **error) {
+  if (!ppc_read_words(file, value, "libraries", names, error)) return false;
+  for (char **name = *names; *name; name++) {
+    if (!g_regex_match_simple("^(?!lib|(m|rt|pthread)\\z)\\w[-+\\w]*\\z", *name, G_REGEX_RAW, 0))
+      return ppc_yaml_fail(
+          file, value, error,
+          "name each library as after -l, such as png, and none of the C library's");
+  }
+  return true;
+}
+
 static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, void *target,
                         GError **error) {
   reader *state = target;
@@ -117,6 +128,8 @@ static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, voi
   if (strcmp(key, "title") == 0) return read_text(file, value, key, &problem->title, error);
   if (strcmp(key, "starter") == 0)
     return read_sources(file, value, &state->reading, &assignment->starter, true, error);
+  if (strcmp(key, "libraries") == 0)
+    return read_libraries(file, value, &assignment->libraries, error);
   if (strcmp(key, "program") == 0)
     return ppc_yaml_string(file, value, key, &assignment->product, error);
   if (strcmp(key, "outputs") == 0) return read_outputs(file, value, assignment, error);
@@ -148,11 +161,12 @@ static bool read_member(ppc_yaml *file, const char *key, yaml_node_t *value, voi
     if (!shares) problem->sharing.add_case = NULL;
     return is_read;
   }
-  return ppc_yaml_unknown_key(file, key,
-                              "title, reference, generator, checker, starter, program, outputs, "
-                              "compare, tolerance, absolute_tolerance, ignore, ranks, groups, "
-                              "shares_work, target_speedup, baseline_seconds, review, cases",
-                              error);
+  return ppc_yaml_unknown_key(
+      file, key,
+      "title, reference, generator, checker, starter, libraries, program, outputs, "
+      "compare, tolerance, absolute_tolerance, ignore, ranks, groups, "
+      "shares_work, target_speedup, baseline_seconds, review, cases",
+      error);
 }
 
 static bool check_groups_are_used(const ppc_assignment *assignment, const char *shown,

@@ -3,7 +3,7 @@
 
 #include <ppc/class/suite.hpp>
 
-#include "rank/suite/driver.h"
+#include "rank/suite/host.h"
 
 namespace ppc::suite {
 

@@ -7,7 +7,7 @@
 #include "rank/link/channel.h"
 #include "rank/link/fault.h"
 #include "rank/link/stack.h"
-#include "rank/suite/driver.h"
+#include "rank/suite/host.h"
 #include "rank/worker/world.h"
 #include "wire/seconds.h"
 
