@@ -50,7 +50,9 @@ ppc_yaml *ppc_yaml_parse(const char *text, size_t size, const char *shown, GErro
   } else if (!loaded) {
     ppc_fail(error, PPC_ERROR_USAGE, "%s:%zu: not valid YAML: %s%s", shown,
              parser.problem_mark.line + 1, parser.problem,
-             strstr(text, "\n\t") ? "; indent with spaces, not tabs" : "");
+             strstr(text, "\n\t")     ? "; indent with spaces, not tabs"
+             : strstr(text, "\u00A0") ? "; the file has no-break spaces"
+                                      : "");
   }
   yaml_parser_delete(&parser);
   return loaded ? g_steal_pointer(&file) : NULL;

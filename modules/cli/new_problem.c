@@ -52,7 +52,7 @@ static ppc_tree *read_flat(char **sources, GError **error) {
   for (guint i = 0; tree && i < tree->len; i++) {
     char *path = ((ppc_file *)tree->pdata[i])->path;
     const char *name = strrchr(path, '/');
-    if (name) memmove(path, name + 1, strlen(name));
+    if (name) memmove(path, name + 1, strlen(name + 1) + 1);
   }
   return g_steal_pointer(&tree);
 }

@@ -104,6 +104,24 @@ TEST_F(RunCommand, GivesLinesForFortran) {
   }
 }
 
+TEST_F(RunCommand, TakesALargeStaticArrayInFortran) {
+  const Outcome outcome =
+      Run("a.f90", "program a\n  real :: x(20000000)\n  x(7) = 2\n  print '(f3.1)', x(7)\nend\n");
+  EXPECT_EQ(outcome.out, "2.0\n") << outcome;
+}
+
+TEST_F(RunCommand, EndsAWaitForAnOpenMpLockWithoutATimeout) {
+  ExpectError(Run("a.c", R"(#include <omp.h>
+int main(void) {
+  omp_lock_t lock;
+  omp_init_lock(&lock);
+  omp_set_lock(&lock);
+#pragma omp parallel num_threads(2)
+  if (omp_get_thread_num() == 1) omp_set_lock(&lock);
+})"),
+              "Deadlock", 7);
+}
+
 TEST_F(RunCommand, SaysWhatItCannotRun) {
   EXPECT_THAT(here_.Run({"ppc", "run", "absent.c"}).err, HasSubstr("absent.c"));
   EXPECT_THAT(here_.Run({"ppc", "run", "./ring"}).err, HasSubstr("ppc mpirun"));

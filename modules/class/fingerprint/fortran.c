@@ -18,7 +18,7 @@ static bool rewrite_line(char *line, const char *end) {
     is_comment |= !quote && *at == '!';
     if (is_comment) *at = ' ';
     if (quote ? *at == quote : *at == '"' || *at == '\'') {
-      quote = quote ? '\0' : *at;
+      quote = (char)(quote ? 0 : *at);
       *at = '"';
     } else if (quote && (*at == '"' || *at == '\\')) {
       *at = ' ';

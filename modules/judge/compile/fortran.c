@@ -41,7 +41,7 @@ static void place_after_modules(const GPtrArray *texts, guint index, GArray *ord
 }
 
 static GStrv words_for(const ppc_ingredient *source, char **c_words, const char *directory,
-                       const char *root) {
+                       const char *root, bool poisons) {
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   g_autofree char *prefix_map = g_strdup_printf("-ffile-prefix-map=%s=/ppc", root);
   // The library's matrix product would cost nothing on the exact clock.
@@ -52,9 +52,10 @@ static GStrv words_for(const ppc_ingredient *source, char **c_words, const char 
     bool is_directory = g_strv_contains((const char *[]){"-isystem", "-iquote", NULL}, *word);
     if (is_directory) g_strv_builder_add_many(words, "-I", word[1], NULL);
     if (g_regex_match_simple(SHARED_FLAGS, *word, G_REGEX_RAW, 0)) g_strv_builder_add(words, *word);
-    if (strcmp(*word, "-O0") == 0)
-      g_strv_builder_add_many(words, "-fcheck=bounds", "-finit-real=nan",
-                              "-finit-integer=-1431655766", NULL);
+    if (strcmp(*word, "-O0") != 0) continue;
+    g_strv_builder_add_many(words, "-fcheck=bounds",
+                            poisons ? "-finit-real=nan" : "-finit-real=zero",
+                            poisons ? "-finit-integer=-1431655766" : "-finit-integer=0", NULL);
   }
   g_strv_builder_addv(words, (const char **)source->flags);
   g_strv_builder_add_many(words, "-fdiagnostics-plain-output", source->path, NULL);
@@ -70,6 +71,23 @@ static void point_at_error(ppc_finding *failure, const ppc_ingredient *source) {
   if (line) ppc_finding_at(failure, source->path, (int)g_ascii_strtoll(line, NULL, 10));
 }
 
+// Poison for a large static array is written out, and may be more than a file may hold.
+static bool compile(const ppc_workdir *workdir, const ppc_ingredient *source, char **c_words,
+                    const char *product, ppc_build_log *log, GError **error) {
+  g_autofree char *directory = g_path_get_dirname(product);
+  // mpif.h has no interfaces, so nearly every program with it would be warned of its arguments.
+  g_autoptr(GString) unshown = g_string_new(NULL);
+  for (int poisons = 1; poisons >= 0; poisons--) {
+    g_auto(GStrv) words = words_for(source, c_words, directory, workdir->workspace->root, poisons);
+    ppc_build_log quiet = {unshown};
+    g_clear_pointer(&log->failure, ppc_finding_free);
+    if (ppc_compiler_run(workdir, words, product, &quiet, error)) return true;
+    if (!(log->failure = quiet.failure)) return false;
+  }
+  point_at_error(log->failure, source);
+  return false;
+}
+
 bool ppc_compile_fortran(const ppc_workdir *workdir, const ppc_recipe *recipe, char **c_words,
                          GStrvBuilder *parts, ppc_build_log *log, GError **error) {
   g_autoptr(GPtrArray) texts = g_ptr_array_new();
@@ -82,19 +100,11 @@ bool ppc_compile_fortran(const ppc_workdir *workdir, const ppc_recipe *recipe, c
   g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(guint));
   for (guint i = 0; i < texts->len; i++) place_after_modules(texts, i, order);
   g_autofree char *directory = ppc_workspace_make_directory(workdir->workspace, "build", error);
-  // mpif.h has no interfaces, so nearly every program with it would be warned of its arguments.
-  g_autoptr(GString) unshown = g_string_new(NULL);
   for (guint i = 0; directory && i < order->len; i++) {
     const ppc_ingredient *source =
         &g_array_index(recipe->sources, ppc_ingredient, g_array_index(order, guint, i));
-    g_auto(GStrv) words = words_for(source, c_words, directory, workdir->workspace->root);
     g_autofree char *product = g_strdup_printf("%s/%u.o", directory, i);
-    ppc_build_log quiet = {unshown};
-    if (!ppc_compiler_run(workdir, words, product, &quiet, error)) {
-      log->failure = quiet.failure;
-      if (log->failure) point_at_error(log->failure, source);
-      return false;
-    }
+    if (!compile(workdir, source, c_words, product, log, error)) return false;
     g_strv_builder_add(parts, product);
   }
   g_strv_builder_add(parts, "-lgfortran");

@@ -9,7 +9,7 @@ typedef struct {
   GStrv flags;  // those that say what the source means, such as -D and -I
 } ppc_ingredient;
 
-// `calls` is what run-makefile has noted. The program is the one with a source of the technology,
+// `noted` is what run-makefile has noted. The program is the one with a source of the technology,
 // and of several the one that is named `preferred`. Returns why there is none, or NULL.
-ppc_finding *ppc_follow_tool_calls(GBytes *calls, const ppc_technology *technology,
+ppc_finding *ppc_follow_tool_calls(GBytes *noted, const ppc_technology *technology,
                                    const char *preferred, const ppc_tree *tree, GArray *sources);

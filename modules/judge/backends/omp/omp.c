@@ -34,7 +34,7 @@ static void add_variables(GStrvBuilder *variables, const ppc_launch *launch) {
   // There may be more threads than cores, and the watchdog knows only those that sleep.
   // On the exact clock, a thread that spins would only keep the others from running.
   if (!ppc_launch_is_timed(launch) || launch->is_simulated)
-    g_strv_builder_add(variables, "OMP_WAIT_POLICY=passive");
+    g_strv_builder_add_many(variables, "OMP_WAIT_POLICY=passive", "KMP_LOCK_KIND=futex", NULL);
   if (launch->finds_races) g_strv_builder_add(variables, "OMP_TOOL_LIBRARIES=" PPC_ARCHER);
 }
 

@@ -56,6 +56,7 @@ void ReadEach(Reader &reader, const Members &...members) {
 template <typename T>
 void ReadStruct(Reader &reader, const T &value) {
   // clang-format off
+  // NOLINTNEXTLINE(bugprone-branch-clone): the counts may be asked only of a plain struct.
   if constexpr (!std::is_aggregate_v<T> || std::is_union_v<T> || requires { T{AnyBase<T>{}}; }) reader.Opaque();
   else if constexpr (PPC_HAS_MEMBERS({})) PPC_READ_MEMBERS(a)
   else if constexpr (PPC_HAS_MEMBERS({}, {})) PPC_READ_MEMBERS(a, b)
