@@ -56,8 +56,9 @@ static GStrv parse_options(const ppc_subcommand *command, char **argv, options *
                   given->threads <= PPC_MAX_THREADS && given->timeout >= 0;
   if (words && !is_sound)
     ppc_fail(error, PPC_ERROR_USAGE,
-             "-n takes 1 to %d, -t 1 to %d, and --timeout a positive number", PPC_MAX_RANKS,
-             PPC_MAX_THREADS);
+             "-n takes 1 to %d, -t 1 to %d, and --timeout a positive number. Put -- before "
+             "the program's own options",
+             PPC_MAX_RANKS, PPC_MAX_THREADS);
   return is_sound ? g_steal_pointer(&words) : NULL;
 }
 

@@ -77,11 +77,15 @@ static bool check_correctness(const ppc_job *job, GError **error) {
   ppc_record_conclusion(job, "the build", &built);
   if (object && (!ppc_run_checks_by_group(job, object, error) || !explain_further(job, error)))
     return false;
-  return job->outcome->cases_run > 0 || has_failed(job) ||
-         ppc_fail(error, PPC_ERROR_USAGE,
+  if (job->outcome->cases_run > 0 || has_failed(job)) return true;
+  if (!job->request->case_name)
+    return ppc_fail(error, PPC_ERROR_USAGE,
+                    "%s has no case on these counts; `ppc problems %s` lists them",
+                    job->result->problem, job->result->problem);
+  return ppc_fail(error, PPC_ERROR_USAGE,
                   "%s has no case \"%s\" on these counts; take the name and the counts from a "
                   "failure's Replay line",
-                  job->result->problem, job->request->case_name ? job->request->case_name : "");
+                  job->result->problem, job->request->case_name);
 }
 
 static bool check_timing(ppc_job job, GError **error) {

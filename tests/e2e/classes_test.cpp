@@ -254,7 +254,9 @@ TEST(ClassForAProblem, IsJudgedByTheCoursesCases) {
   const fs::path task = scratch / "sample_a_sum";
   ASSERT_EQ(Ppc({"new", task, "--problem", "vector_sum", "--class"}).status, 0);
   EXPECT_THAT(ReadFile(task / "mpi/vector_sum.cpp"), HasSubstr("GetInput().values"));
-  EXPECT_THAT(PpcJson({"test", task}).finding()["kind"].text(),
+  EXPECT_EQ(PpcJson({"test", task}).finding()["kind"].text(), "not_written");
+  WriteFile(task / "mpi/begun.cpp", "int begun;\n");
+  EXPECT_THAT(PpcJson({"test", task, "--tech", "mpi"}).finding()["kind"].text(),
               testing::AnyOf("validation", "wrong_result"));
   std::string code = ReadFile(task / "seq/vector_sum.cpp");
   code = Replaced(code, "// TODO: return whether", "return GetInput().n >= 0;\n//");

@@ -6,11 +6,13 @@
 namespace {
 
 TEST(Floors, SeeOnlyThoseThatTheyMayUse) {
-  const std::map<std::string, std::string> headers = {
-      {"wire", "wire/messages.h"}, {"rank", "rank/link/channel.h"},
-      {"base", "base/error.h"},    {"judge", "judge/judge.h"},
-      {"class", "base/yaml.h"},    {"views", "views/report/report.h"},
-      {"cli", "cli/command.h"}};
+  const std::map<std::string, std::string> headers = {{"wire", "wire/messages.h"},
+                                                      {"rank", "rank/link/channel.h"},
+                                                      {"base", "base/error.h"},
+                                                      {"judge", "judge/judge.h"},
+                                                      {"class", "class/course/course.h"},
+                                                      {"views", "views/report/report.h"},
+                                                      {"cli", "cli/command.h"}};
   const std::map<std::string, std::string> allowed = {{"wire", "wire"},
                                                       {"rank", "rank wire"},
                                                       {"base", "base"},

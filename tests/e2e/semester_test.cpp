@@ -47,6 +47,7 @@ TEST(NewInASemester, WritesThreadedSkeletonsThatBuildAndFail) {
                 .status,
             0);
   for (const std::string &technology : kThreaded) {
+    WriteFile(task / technology / "begun.c", "int begun;\n");
     const Outcome outcome = PpcJson({"test", task, "--tech", technology});
     EXPECT_EQ(outcome.status, 1) << outcome;
     EXPECT_THAT(outcome.finding()["kind"].text(), testing::AnyOf("wrong_result", "validation"))

@@ -251,7 +251,7 @@ TEST_F(Term, NobodyWithoutTheSecretReadsTheResults) {
   EXPECT_NE(student.Run({"sh", "-c", "git show FETCH_HEAD:results | tar -tz"}).status, 0);
   const std::string workflow = ReadFile(teacher_ / ".github/workflows/grade.yml");
   EXPECT_THAT(Replaced(workflow, "path: .cache/ppc\n          key: ppc-", ""),
-              Not(HasSubstr("key:")));
+              Not(HasSubstr(" key:")));
 
   const Words open = {"Open the results so far"};
   EXPECT_THAT(forge_.RunJob(open, {{"PPC_SECRET_SEED", "another"}}).err,

@@ -128,6 +128,12 @@ TEST_F(WholePrograms, WorkThatIsNotSharedFails) {
   EXPECT_EQ(Run("test").finding()["kind"].text(), "not_parallel");
 }
 
+TEST_F(WholePrograms, ARaceIsFoundInWhatOnlyTheTimedCaseRunsInParallel) {
+  Begin("heat", "omp");
+  Edit("omp/heat.c", "reduction(+ : heat, energy)", "if (points > 1000)");
+  ExpectError({"--threads", "3"}, "race", "Data race", LineOf("omp/heat.c", "heat += "));
+}
+
 TEST_F(WholePrograms, AGroupOfCasesEarnsItsPartAndNoSpeed) {
   Begin("heat", "mpi");
   Edit("mpi/heat.c", " + (rank < points % size ? rank : points % size)", "");

@@ -52,6 +52,8 @@ TEST(Output, ExactMeansEveryByteOfALineThatCounts) {
   EXPECT_EQ(Difference("a b\ntime 1\n", "a b\ntime 2\n", PPC_EXACTLY), "");
   EXPECT_THAT(Difference("a b\n", "a  b\n", PPC_EXACTLY), HasSubstr("line 1, column 3"));
   EXPECT_THAT(Difference(std::string("\0\1", 2), std::string("\0\2", 2)), HasSubstr("byte 1"));
+  EXPECT_THAT(Difference("\xF0\x9Cuv", "\xF0\x9Cuv\n"), HasSubstr("has 5 bytes"));
+  EXPECT_EQ(Difference("\xF1\xF3\xEC 1.0\n", "\xF1\xF3\xEC  1.00\n"), "");
 }
 
 TEST(Output, ShuffledAndRoundedLinesPassAndOneChangedLineIsFound) {

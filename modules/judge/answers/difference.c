@@ -180,11 +180,19 @@ static char *compare_bytes(const char *name, GBytes *expected, GBytes *given) {
              : g_strdup_printf("%s has %zu bytes, and not %zu.", name, sizes[1], sizes[0]);
 }
 
+// Text may be in any encoding, but then it ends its last line.
+static bool is_binary(const char *bytes, size_t size) {
+  for (size_t i = 0; i < size; i++) {
+    if (g_ascii_iscntrl(bytes[i]) && !(bytes[i] && strchr("\t\n\r\f\b\033", bytes[i]))) return true;
+  }
+  return size > 0 && bytes[size - 1] != '\n' && !g_utf8_validate_len(bytes, size, NULL);
+}
+
 char *ppc_output_difference(const char *name, GBytes *expected, GBytes *given,
                             const ppc_output_rules *rules) {
   gsize size = 0;
   const char *text = g_bytes_get_data(expected, &size);
-  if (size > 0 && memchr(text, '\0', size)) return compare_bytes(name, expected, given);
+  if (is_binary(text, size)) return compare_bytes(name, expected, given);
   // More lines than the reference has bytes cannot be right.
   g_autoptr(GArray) right = lines_of(expected, rules, G_MAXSIZE);
   g_autoptr(GArray) other = lines_of(given, rules, size + SPARE_LINES);

@@ -263,6 +263,7 @@ void ppc_instance_describe(const ppc_instance *instance, ppc_finding *finding) {
     const ppc_feed *input = instance->inputs->pdata[i];
     const char *name = *input->name ? input->name : "stdin";
     gsize size = g_bytes_get_size(input->bytes);
+    if (!*input->name && finding->rank > 0) ppc_finding_say(finding, "Only rank 0 gets stdin.");
     if (size > SHOWN_INPUT_BYTES || !ppc_bytes_are_utf8(input->bytes)) {
       ppc_finding_say(finding, "%s has %zu bytes. `--save-case DIR` writes it out.", name, size);
       continue;

@@ -5,8 +5,13 @@
 #include "judge/checks/evidence.h"
 #include "judge/compile/inspect.h"
 #include "judge/compile/toolchains.h"
+#include "judge/problem/assignment.h"
+#include "judge/problem/groups.h"
 
 #define CANNOT_FOLLOW "Change that part, or ask an instructor to judge it"
+
+// The most of the work that the busiest thread has, if the others have a real part.
+#define SHARED_WORK 0.75
 
 // The interface that the task uses and that has a wish of its own, or NULL.
 static const ppc_api *particular_api(const ppc_runner *checked) {
@@ -33,6 +38,7 @@ static bool search_case(ppc_runner *runner, ppc_conclusion *found, ppc_case *tes
   if (!failure) return true;
   if (failure->kind == PPC_KIND_RACE || failure->kind == PPC_KIND_DEADLOCK)
     return ppc_fail_on_case(runner, found, test, g_steal_pointer(&failure), error);
+  if (ppc_is_over_a_limit(failure) && test->spreads_work && !test->gets_more_time) return true;
   if (ppc_is_over_a_limit(failure)) {
     ppc_leave_open_for_size(found, failure);
   } else if (failure->kind != PPC_KIND_WRONG_RESULT) {
@@ -46,21 +52,33 @@ static bool search_case(ppc_runner *runner, ppc_conclusion *found, ppc_case *tes
 
 static bool is_over(const ppc_conclusion *found) { return found->reason || ppc_has_failed(found); }
 
-static bool search_small_cases(ppc_runner *runner, ppc_conclusion *found, GError **error) {
+static bool has_shared_work(const ppc_workers *workers) {
+  return workers && workers->session->ending == PPC_ANSWERED &&
+         (double)workers->reports->busiest_steps < SHARED_WORK * (double)workers->reports->steps;
+}
+
+static bool search_small_cases(ppc_runner *runner, ppc_conclusion *found, bool *shares,
+                               GError **error) {
   g_autoptr(GPtrArray) cases = ppc_runner_cases(runner);
   for (guint i = 0; i < cases->len && !is_over(found); i++) {
     ppc_case *test = cases->pdata[i];
     bool can_run = test->valid || (runner->workers && runner->workers->has_validation);
     if (can_run && !search_case(runner, found, test, error)) return false;
+    *shares |= has_shared_work(runner->workers);
   }
   return true;
 }
 
-// A task may keep a small input on one thread.
-static bool search_timed_case(ppc_runner *runner, ppc_conclusion *found, GError **error) {
+// A task may keep a small input on one thread. A program's timed case is made for an optimised
+// build, and may take minutes here, so its start will do where a small case has used the threads.
+static bool search_timed_case(ppc_runner *runner, ppc_conclusion *found, bool shares,
+                              GError **error) {
   if (!runner->on->checks_threads || is_over(found) || runner->job->technology->suite) return true;
   g_autoptr(ppc_case) test = ppc_runner_case_for_threads(runner);
   ppc_runner_stop(runner);
+  int group = ppc_group_of(test, ppc_team_parts(runner->on->team));
+  if (group >= 0 && runner->job->failed_groups & 1U << group) return true;
+  test->gets_more_time = !shares || !ppc_script_of(test);
   return !ppc_runner_wants(runner, test) || search_case(runner, found, test, error);
 }
 
@@ -71,6 +89,7 @@ static bool search(const ppc_job *job, const ppc_object *object, ppc_conclusion 
   g_auto(ppc_runner) runner = {.job = job, .object = object, .purpose = PPC_RACE};
   uint64_t first_seed = job->result->seed;
   bool finished = true;
+  bool shares = false;
   for (guint i = 0; i < plan->len && finished; i++) {
     const ppc_configuration *on = &g_array_index(plan, ppc_configuration, i);
     if (!on->looks_for_races) continue;
@@ -79,10 +98,10 @@ static bool search(const ppc_job *job, const ppc_object *object, ppc_conclusion 
     ppc_job_progress(job, "looking for races on %s", team);
     for (int turn = 0; turn <= job->request->more_seeds && finished; turn++) {
       job->result->seed = first_seed + turn;
-      finished = search_small_cases(&runner, found, error);
+      finished = search_small_cases(&runner, found, &shares, error);
     }
     job->result->seed = first_seed;
-    finished = finished && search_timed_case(&runner, found, error);
+    finished = finished && search_timed_case(&runner, found, shares, error);
   }
   return finished;
 }

@@ -4,6 +4,7 @@
 
 #include "judge/checks/checks.h"
 #include "judge/checks/evidence.h"
+#include "judge/problem/assignment.h"
 
 // Of all the work, for the threads beside the busiest. Below the first share they only start and
 // end; a real parallel part of a mostly serial method is well above it.
@@ -12,6 +13,9 @@
 
 // Threads that spin while they wait do more work than one does too, but never this exactly.
 #define SAME_WORK 0.005
+
+// Of what one thread does alone, for the busiest. Below it, a small case is proof enough.
+#define CLEAR_GAIN 0.75
 
 typedef struct {
   double all;
@@ -66,11 +70,37 @@ static bool check_repetition(const ppc_job *job, const ppc_workers *workers, ppc
   return alone != NULL;
 }
 
+// A program's timed case is made for an optimised build, and may take minutes under the checks.
+static bool find_small_proof(ppc_runner *runner, bool *is_proved, GError **error) {
+  g_autoptr(GPtrArray) cases = ppc_runner_cases(runner);
+  for (guint i = 0; i < cases->len && !*is_proved; i++) {
+    ppc_case *test = cases->pdata[i];
+    g_autoptr(ppc_finding) failure = NULL;
+    test->spreads_work = true;
+    bool finished = ppc_runner_run(runner, test, &failure, error);
+    test->spreads_work = false;
+    if (!finished) return false;
+    if (failure) continue;
+    workload work = workload_of(runner->workers);
+    if (work.busiest >= CLEAR_GAIN * work.all) continue;
+    g_autoptr(ppc_workers) alone =
+        ppc_workers_of_one_case(runner->job, runner->object, runner->purpose,
+                                (ppc_team){runner->on->team.ranks, 1}, test, &failure, error);
+    if (!alone) return false;
+    *is_proved = !failure && work.busiest < CLEAR_GAIN * workload_of(alone).all;
+  }
+  return true;
+}
+
 static bool check_each(ppc_runner *runner, ppc_conclusion *found, GError **error) {
   const ppc_job *job = runner->job;
   if (!runner->on->checks_threads) return true;
   g_autoptr(ppc_case) test = ppc_runner_case_for_threads(runner);
   if (!ppc_runner_wants(runner, test)) return true;
+  bool is_proved = false;
+  if (ppc_script_of(test) && !find_small_proof(runner, &is_proved, error)) return false;
+  found->has_run |= is_proved;
+  if (is_proved) return true;
   ppc_runner_stop(runner);
   g_autoptr(ppc_finding) finding = NULL;
   if (!ppc_try_case(runner, test, &finding, error)) return false;

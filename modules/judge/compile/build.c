@@ -24,7 +24,8 @@ static void add_list(GStrvBuilder *words, const char *prefix, const char *list) 
 // With a NULL technology, the files of every technology count.
 static bool is_visible(const ppc_file *file, const ppc_technology *technology) {
   for (size_t i = 0; technology && i < PPC_TECHNOLOGY_COUNT; i++) {
-    if (ppc_file_belongs_to(file, ppc_technologies[i])) return technology == ppc_technologies[i];
+    if (ppc_file_belongs_to(file, ppc_technologies[i]))
+      return ppc_file_belongs_to(file, technology);
   }
   return !technology || !ppc_file_is_in(file, "tests");
 }

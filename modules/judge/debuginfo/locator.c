@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/files.h"
+#include "judge/submission/tree.h"
 
 enum { MOST_SOURCE_BYTES = 8 << 20 };
 
@@ -55,7 +56,10 @@ GArray *ppc_locator_trace(ppc_locator *locator, const ppc_wire_stack *stack) {
     const ppc_object *object = ppc_locator_object(locator, stack->paths + stack->path_at[i]);
     if (!object) continue;
     ppc_place place = ppc_object_locate(object, stack->address[i]);
-    if (place.file) g_array_append_val(places, place);
+    // gfortran's own main calls the program, from a line that is none of its statements.
+    bool is_stub = places->len > 0 && place.file && g_strcmp0(place.function, "main") == 0 &&
+                   ppc_file_is_fortran(&(ppc_file){(char *)place.file});
+    if (place.file && !is_stub) g_array_append_val(places, place);
     if (!nameless.function && g_strcmp0(place.function, "_start") != 0) nameless = place;
   }
   if (places->len == 0 && nameless.function) g_array_append_val(places, nameless);

@@ -91,6 +91,7 @@ void ppc_describe_assignment(GString *text, const ppc_assignment *assignment) {
   if (rules->likeness != PPC_EXACTLY)
     g_string_append_printf(text, "Real numbers may differ by %g of their value.\n",
                            rules->tolerance);
+  if (*files) g_string_append(text, "A binary file must be the same byte for byte.\n");
   for (guint i = 0; i < rules->ignored->len; i++)
     g_string_append_printf(text, "Lines that match `%s` are ignored.\n",
                            g_regex_get_pattern(rules->ignored->pdata[i]));

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "judge/problem/assignment.h"
 #include "wire/messages.h"
 
 static const int usual_threads[] = {1, 2, 3, 4, 7, 8};
@@ -25,8 +26,10 @@ static bool is_chosen(const GArray *chosen, int count) {
 
 static void note_missing_ranks(const ppc_job *job) {
   const GArray *chosen = job->request->ranks;
+  const ppc_assignment *assignment = ppc_assignment_of(ppc_job_problem(job));
+  uint64_t needed = assignment && assignment->ranks ? assignment->ranks : UINT64_MAX;
   for (int count = 1; chosen && count <= PPC_USUAL_HIGHEST_RANKS; count++)
-    job->result->fewer_ranks |= !is_chosen(chosen, count);
+    job->result->fewer_ranks |= (needed >> (count - 1) & 1) && !is_chosen(chosen, count);
 }
 
 static bool has_own_case_for(const ppc_job *job, int ranks) {

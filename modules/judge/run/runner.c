@@ -41,9 +41,10 @@ void ppc_runner_move_to(ppc_runner *runner, const ppc_configuration *configurati
 
 bool ppc_runner_wants(const ppc_runner *runner, const ppc_case *test) {
   const ppc_job *job = runner->job;
-  if (job->technology->has_ranks && !ppc_case_admits(test, runner->on->team.ranks)) return false;
+  const ppc_team team = runner->on ? runner->on->team : (ppc_team){1};  // None has begun yet.
+  if (job->technology->has_ranks && !ppc_case_admits(test, team.ranks)) return false;
   // The threads' timed case shows whether they share the work, which no group may get past.
-  int group = test->spreads_work ? -1 : ppc_group_of(test, ppc_team_parts(runner->on->team));
+  int group = test->spreads_work ? -1 : ppc_group_of(test, ppc_team_parts(team));
   if (group >= 0 && job->failed_groups & 1U << group) return false;
   const char *wanted = job->request->case_name;
   return !wanted || strcmp(wanted, test->name) == 0;

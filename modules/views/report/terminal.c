@@ -190,8 +190,7 @@ static void append_points(GString *text, const ppc_result *result) {
   if (result->points->len == 0) return;
   ppc_points_total total = ppc_result_points(result);
   if (result->fewer_ranks) {
-    g_string_append(text,
-                    "--ranks or PPC_NUM_PROC left out some rank counts. A grade needs 1 to 8.\n");
+    g_string_append(text, "--ranks or PPC_NUM_PROC left out rank counts that a grade needs.\n");
   }
   if (result->fewer_threads) {
     g_string_append(text,
