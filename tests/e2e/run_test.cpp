@@ -79,6 +79,16 @@ int main(void) { pthread_t t; pthread_create(&t, NULL, late, NULL); pthread_exit
   EXPECT_EQ(outcome.out, "late\n");
 }
 
+TEST_F(RunCommand, GoesOnAfterAChildHasEnded) {
+  const Outcome outcome = Run("a.c", R"(#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+int main(void) { int s; if (!fork()) exit(7); wait(&s); printf("%d", WEXITSTATUS(s)); })");
+  EXPECT_EQ(outcome.status, 0) << outcome;
+  EXPECT_EQ(outcome.out, "7");
+}
+
 TEST_F(RunCommand, ChecksTheLifetimeOfMpi) {
   const auto run = [&](const std::string &body) {
     return Run("a.c", "#include <mpi.h>\nint main(void) {\n" + body + "\n}\n");

@@ -4,11 +4,9 @@
 
 enum { SHOWN_OUTPUT_LINES = 24 };
 
-// AddressSanitizer draws a rule before it lets us take over its report.
 static size_t printed_by_task(const ppc_rank *rank) {
-  static const char rule[] = "=================================================================\n";
-  bool is_ruled = rank->fault && g_str_has_suffix(rank->output->str, rule);
-  return rank->printed - (is_ruled ? strlen(rule) : 0);
+  bool is_ruled = rank->fault && g_str_has_suffix(rank->output->str, PPC_SANITIZER_RULE);
+  return rank->printed - (is_ruled ? strlen(PPC_SANITIZER_RULE) : 0);
 }
 
 char *ppc_session_output(const ppc_session *session) {

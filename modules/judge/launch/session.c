@@ -78,7 +78,9 @@ static bool on_message(void *owner, ppc_peer *peer, uint32_t type, const char *d
     g_string_append_len(rank->output, data,
                         (gssize)MIN(size, KEPT_OUTPUT_BYTES - rank->output->len));
     rank->printed += size;
-    if (session->echoes) fwrite(data, 1, size, stdout);
+    bool is_rule =
+        size == strlen(PPC_SANITIZER_RULE) && memcmp(data, PPC_SANITIZER_RULE, size) == 0;
+    if (session->echoes && !is_rule) fwrite(data, 1, size, stdout);
     if (session->echoes) fflush(stdout);
     return true;
   }

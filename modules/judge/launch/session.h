@@ -4,6 +4,9 @@
 #include "judge/launch/launch.h"
 #include "judge/launch/switchboard.h"
 
+// AddressSanitizer draws this before it lets us take over its report.
+#define PPC_SANITIZER_RULE "=================================================================\n"
+
 // How a request ended. After anything but PPC_ANSWERED, the session is of no further use.
 typedef enum {
   PPC_ANSWERED,

@@ -1,6 +1,7 @@
 #include "judge/problem/statement.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "judge/problem/catalogue.h"
 #include "judge/problem/record.h"
 
@@ -61,6 +62,13 @@ static void describe_script(GString *text, const ppc_assignment *assignment,
   for (guint i = 0; i < script->feeds->len; i++) {
     if (!*((const ppc_feed *)script->feeds->pdata[i])->name) g_string_append(text, " < stdin");
   }
+  uint64_t allowed = script->ranks ? script->ranks : assignment->ranks;
+  g_autoptr(GArray) counts = g_array_new(FALSE, FALSE, sizeof(int));
+  for (int count = 1; allowed; count++, allowed >>= 1) {
+    if (allowed & 1) g_array_append_val(counts, count);
+  }
+  g_autofree char *shown = ppc_text_ranks(counts);
+  if (counts->len > 0) g_string_append_printf(text, "  (on %s)", shown);
   if (script->group >= 0 && script->is_small)
     g_string_append_printf(text, "  (%s)", assignment->problem.groups[script->group].name);
   g_string_append(text, script->is_timed ? "  (timed)\n" : "\n");

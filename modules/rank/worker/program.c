@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "rank/link/channel.h"
@@ -23,6 +24,7 @@ static struct {
   char **arguments;
   ppc_program_files files;
   void *object;
+  pid_t process;
   pthread_t main_thread;
   double started;
 } program;
@@ -51,6 +53,8 @@ static void flush_streams(void) {
 
 void ppc_program_end(int status) {
   if (!program.extension) return;
+  // Under `ppc run` a program may fork, and a child's end is its own.
+  if (getpid() != program.process) syscall(SYS_exit_group, status);
   if (status % 256 != 0) ppc_fault_report(PPC_FAULT_EXIT, status, NULL, NULL);
   if (ppc_mpi_take_back) ppc_mpi_take_back();
   ppc_wire_done done = {.solution_ns =
@@ -90,6 +94,7 @@ void ppc_program_run(int channel, int rank, const ppc_extension *extension) {
   static const ppc_extension none;
   program.channel = channel;
   program.extension = extension = extension ? extension : &none;
+  program.process = getpid();
   program.main_thread = pthread_self();
   ppc_channel_read(channel, &program.order, sizeof program.order);
   char *path = ppc_read_piece(channel, &(size_t){0});
