@@ -46,7 +46,7 @@ TEST(Check, SaysWhatItWasToldToLeaveOut) {
   const Outcome outcome = Task(kExample).Run("check", {"--tech", "seq", "--ranks", "2"});
   EXPECT_EQ(outcome.json["points"]["earned"].number(), 3);
   EXPECT_EQ(outcome.json["points"]["pending"].number(), 20);
-  EXPECT_THAT(outcome.out, HasSubstr("left out some rank counts"));
+  EXPECT_THAT(outcome.out, HasSubstr("left out rank counts"));
 }
 
 TEST(Check, PassesATaskThatPrintsEveryElement) {
