@@ -13,6 +13,10 @@ void ppc_key_add(GChecksum *key, const void *data, size_t size) {
   g_checksum_update(key, data, (gssize)size);
 }
 
+void ppc_key_add_bytes(GChecksum *key, GBytes *bytes) {
+  ppc_key_add(key, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
 void ppc_key_add_text(GChecksum *key, const char *text) { ppc_key_add(key, text, strlen(text)); }
 
 char *ppc_cache_directory(void) {

@@ -7,6 +7,7 @@
 // Takes one more part into a key. Parts cannot run into each other.
 void ppc_key_add(GChecksum *key, const void *data, size_t size);
 void ppc_key_add_text(GChecksum *key, const char *text);
+void ppc_key_add_bytes(GChecksum *key, GBytes *bytes);
 
 // The entry `part` under a key, or NULL. The key can still be added to.
 GBytes *ppc_cache_get(const GChecksum *key, const char *part);

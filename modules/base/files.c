@@ -77,6 +77,10 @@ bool ppc_write_file(const char *path, const void *data, size_t size, GError **er
 }
 
 // The draft is hidden, so that one left behind is never taken for a result.
+bool ppc_write_bytes(const char *path, GBytes *bytes, GError **error) {
+  return ppc_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
 bool ppc_write_atomically(const char *path, const char *text, GError **error) {
   g_autofree char *parent = g_path_get_dirname(path);
   g_autofree char *draft = g_build_filename(parent, ".draft-XXXXXX", NULL);

@@ -26,6 +26,7 @@ char *ppc_read_user_file(const char *path, const char *shown, int most_mib, gsiz
 
 // Writes a file, making its parents as needed.
 bool ppc_write_file(const char *path, const void *data, size_t size, GError **error);
+bool ppc_write_bytes(const char *path, GBytes *bytes, GError **error);
 
 // Whenever the process is killed, the file is either as it was or whole.
 bool ppc_write_atomically(const char *path, const char *text, GError **error);

@@ -5,7 +5,7 @@
 
 bool ppc_is_source_name(const char *path) {
   const ppc_file file = {(char *)path};
-  return ppc_file_is_source(&file) || ppc_file_is_fortran(&file);
+  return ppc_file_is_any_source(&file);
 }
 
 static bool add_file(ppc_tree *tree, const char *shown, const char *path, GError **error) {

@@ -49,5 +49,5 @@ bool ppc_package_for_students(const char *directory, GError **error) {
   g_autoptr(GBytes) package = ppc_cache_get(key, "package");
   if (!name || !package) return pack(directory, key, error);
   g_autofree char *path = g_build_filename(directory, g_bytes_get_data(name, NULL), NULL);
-  return ppc_write_file(path, g_bytes_get_data(package, NULL), g_bytes_get_size(package), error);
+  return ppc_write_bytes(path, package, error);
 }

@@ -90,8 +90,7 @@ static bool copy_file(const char *from, const char *to, const char *name, GError
   g_autofree char *source = g_build_filename(from, name, NULL);
   g_autofree char *target = g_build_filename(to, name, NULL);
   g_autoptr(GBytes) bytes = ppc_read_file(source, error);  // first, in case one links to the other
-  return bytes &&
-         ppc_write_file(target, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+  return bytes && ppc_write_bytes(target, bytes, error);
 }
 
 static bool has_sources(const ppc_own_places *places, const char *id) {

@@ -14,7 +14,7 @@ const char *ppc_task_digest(const char *directory) {
   for (guint i = 0; tree && i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
     ppc_key_add_text(sum, file->path);
-    ppc_key_add(sum, g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes));
+    ppc_key_add_bytes(sum, file->bytes);
   }
   return g_intern_string(g_checksum_get_string(sum));
 }

@@ -71,8 +71,7 @@ GPtrArray *ppc_sources_read(const char *path, GPtrArray *notices, GError **error
   gsize room = PPC_MOST_COMPARED_MIB << 20;
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
-    if (!is_file && file != report && !ppc_file_is_code(file) && !ppc_file_is_fortran(file))
-      continue;
+    if (!is_file && file != report && !ppc_file_is_any_code(file)) continue;
     if (is_task && (ppc_file_is_in(file, "tests") || ppc_file_is_in(file, "data"))) continue;
     if (g_bytes_get_size(file->bytes) > room) {
       g_autofree char *why =

@@ -19,7 +19,7 @@ enum { SETTLED_SECONDS = 2 };
 
 static void add_file(GChecksum *sum, const ppc_file *file) {
   ppc_key_add_text(sum, file->path);
-  ppc_key_add(sum, g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes));
+  ppc_key_add_bytes(sum, file->bytes);
 }
 
 // git may give the work tree other line ends than its commit has.

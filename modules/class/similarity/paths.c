@@ -17,8 +17,8 @@ static void list_children(const char *path, const GPtrArray *names, GPtrArray *t
     g_autofree char *child = g_build_filename(path, name, NULL);
     if (ppc_is_task_directory(child)) {
       g_ptr_array_add(tasks, g_steal_pointer(&child));
-    } else if (g_file_test(child, G_FILE_TEST_IS_DIR) || ppc_file_is_code(&(ppc_file){name}) ||
-               ppc_file_is_fortran(&(ppc_file){name}) || ppc_is_prose_file(name)) {
+    } else if (g_file_test(child, G_FILE_TEST_IS_DIR) || ppc_file_is_any_code(&(ppc_file){name}) ||
+               ppc_is_prose_file(name)) {
       g_ptr_array_add(others, g_steal_pointer(&child));
     }
   }

@@ -32,7 +32,7 @@ static GHashTable *runs_of(const ppc_class *class, const ppc_entry *entry,
   g_autoptr(GPtrArray) tree = ppc_revision_files(class->repository, entry->directory, revision);
   for (guint i = 0; tree && i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
-    if ((ppc_file_is_code(file) || ppc_file_is_fortran(file)) &&
+    if (ppc_file_is_any_code(file) &&
         (ppc_file_belongs_to(file, technology) || (with_common && ppc_file_is_in(file, "common"))))
       add_runs(runs, file->bytes);
   }

@@ -34,7 +34,7 @@ static char *name_of(const ppc_tree *task, const ppc_problem *problem) {
   g_autofree char *pattern = g_strdup_printf(
       "# *include *[<\"]\\K(?!oneapi/)\\w[\\w-]{0,200}(?=/(%s|common)/)", technologies);
   for (guint i = 0; i < task->len; i++) {
-    if (!ppc_file_is_code(task->pdata[i]) && !ppc_file_is_fortran(task->pdata[i])) continue;
+    if (!ppc_file_is_any_code(task->pdata[i])) continue;
     char *name = find_in_code(task->pdata[i], pattern);
     if (name) return name;
   }
@@ -71,7 +71,7 @@ static const char *home_of_program(const ppc_tree *upload) {
   int starts = 0;
   for (guint i = 0; i < upload->len; i++) {
     const ppc_file *file = upload->pdata[i];
-    if (!ppc_file_is_code(file) && !ppc_file_is_fortran(file)) continue;
+    if (!ppc_file_is_any_code(file)) continue;
     g_autofree char *code = ppc_code_without_comments(file->bytes);
     g_string_append_printf(all, "%s\n", code);
     starts += starts_task(file);
@@ -82,7 +82,7 @@ static const char *home_of_program(const ppc_tree *upload) {
 // Dragging a folder's files into the browser loses their directories.
 static const char *home_of_loose(const ppc_file *file) {
   if (ppc_file_type_of(file) == PPC_HEADER) return "common";
-  if (!ppc_file_is_source(file) && !ppc_file_is_fortran(file)) return "";
+  if (!ppc_file_is_any_source(file)) return "";
   if (mentions(file, "gtest/")) return "tests";
   if (!starts_task(file)) return "common";
   g_autofree char *code = ppc_code_without_comments(file->bytes);
@@ -91,8 +91,7 @@ static const char *home_of_loose(const ppc_file *file) {
 
 static bool has_sources(const ppc_tree *tree, const ppc_technology *technology) {
   for (guint i = 0; i < tree->len; i++) {
-    if ((ppc_file_is_source(tree->pdata[i]) || ppc_file_is_fortran(tree->pdata[i])) &&
-        ppc_file_belongs_to(tree->pdata[i], technology)) {
+    if (ppc_file_is_any_source(tree->pdata[i]) && ppc_file_belongs_to(tree->pdata[i], technology)) {
       return true;
     }
   }
@@ -114,6 +113,7 @@ static size_t shared_folder_length(const ppc_tree *upload) {
 static ppc_tree *gather(const ppc_tree *upload, const ppc_problem *problem) {
   g_autofree char *folder = find_task(upload);
   const char *home = !folder && ppc_assignment_of(problem) ? home_of_program(upload) : NULL;
+  size_t wrapping = home ? shared_folder_length(upload) : 0;
   ppc_tree *task = ppc_tree_new();
   for (guint i = 0; i < upload->len; i++) {
     const ppc_file *file = upload->pdata[i];
@@ -124,8 +124,7 @@ static ppc_tree *gather(const ppc_tree *upload, const ppc_problem *problem) {
         g_regex_match_simple("(?i)^((gnu)?makefile|cmakelists.txt)$", name, G_REGEX_RAW, 0);
     if (g_ascii_strcasecmp(name, "info.json") == 0 || (builds && !folder && !home)) continue;
     if (home && g_ascii_strcasecmp(name, "report.md") != 0) {
-      g_autofree char *kept =
-          g_build_filename(home, file->path + shared_folder_length(upload), NULL);
+      g_autofree char *kept = g_build_filename(home, file->path + wrapping, NULL);
       ppc_tree_add(task, kept, file->bytes);
       continue;
     }

@@ -44,10 +44,6 @@ static bool blame_course(const ppc_instance *instance, GError **error) {
   return false;
 }
 
-static void add_bytes(GChecksum *key, GBytes *bytes) {
-  ppc_key_add(key, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-}
-
 static GChecksum *key_of(const ppc_assignment *assignment, ppc_tool tool, ppc_tool_call call) {
   GChecksum *key = g_checksum_new(G_CHECKSUM_SHA256);
   ppc_key_add_text(key, assignment->digest);
@@ -55,7 +51,7 @@ static GChecksum *key_of(const ppc_assignment *assignment, ppc_tool tool, ppc_to
   for (char **word = call.arguments; *word; word++) ppc_key_add_text(key, *word);
   for (guint i = 0; call.inputs && i < call.inputs->len; i++) {
     ppc_key_add_text(key, ((ppc_feed *)call.inputs->pdata[i])->name);
-    add_bytes(key, ((ppc_feed *)call.inputs->pdata[i])->bytes);
+    ppc_key_add_bytes(key, ((ppc_feed *)call.inputs->pdata[i])->bytes);
   }
   return key;
 }
@@ -278,7 +274,7 @@ void ppc_instance_describe(const ppc_instance *instance, ppc_finding *finding) {
 static bool save(const char *directory, const char *prefix, const char *name, GBytes *bytes,
                  GError **error) {
   g_autofree char *path = g_build_filename(directory, prefix, name, NULL);
-  return ppc_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+  return ppc_write_bytes(path, bytes, error);
 }
 
 bool ppc_instance_save(const ppc_instance *instance, const char *directory, GError **error) {

@@ -18,7 +18,7 @@ enum { CASES_OF_TIME = 4 };
 
 static bool write_bytes(const char *directory, const char *name, GBytes *bytes, GError **error) {
   g_autofree char *path = g_build_filename(directory, name, NULL);
-  return ppc_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+  return ppc_write_bytes(path, bytes, error);
 }
 
 static GBytes *compile_in(const char *directory, const ppc_assignment *assignment, ppc_tool tool,
@@ -41,7 +41,7 @@ static GBytes *compile_in(const char *directory, const ppc_assignment *assignmen
   for (char **name = assignment->sources[tool]; *name; name++) {
     ppc_file file = {*name};
     has_fortran |= ppc_file_is_fortran(&file);
-    if (ppc_file_is_source(&file) || ppc_file_is_fortran(&file)) g_strv_builder_add(builder, *name);
+    if (ppc_file_is_any_source(&file)) g_strv_builder_add(builder, *name);
   }
   for (char **name = assignment->libraries; *name; name++)
     g_strv_builder_add_many(builder, "-l", *name, NULL);

@@ -6,7 +6,6 @@
 #include "judge/compile/inspect.h"
 #include "judge/compile/toolchains.h"
 #include "judge/problem/assignment.h"
-#include "judge/problem/groups.h"
 
 #define CANNOT_FOLLOW "Change that part, or ask an instructor to judge it"
 
@@ -76,8 +75,7 @@ static bool search_timed_case(ppc_runner *runner, ppc_conclusion *found, bool sh
   if (!runner->on->checks_threads || is_over(found) || runner->job->technology->suite) return true;
   g_autoptr(ppc_case) test = ppc_runner_case_for_threads(runner);
   ppc_runner_stop(runner);
-  int group = ppc_group_of(test, ppc_team_parts(runner->on->team));
-  if (group >= 0 && runner->job->failed_groups & 1U << group) return true;
+  if (ppc_runner_group_has_failed(runner, test)) return true;
   test->gets_more_time = !shares || !ppc_script_of(test);
   return !ppc_runner_wants(runner, test) || search_case(runner, found, test, error);
 }

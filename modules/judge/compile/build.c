@@ -252,10 +252,7 @@ static ppc_object *lay_out_compiled_baseline(const ppc_workdir *workdir, ppc_pur
   g_autoptr(GBytes) bytes =
       ppc_problem_compiled_baseline(workdir->submission->problem, purpose == PPC_SIMULATED, error);
   g_autofree char *path = ppc_workspace_path(workdir->workspace, "baseline/task.so");
-  return bytes &&
-                 ppc_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)
-             ? ppc_object_open(path, error)
-             : NULL;
+  return bytes && ppc_write_bytes(path, bytes, error) ? ppc_object_open(path, error) : NULL;
 }
 
 // The worker brings the sanitizers and MPI. Without -Bsymbolic, a task's own `step` or `wait`

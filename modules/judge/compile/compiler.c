@@ -22,10 +22,6 @@ static void add_file_identity(GChecksum *key, const char *path) {
   ppc_key_add(key, identity, sizeof identity);
 }
 
-static void add_bytes(GChecksum *key, GBytes *bytes) {
-  ppc_key_add(key, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-}
-
 static GChecksum *describe_toolchain(const ppc_submission *submission) {
   GChecksum *key = g_checksum_new(G_CHECKSUM_SHA256);
   add_file_identity(key, PPC_C_COMPILER);
@@ -216,8 +212,7 @@ bool ppc_compiler_run(const ppc_workdir *workdir, char **words, const char *prod
 static bool fetch(const GChecksum *key, const char *product, ppc_build_log *log) {
   g_autoptr(GBytes) bytes = ppc_cache_get(key, "product");
   g_autoptr(GBytes) warnings = ppc_cache_get(key, "warnings");
-  if (!bytes || !warnings ||
-      !ppc_write_file(product, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL)) {
+  if (!bytes || !warnings || !ppc_write_bytes(product, bytes, NULL)) {
     return false;
   }
   g_string_append_len(log->warnings, g_bytes_get_data(warnings, NULL),
@@ -252,7 +247,7 @@ static GChecksum *add_dependencies(const ppc_workdir *workdir, const GChecksum *
     g_autoptr(GBytes) bytes = ppc_read_file(path, NULL);
     if (!bytes) return NULL;
     ppc_key_add_text(key, *name);
-    add_bytes(key, bytes);
+    ppc_key_add_bytes(key, bytes);
   }
   return g_steal_pointer(&key);
 }
@@ -341,8 +336,7 @@ char *ppc_compiler_lower(const ppc_workdir *workdir, const ppc_api *api, const c
   g_string_append(log->warnings, notes);
   g_autofree char *sum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, text);
   g_autofree char *path = ppc_workspace_path(workdir->workspace, "lowered/%s.c", sum);
-  if (!ppc_write_file(path, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error))
-    return NULL;
+  if (!ppc_write_bytes(path, text, error)) return NULL;
   return g_strdup_printf("../../lowered/%s.c", sum);
 }
 
@@ -356,7 +350,7 @@ char *ppc_compiler_link(const ppc_workdir *workdir, char **words, ppc_build_log 
     g_autoptr(GBytes) bytes =
         is_input ? ppc_read_file(*word, error) : g_bytes_new(*word, strlen(*word));
     if (!bytes) return NULL;
-    add_bytes(key, bytes);
+    ppc_key_add_bytes(key, bytes);
   }
   if (fetch(key, product, log)) return g_steal_pointer(&product);
 

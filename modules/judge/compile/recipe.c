@@ -38,7 +38,7 @@ static void take_all_sources(const ppc_submission *submission, const ppc_technol
     const ppc_file *file = submission->tree->pdata[i];
     bool is_its =
         named ? i < named : ppc_file_belongs_to(file, technology) || ppc_file_is_in(file, "common");
-    if (!is_its || (!ppc_file_is_source(file) && !ppc_file_is_fortran(file))) continue;
+    if (!is_its || !ppc_file_is_any_source(file)) continue;
     ppc_ingredient source = {g_strdup(file->path), ppc_file_type_of(file), g_new0(char *, 1)};
     g_array_append_val(sources, source);
   }
@@ -107,7 +107,7 @@ static GVariant *outcome_of(const ppc_workdir *workdir, const ppc_file *build_fi
   const ppc_tree *tree = workdir->submission->tree;
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
-    ppc_key_add(key, g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes));
+    ppc_key_add_bytes(key, file->bytes);
   }
   g_autoptr(GBytes) known = ppc_cache_get(key, "makefile");
   if (known)

@@ -23,9 +23,7 @@ static const ppc_refusal common_refusals[] = {
      "The comparison is yours to write: this problem allows no library call for it.",
      PPC_NO_LIBRARY_COMPARISON},
     {"system|popen|_IO_proc_open|wordexp|f?exec(l[ep]?|v(e|p|pe|eat)?)|(posix|pidfd)_spawnp?|"
-     "v?fork|forkpty|_Fork|clone\\d?|daemon",
-     "A task may not start processes or run other programs."},
-    {"_gfortran_(system|execute_command_line).*",
+     "v?fork|forkpty|_Fork|clone\\d?|daemon|_gfortran_(system|execute_command_line).*",
      "A task may not start processes or run other programs."},
     {"_ZN7testing8internal9DeathTest6Create.*",
      "A death test starts a process, and no task may do that."},

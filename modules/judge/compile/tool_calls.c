@@ -146,7 +146,7 @@ static void follow(const search *state, const call *made) {
     const ppc_file *file = g_str_has_prefix(input, TOP "/")
                                ? ppc_tree_file(state->tree, input + strlen(TOP "/"))
                                : NULL;
-    if (file && (ppc_file_is_source(file) || ppc_file_is_fortran(file))) {
+    if (file && ppc_file_is_any_source(file)) {
       if (g_ptr_array_find(state->files, file, NULL)) continue;
       g_ptr_array_add(state->files, (void *)file);
       g_ptr_array_add(state->makers, (void *)made);

@@ -68,9 +68,16 @@ const ppc_script *ppc_script_of(const ppc_case *test) {
   return ppc_assignment_of(test->problem) ? *(const ppc_script **)test->in->fields : NULL;
 }
 
+bool ppc_has_hidden_cases(const ppc_assignment *assignment) {
+  for (guint i = 0; i < assignment->scripts->len; i++) {
+    if (((const ppc_script *)assignment->scripts->pdata[i])->is_hidden) return true;
+  }
+  return assignment->lacks_hidden_cases;
+}
+
 bool ppc_case_admits(const ppc_case *test, int ranks) {
   const ppc_script *script = ppc_script_of(test);
   if (!script) return true;
-  uint64_t allowed = script->ranks ? script->ranks : ppc_assignment_of(test->problem)->ranks;
+  uint64_t allowed = ppc_script_ranks(ppc_assignment_of(test->problem), script);
   return !allowed || (ranks <= 64 && allowed >> (ranks - 1) & 1);
 }

@@ -81,4 +81,13 @@ static inline bool ppc_is_lone_program(const ppc_problem *problem) {
 // NULL for a case of any other problem.
 const ppc_script *ppc_script_of(const ppc_case *test);
 
+// The counts on which it runs, as in a script; 0 for any.
+static inline uint64_t ppc_script_ranks(const ppc_assignment *assignment,
+                                        const ppc_script *script) {
+  return script->ranks ? script->ranks : assignment->ranks;
+}
+
+// Also if they were left out when it was published.
+bool ppc_has_hidden_cases(const ppc_assignment *assignment);
+
 bool ppc_case_admits(const ppc_case *test, int ranks);

@@ -142,7 +142,7 @@ bool ppc_read_scripts(ppc_yaml *file, yaml_node_t *node, ppc_assignment_reading 
                     file->path);
   timed->is_timed = true;
   timed->is_small |= !has_small;
-  uint64_t allowed = timed->ranks ? timed->ranks : assignment->ranks;
+  uint64_t allowed = ppc_script_ranks(assignment, timed);
   int ranks = PPC_TARGET_RANKS;
   while (allowed && !(allowed >> (ranks - 1) & 1)) ranks--;
   if (allowed) assignment->problem.timing.ranks = ranks;

@@ -249,7 +249,7 @@ static const char *digest_of(const char *text, GHashTable *files) {
   for (guint i = 0; i < names->len; i++) {
     GBytes *bytes = g_hash_table_lookup(files, names->pdata[i]);
     ppc_key_add_text(sum, names->pdata[i]);
-    ppc_key_add(sum, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    ppc_key_add_bytes(sum, bytes);
   }
   return g_intern_string(g_checksum_get_string(sum));
 }
@@ -324,11 +324,8 @@ GBytes *ppc_assignment_pack(const ppc_assignment *assignment, GBytes *const tool
   for (ppc_tool tool = 0; tool < PPC_TOOL_COUNT; tool++) {
     if (tools[tool]) pack_file(&files, ppc_packed_tool_name(tool), tools[tool]);
   }
-  bool has_hidden = false;
-  for (guint i = 0; i < assignment->scripts->len; i++)
-    has_hidden |= ((ppc_script *)assignment->scripts->pdata[i])->is_hidden;
-  g_autoptr(GVariant) all = g_variant_ref_sink(
-      g_variant_new(PACKED_LAYOUT, assignment->visible_text, has_hidden, &files));
+  g_autoptr(GVariant) all = g_variant_ref_sink(g_variant_new(
+      PACKED_LAYOUT, assignment->visible_text, ppc_has_hidden_cases(assignment), &files));
   return g_variant_get_data_as_bytes(all);
 }
 

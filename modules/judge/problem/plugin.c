@@ -63,7 +63,7 @@ GBytes *ppc_plugin_build(const char *directory, GError **error) {
   if (!library) return NULL;
   g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
   ppc_key_add_text(key, PPC_VERSION LINK_FLAG);
-  ppc_key_add(key, g_bytes_get_data(library, NULL), g_bytes_get_size(library));
+  ppc_key_add_bytes(key, library);
   ppc_key_add(key, expanded.out, expanded.size);
   GBytes *bytes = ppc_cache_get(key, "problem");
   if (!bytes && (bytes = build(directory, families, error))) ppc_cache_put(key, "problem", bytes);

@@ -62,7 +62,7 @@ static void describe_script(GString *text, const ppc_assignment *assignment,
   for (guint i = 0; i < script->feeds->len; i++) {
     if (!*((const ppc_feed *)script->feeds->pdata[i])->name) g_string_append(text, " < stdin");
   }
-  uint64_t allowed = script->ranks ? script->ranks : assignment->ranks;
+  uint64_t allowed = ppc_script_ranks(assignment, script);
   g_autoptr(GArray) counts = g_array_new(FALSE, FALSE, sizeof(int));
   for (int count = 1; allowed; count++, allowed >>= 1) {
     if (allowed & 1) g_array_append_val(counts, count);
@@ -76,16 +76,15 @@ static void describe_script(GString *text, const ppc_assignment *assignment,
 
 void ppc_describe_assignment(GString *text, const ppc_assignment *assignment) {
   static const char *const ways[] = {"word by word", "byte by byte", "line by line, in any order"};
-  bool has_hidden = assignment->lacks_hidden_cases;
   g_string_append(
       text,
       "## How it is judged\n\nA task is a whole program, with its own `main`. The cases are:\n\n");
   for (guint i = 0; i < assignment->scripts->len; i++) {
     const ppc_script *script = assignment->scripts->pdata[i];
-    has_hidden |= script->is_hidden;
     if (!script->is_hidden) describe_script(text, assignment, script);
   }
-  if (has_hidden) g_string_append(text, "\nOther cases are hidden, and run only for the grade.\n");
+  if (ppc_has_hidden_cases(assignment))
+    g_string_append(text, "\nOther cases are hidden, and run only for the grade.\n");
   g_autofree char *files = g_strjoinv(", ", assignment->output_files);
   g_string_append_printf(text, "\nWhat counts is %s%s%s",
                          assignment->counts_stdout ? "standard output" : "",

@@ -39,13 +39,21 @@ void ppc_runner_move_to(ppc_runner *runner, const ppc_configuration *configurati
   ppc_runner_stop(runner);
 }
 
+// Before the first configuration, that of one process.
+static ppc_team team_of(const ppc_runner *runner) {
+  return runner->on ? runner->on->team : (ppc_team){1};
+}
+
+bool ppc_runner_group_has_failed(const ppc_runner *runner, const ppc_case *test) {
+  int group = ppc_group_of(test, ppc_team_parts(team_of(runner)));
+  return group >= 0 && runner->job->failed_groups & 1U << group;
+}
+
 bool ppc_runner_wants(const ppc_runner *runner, const ppc_case *test) {
   const ppc_job *job = runner->job;
-  const ppc_team team = runner->on ? runner->on->team : (ppc_team){1};  // None has begun yet.
-  if (job->technology->has_ranks && !ppc_case_admits(test, team.ranks)) return false;
+  if (job->technology->has_ranks && !ppc_case_admits(test, team_of(runner).ranks)) return false;
   // The threads' timed case shows whether they share the work, which no group may get past.
-  int group = test->spreads_work ? -1 : ppc_group_of(test, ppc_team_parts(team));
-  if (group >= 0 && job->failed_groups & 1U << group) return false;
+  if (!test->spreads_work && ppc_runner_group_has_failed(runner, test)) return false;
   const char *wanted = job->request->case_name;
   return !wanted || strcmp(wanted, test->name) == 0;
 }

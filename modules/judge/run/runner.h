@@ -41,6 +41,7 @@ GPtrArray *ppc_runner_cases(ppc_runner *runner);
 ppc_case *ppc_runner_case_for_threads(const ppc_runner *runner);
 
 bool ppc_runner_wants(const ppc_runner *runner, const ppc_case *test);
+bool ppc_runner_group_has_failed(const ppc_runner *runner, const ppc_case *test);
 
 // These return false only for `error`. The task's failure goes to `failure`.
 

@@ -160,10 +160,7 @@ bool ppc_workers_narrow(ppc_workers *workers, int ranks, GError **error) {
 static char *copy_of(const ppc_workers *workers, const ppc_object *object, GError **error) {
   g_autofree char *path = g_strdup_printf("%s.%d", object->path, workers->session->launch.ranks);
   g_autoptr(GBytes) bytes = ppc_read_file(object->path, error);
-  return bytes &&
-                 ppc_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)
-             ? g_steal_pointer(&path)
-             : NULL;
+  return bytes && ppc_write_bytes(path, bytes, error) ? g_steal_pointer(&path) : NULL;
 }
 
 bool ppc_workers_load(ppc_workers *workers, const ppc_object *object, ppc_finding **failure,

@@ -117,9 +117,7 @@ bool ppc_is_written(const ppc_tree *tree, const ppc_problem *problem,
   }
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
-    if ((!ppc_file_is_code(file) && !ppc_file_is_fortran(file)) ||
-        !ppc_file_belongs_to(file, technology))
-      continue;
+    if (!ppc_file_is_any_code(file) || !ppc_file_belongs_to(file, technology)) continue;
     g_autofree char *code = ppc_bare_code(file->bytes);
     if (!ppc_names_contain(given, code)) return true;
   }

@@ -81,7 +81,7 @@ static void add_reference(ppc_tree *tree, const ppc_assignment *assignment) {
   g_hash_table_iter_init(&each, assignment->files);
   for (void *name = NULL, *bytes = NULL; g_hash_table_iter_next(&each, &name, &bytes);) {
     ppc_file file = {name};
-    if ((ppc_file_is_source(&file) || ppc_file_is_fortran(&file)) &&
+    if (ppc_file_is_any_source(&file) &&
         !g_strv_contains((const char *const *)assignment->sources[PPC_REFERENCE], name))
       continue;
     g_autofree char *path = g_build_filename("common", name, NULL);

@@ -207,8 +207,7 @@ bool ppc_tree_write(const ppc_tree *tree, const char *directory, GError **error)
   for (guint i = 0; i < tree->len; i++) {
     const ppc_file *file = tree->pdata[i];
     g_autofree char *path = g_build_filename(directory, file->path, NULL);
-    if (!ppc_write_file(path, g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes),
-                        error)) {
+    if (!ppc_write_bytes(path, file->bytes, error)) {
       return false;
     }
   }

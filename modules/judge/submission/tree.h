@@ -52,6 +52,15 @@ static inline bool ppc_file_is_fortran(const ppc_file *file) {
   return ppc_file_type_of(file) == PPC_FORTRAN_SOURCE;
 }
 
+// In any of the three languages.
+static inline bool ppc_file_is_any_source(const ppc_file *file) {
+  return ppc_file_is_source(file) || ppc_file_is_fortran(file);
+}
+
+static inline bool ppc_file_is_any_code(const ppc_file *file) {
+  return ppc_file_is_code(file) || ppc_file_is_fortran(file);
+}
+
 // C or C++ as clean text, with a space for each comment.
 char *ppc_code_without_comments(GBytes *bytes);
 

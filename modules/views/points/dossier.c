@@ -39,7 +39,7 @@ static void append_files(GString *text, const ppc_entry *entry) {
   g_string_append(text, "\nCode\n");
   for (guint i = 0; tree && i < tree->len; i++) {
     g_autofree char *path = ppc_text_clean(((const ppc_file *)tree->pdata[i])->path, -1);
-    if (ppc_file_is_code(tree->pdata[i]) || ppc_file_is_fortran(tree->pdata[i]))
+    if (ppc_file_is_any_code(tree->pdata[i]))
       g_string_append_printf(text, "  tasks/%s/%s\n", entry->result->task, path);
   }
 }

@@ -7,8 +7,7 @@ enum { MOST_FILE_BYTES = 256 << 10, MOST_FILES = 100 };
 
 static bool is_listed(const ppc_tree *tree, guint index) {
   const ppc_file *file = tree->pdata[index];
-  return (ppc_file_is_code(file) || ppc_file_is_fortran(file)) &&
-         g_bytes_get_size(file->bytes) <= MOST_FILE_BYTES;
+  return ppc_file_is_any_code(file) && g_bytes_get_size(file->bytes) <= MOST_FILE_BYTES;
 }
 
 char *ppc_listing_anchor(const ppc_tree *tree, const ppc_finding *finding) {
